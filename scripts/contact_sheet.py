@@ -1,0 +1,100 @@
+"""Put every drawing on one labelled sheet, at the size that a phone shows it.
+
+A drawing that looks fine in an editor can be a smudge at 30 pixels. Run this after changing any art:
+
+    python scripts/contact_sheet.py sheet.png
+"""
+
+import argparse
+import base64
+import html
+import shutil
+from fnmatch import fnmatchcase
+from itertools import groupby
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ART = Path(__file__).resolve().parents[1] / "src" / "tiptoe" / "web" / "art"
+
+# Heights in CSS pixels on a phone 360 wide. The first pattern that matches a drawing's path wins.
+HEIGHTS = {
+    "children/*": 45,
+    "noises/*": 30,
+    "icons/pointer": 100,
+    "icons/*": 28,
+    "covers/*": 150,
+    "*/card-*": 90,
+    "*/shape-*": 16,
+    "*/mat-*": 40,
+    "*/space-*": 40,
+    "*/daddy-*": 120,
+    "*/bed": 120,
+    "*/blanket": 120,
+    "*/nightcap": 120,
+    "*/pillow": 120,
+    "*/clock*": 80,
+    "*/fridge*": 80,
+    "*/fairy*": 80,
+    "*/wand": 80,
+    "*/smile-tooth": 20,
+    "*": 48,
+}
+
+STYLE = """
+body { margin: 16px; font: 11px sans-serif; color: #3b2a5a; }
+h2 { margin: 16px 0 6px; }
+section { display: flex; flex-wrap: wrap; align-items: end; gap: 8px; }
+figure { margin: 0; text-align: center; }
+img { padding: 4px; vertical-align: bottom; background: #fff7e6; }
+img + img { background: #2b2766; }
+"""
+
+
+def figure(drawing: Path) -> str:
+    """The drawing on cream and on night blue, since it has to read on both."""
+    name = drawing.relative_to(ART).with_suffix("").as_posix()
+    height = next(height for pattern, height in HEIGHTS.items() if fnmatchcase(name, pattern))
+    data = base64.b64encode(drawing.read_bytes()).decode()
+    image = f'<img alt="{html.escape(name)}" height="{height}" src="data:image/svg+xml;base64,{data}">'
+    return f"<figure>{image}{image}<figcaption>{html.escape(drawing.stem)}</figcaption></figure>"
+
+
+def sheet(drawings: list[Path]) -> str:
+    sections = (
+        f"<h2>{html.escape(folder.name)}</h2><section>{''.join(map(figure, group))}</section>"
+        for folder, group in groupby(drawings, key=lambda drawing: drawing.parent)
+    )
+    return f"<!doctype html><style>{STYLE}</style>{''.join(sections)}"
+
+
+def photograph(markup: str, output: Path, chromium: str, scale: int) -> list[str]:
+    """Save the page as a PNG, and return the names of drawings that the browser could not read."""
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+        page = browser.new_page(viewport={"width": 1600, "height": 600}, device_scale_factor=scale)
+        page.set_content(markup)
+        page.screenshot(path=output, type="png", full_page=True)
+        broken: list[str] = page.evaluate(
+            "[...document.images].filter((image) => !image.naturalWidth).map((image) => image.alt)"
+        )
+    return sorted(set(broken))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Put every drawing on one sheet, at its size on a phone.")
+    parser.add_argument("output", type=Path, help="the PNG file to write")
+    parser.add_argument("--scale", type=int, choices=(1, 2, 3), default=2, help="device pixels per CSS pixel")
+    arguments = parser.parse_args()
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        parser.error("chromium is not on PATH")
+
+    drawings = sorted(ART.rglob("*.svg"))
+    broken = photograph(sheet(drawings), arguments.output, chromium, arguments.scale)
+    print(f"{len(drawings)} drawings in {arguments.output}")
+    if broken:
+        raise SystemExit(f"Chromium could not read: {', '.join(broken)}")
+
+
+if __name__ == "__main__":
+    main()
