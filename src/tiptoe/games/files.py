@@ -1,0 +1,86 @@
+"""Reads text files as people save them, and writes files whole or not at all."""
+
+import codecs
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from tiptoe.games.errors import BadInput, located
+
+File = str | os.PathLike[str]
+
+MEGABYTE = 2**20
+
+
+def read_bytes(file: File, megabytes: int) -> bytes:
+    """Reads one byte past the limit at most, so an endless file is refused as quickly as a big one."""
+    try:
+        with Path(file).open("rb") as stream:
+            content = stream.read(megabytes * MEGABYTE + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be read ({_reason(error)})") from None
+    check_size(content, megabytes)
+    return content
+
+
+def check_size(content: bytes, megabytes: int) -> None:
+    if len(content) > megabytes * MEGABYTE:
+        raise BadInput(f"the file is over the limit of {megabytes} MB", code="too-big")
+
+
+def unicode_encoding(content: bytes) -> str:
+    """Which Unicode encoding a file is in, going by its byte-order mark or its first character."""
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if content[:2].count(0) == 1:
+        return "utf-16-be" if content[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def decode(content: bytes) -> str:
+    """The text of a UTF-8 or UTF-16 file, with plain line ends."""
+    try:
+        text = content.decode(unicode_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadInput(
+            f"line {line}: this is not UTF-8 or UTF-16 text (save the file again with the encoding UTF-8)",
+            code="encoding",
+        ) from None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadInput("the file is empty", code="empty-file")
+    return text
+
+
+def write_whole(file: File, content: bytes) -> None:
+    """Replaces the file in one step, so a crash or a full disk leaves the old one as it was."""
+    with located(file):
+        try:
+            if Path(file).exists() and not Path(file).is_file():
+                Path(file).write_bytes(content)  # A pipe or a device must not be replaced.
+            else:
+                _replace(Path(os.path.realpath(file)), content)
+        except (OSError, ValueError) as error:
+            raise BadInput(f"cannot be written ({_reason(error)})") from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".tiptoe-{secrets.token_hex(6)}.part")
+    try:
+        with draft.open("xb") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

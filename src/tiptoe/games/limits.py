@@ -1,0 +1,14 @@
+"""The most that an edition or a record may hold."""
+
+SPACES = 120
+SECTORS = 24
+CARDS = 200
+TEETH = 8
+PRESSES = 9
+MAX_PRESSES = 100
+NAME_LENGTH = 40
+PLAYERS = range(2, 5)
+MOVES = 100_000
+EDITION_MEGABYTES = 1
+RECORD_MEGABYTES = 5
+NESTING = 32

@@ -1,0 +1,94 @@
+"""Saves and loads games. A record holds its whole edition, so it replays the same for ever."""
+
+import json
+from collections.abc import Iterable
+
+from tiptoe.games import files, limits
+from tiptoe.games.editions import read_edition
+from tiptoe.games.errors import BadInput, located, quoted
+from tiptoe.games.game import Game
+from tiptoe.games.players import Player, read_players
+from tiptoe.games.protocol import Data, Edition, Odds
+from tiptoe.games.typed import Typed, folded
+
+RECORD_FORMAT = 1
+
+
+def record_data(edition: Edition, players: Iterable[Player], moves: Iterable[str]) -> Data:
+    return {
+        "format": RECORD_FORMAT,
+        "edition": edition.as_data(),
+        "players": [player.as_data() for player in players],
+        "moves": list(moves),
+    }
+
+
+def save(game: Game, file: files.File) -> None:
+    """Writes the record whole, or leaves the file as it was."""
+    record = record_data(game.edition, game.players, game.moves)
+    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in record.items()]
+    files.write_whole(file, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def load(file: files.File) -> Game:
+    """Reads a record and replays it. The game can be played on from there."""
+    with located(file):
+        return parse_record(files.read_bytes(file, limits.RECORD_MEGABYTES))
+
+
+def parse_record(content: bytes) -> Game:
+    files.check_size(content, limits.RECORD_MEGABYTES)
+    return read_record(_parse_json(files.decode(content)))
+
+
+def read_record(data: object) -> Game:
+    record = Typed(data)
+    record.check_format(RECORD_FORMAT)
+    entries = record.table(["format", "edition", "players", "moves"], others=True)
+    with located("edition"):
+        edition = read_edition(entries["edition"].value)
+    game = Game(edition, read_players(entries["players"].value))
+    for number, move in enumerate(_moves(entries["moves"]), start=1):
+        try:
+            game.apply(_as_meant(move, game.odds))
+        except BadInput:
+            with located(f"move {number}"):
+                raise
+    return game
+
+
+def _moves(moves: Typed) -> list[object]:
+    if not isinstance(moves.value, list):
+        moves.refuse(f"{quoted(moves.value)} is not a list (write the moves between [ and ])")
+    if len(moves.value) > limits.MOVES:
+        moves.refuse(f"{len(moves.value):,} moves is over the limit of {limits.MOVES:,} moves", "too-many")
+    return moves.value
+
+
+def _as_meant(move: object, odds: Odds) -> str:
+    """The possible move that this one spells, whatever its letter case and spaces."""
+    if not isinstance(move, str):
+        raise BadInput(f'{quoted(move)} is not a move (write it as "step:outcome")')
+    if move in odds:
+        return move
+    meant = _spelling(move)
+    return next((possible for possible in odds if _spelling(possible) == meant), move)
+
+
+def _spelling(move: str) -> list[str]:
+    return [folded(part) for part in move.split(":", 1)]
+
+
+def _parse_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise BadInput("the file is nested too deeply to be a record", code="not-json") from None
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"line {error.lineno}, column {error.colno}: this is not valid JSON: {error.msg.lower()} "
+            "(check the quotation marks, commas and brackets, or save the record again)",
+            code="not-json",
+        ) from None
+    except ValueError:
+        raise BadInput("a number is far too long (shorten it)", code="not-json") from None

@@ -1,0 +1,45 @@
+"""A real Chromium, and the devices that children use."""
+
+import json
+import os
+import shutil
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
+#: Reduced motion at the top speed, with no narrator to wait for.
+HURRIED = {"motion": "reduced", "speed": "fast", "voice": False}
+
+
+def launch_chromium(playwright, *flags):
+    """The browser named by TIPTOE_CHROMIUM, or the system's, or else Playwright's own."""
+    path = os.environ.get("TIPTOE_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic", *flags])
+
+
+def new_device(browser, size="tablet", settings=None, **options):
+    """A page with its own storage. Its `errors` collects uncaught exceptions and CSP violations."""
+    width, height = SIZES[size]
+    options = {
+        "viewport": {"width": width, "height": height},
+        "has_touch": True,
+        "locale": "en-GB",
+        **options,
+    }
+    context = browser.new_context(**options)
+    context.set_default_timeout(45_000)
+    if settings:
+        saved = json.dumps(json.dumps({"format": 1, "value": settings}))
+        context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
+    page = context.new_page()
+    page.errors = []
+    page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
+    page.on("console", lambda line: "Content Security" in line.text and page.errors.append(line.text))
+    return page
+
+
+def axe_violations(page):
+    page.evaluate(AXE_SCRIPT)
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+    return [f"{v['id']}: {node['html'][:120]}" for v in found for node in v["nodes"]]

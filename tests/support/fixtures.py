@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import launch_chromium, new_device
+from tests.support.servers import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server shared by the tests that do not stop it."""
+    with Server(tmp_path_factory.mktemp("server") / "tiptoe.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright keeps an event loop running in this thread, which would get in the way of other modules.
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def device(browser):
+    """Makes pages that share nothing, as separate devices do. An uncaught error in one fails the test."""
+    pages = []
+
+    def make(*args, **options):
+        pages.append(new_device(browser, *args, **options))
+        return pages[-1]
+
+    yield make
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skipped test is a failure: {report.longrepr}"
+    return report
