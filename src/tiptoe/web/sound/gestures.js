@@ -1,0 +1,15 @@
+/**
+ * Browsers disagree about which event lets a page make sound: Chromium takes a mouse going down or a
+ * finger coming up, and iOS often refuses a long press or a drag. So each of them is tried, every time.
+ */
+const GESTURES = ["mousedown", "pointerup", "touchend", "click", "keydown"];
+
+/**
+ * Calls back inside every real gesture, before any handler on the page can swallow it.
+ * @param {(event: Event) => void} callback
+ */
+export function onGesture(callback) {
+  for (const type of GESTURES) {
+    addEventListener(type, (event) => event.isTrusted && callback(event), { capture: true, passive: true });
+  }
+}

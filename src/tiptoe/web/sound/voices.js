@@ -1,0 +1,65 @@
+/** Chooses among a device's voices, whose own order means nothing: on a Mac it starts with a joke. */
+
+/** Apple's joke and robot voices. Safari gives them away by URI; other browsers only by name. */
+const NOVELTY_URI = /com\.apple\.(eloquence|speech\.synthesis\.voice\.(?!alex$)[^.]+$)/i;
+const NOVELTY_NAME = new RegExp(
+  `^(${[
+    "Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good News|Hysterical|Jester|Junior",
+    "Kathy|Organ|Pipe Organ|Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox",
+    "Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley",
+  ].join("|")})( \\(|$)`,
+);
+/** eSpeak lists every language again in a hundred disguises, such as "English+croak". */
+const DISGUISE = /\+/;
+
+const HIGH_QUALITY = /premium|enhanced|natural|neural/i;
+/** The everyday voices of Apple's and Microsoft's systems. */
+const FAMILIAR = new RegExp(
+  `\\b(${[
+    "Samantha|Daniel|Karen|Moira|Tessa|Serena|Zira|Hazel|Susan",
+    "M[oó]nica|Paulina|Helena|Sabina",
+    "Am[eé]lie|Audrey|Thomas|Hortense|Julie",
+    "Anna|Petra|Hedda|Katja",
+  ].join("|")})\\b`,
+);
+
+/**
+ * Android writes "en_GB" or "eng-GBR" for what others call "en-GB".
+ * @param {string} tag
+ * @returns {{language?: string, region?: string}}
+ */
+function localeOf(tag) {
+  const [language = "", region] = tag.split(/[-_]/);
+  try {
+    return { language: new Intl.Locale(language).language, region: region?.toUpperCase() };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {SpeechSynthesisVoice} voice */
+function isNovelty({ name, voiceURI }) {
+  return NOVELTY_URI.test(voiceURI) || NOVELTY_NAME.test(name) || DISGUISE.test(name);
+}
+
+/**
+ * The voices fit to tell a story in a language, best first.
+ * @param {SpeechSynthesisVoice[]} all
+ * @param {string} language
+ * @param {readonly string[]} preferred the browser's languages, which give the family's accent
+ */
+export function rankVoices(all, language, preferred) {
+  const home = preferred.map(localeOf).find((locale) => locale.language === language && locale.region);
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) =>
+    [
+      voice.localService,
+      HIGH_QUALITY.test(`${voice.name} ${voice.voiceURI}`),
+      home !== undefined && localeOf(voice.lang).region === home.region,
+      FAMILIAR.test(voice.name),
+      voice.default,
+    ].reduce((sum, has) => 2 * sum + Number(has), 0);
+  const fit = all.filter((voice) => localeOf(voice.lang).language === language && !isNovelty(voice));
+  const distinct = new Map(fit.map((voice) => [voice.voiceURI, voice]));
+  return [...distinct.values()].sort((a, b) => merit(b) - merit(a));
+}
