@@ -1,0 +1,48 @@
+"""Reads the drawings that the screen uses."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from tiptoe.games.wake_daddy.edition import DRAWN_NOISES
+
+WEB = Path(__file__).parents[1] / "web"
+
+INK = "#3B2A5A"
+CREAM = "#FFF7E6"
+#: Each colour's base and shade.
+TONES = {
+    "red": ("#F0545C", "#C73A4B"),
+    "blue": ("#4DA8F5", "#2F7FD6"),
+    "green": ("#5CC96B", "#36A05B"),
+    "yellow": ("#FFD447", "#F0AE2E"),
+    "orange": ("#FF9838", "#E0722A"),
+    "purple": ("#A678F0", "#7F54CC"),
+    "pink": ("#FF9EC7", "#EB74A8"),
+    "teal": ("#46CFC2", "#27A5A3"),
+}
+SEAT_COLORS = ("red", "blue", "green", "yellow")
+#: Daddy asleep in bed, from the back layer to the front.
+SLEEPING_DADDY = tuple(f"wake-daddy/{layer}" for layer in ("bed", "daddy-asleep", "nightcap", "blanket"))
+MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
+
+
+@cache
+def drawing(name: str, tint: str | None = None) -> str:
+    """The SVG text of a drawing such as ``children/mia``. A tint replaces its red with another colour."""
+    svg = (WEB / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    for red, tone in zip(TONES["red"], TONES[tint or "red"], strict=True):
+        svg = svg.replace(red, tone)
+    return svg
+
+
+@cache
+def size_of(name: str) -> tuple[float, float]:
+    """The width and height of a drawing's own box."""
+    width, height = re.findall(r'viewBox="0 0 (\S+) (\S+)"', drawing(name))[0]
+    return float(width), float(height)
+
+
+def noise_drawing(noise: str) -> str | None:
+    """The name of a noise's drawing. A noise without one is shown as a lettered picture."""
+    return f"noises/{noise}" if noise in DRAWN_NOISES else None
