@@ -1,21 +1,52 @@
 """Joins the commands. Each imports what is slow inside its function, so that all of them start quickly."""
 
+import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from tiptoe.games.errors import BadInput
+import tiptoe
+from tiptoe.cli.check import check
+from tiptoe.cli.play import play
+from tiptoe.cli.replay import replay
+from tiptoe.games.errors import BadInput, printable
 
-app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
+_BAD_INPUT = 2
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+app = typer.Typer(
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tiptoe {tiptoe.__version__}")
+        raise typer.Exit
 
 
 @app.callback()
-def tiptoe() -> None:
-    """Two pre-school board games, in any browser or in this terminal."""
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Don't Wake Daddy and The Magic Tooth Fairy, in any browser or in this terminal. Unofficial.
+
+    With no command, Tiptoe serves the games and opens your browser.
+    """
 
 
+app.command()(play)
+app.command()(replay)
+app.command()(check)
 for _name in ("serve", "backup", "simulate", "words", "print"):
     if Path(__file__).with_name(f"{_name}.py").exists():
         _module = import_module(f"tiptoe.cli.{_name}")
@@ -23,8 +54,30 @@ for _name in ("serve", "backup", "simulate", "words", "print"):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name must not crash an ASCII terminal.
+    if len(sys.argv) == 1 or (sys.argv[1].startswith("--") and not sys.argv[1].startswith(_OWN_OPTIONS)):
+        sys.argv.insert(1, "serve")
     try:
-        app(sys.argv[1:] or ["serve"], prog_name="tiptoe")
+        status = _run()
+        print(end="", flush=True)
+    except OSError as error:
+        # Python flushes once more on its way out, which would fail again, and loudly.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1 if isinstance(error, BrokenPipeError) else _complain(f"tiptoe: {error}", 1)
+    sys.exit(status)
+
+
+def _run() -> int:
+    try:
+        return app(prog_name="tiptoe", standalone_mode=False) or 0
     except BadInput as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        return _complain(str(error), _BAD_INPUT)
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "tiptoe")
+        return _complain(f"{' '.join(error.format_message().split())} (see {command} --help)", _BAD_INPUT)
+
+
+def _complain(message: str, status: int) -> int:
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    return status

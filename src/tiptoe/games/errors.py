@@ -5,6 +5,9 @@ from contextlib import contextmanager
 
 Path = tuple[str | int, ...]
 
+# Python calls these unprintable, but names are spelt with them: two joiners, and three kinds of space.
+_PARTS_OF_WORDS = "\u200c\u200d\u00a0\u202f\u3000"
+
 
 class BadInput(ValueError):
     """The message says what is wrong, where, and how to mend it.
@@ -35,7 +38,7 @@ def located(place: object) -> Iterator[None]:
 
 def printable(text: str) -> str:
     """Spell out control characters, so that quoting a bad file cannot drive the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _PARTS_OF_WORDS else ascii(c)[1:-1] for c in text)
 
 
 def quoted(value: object) -> str:

@@ -2,8 +2,8 @@
 
 import codecs
 import os
-import secrets
-import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tiptoe.games.errors import BadInput, located
@@ -56,28 +56,54 @@ def decode(content: bytes) -> str:
     return text
 
 
+def is_stream(file: File) -> bool:
+    """A pipe or a device, which can be written to but must not be replaced."""
+    path = Path(file)
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def check_writable(file: File) -> None:
+    """Complains now if ``write_whole`` would later. It changes nothing."""
+    with _writing(file):
+        if not is_stream(file):
+            with _draft(file):
+                pass
+
+
 def write_whole(file: File, content: bytes) -> None:
     """Replaces the file in one step, so a crash or a full disk leaves the old one as it was."""
+    with _writing(file):
+        if is_stream(file):
+            Path(file).write_bytes(content)
+            return
+        with _draft(file) as (draft, target):
+            with draft.open("wb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(target)
+
+
+@contextmanager
+def _writing(file: File) -> Iterator[None]:
     with located(file):
         try:
-            if Path(file).exists() and not Path(file).is_file():
-                Path(file).write_bytes(content)  # A pipe or a device must not be replaced.
-            else:
-                _replace(Path(os.path.realpath(file)), content)
+            yield
         except (OSError, ValueError) as error:
             raise BadInput(f"cannot be written ({_reason(error)})") from None
 
 
-def _replace(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".tiptoe-{secrets.token_hex(6)}.part")
+@contextmanager
+def _draft(file: File) -> Iterator[tuple[Path, Path]]:
+    """An empty file with the target's permissions, and beside it, since a rename cannot cross disks."""
+    target = Path(os.path.realpath(file))
+    draft = target.parent / f".tiptoe-{os.urandom(6).hex()}.part"
+    draft.touch(exist_ok=False)
     try:
-        with draft.open("xb") as stream:
-            if target.exists():
-                shutil.copymode(target, draft)
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+        if target.exists():
+            target.open("ab").close()  # A rename would take no notice of a read-only file.
+            draft.chmod(target.stat().st_mode)
+        yield draft, target
     finally:
         draft.unlink(missing_ok=True)
 
