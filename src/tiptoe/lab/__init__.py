@@ -1,0 +1,1 @@
+"""The odds lab: how long a game is, whether it is fair, and what a change does."""

@@ -1,0 +1,45 @@
+"""What a kernel provides, and how it is compiled."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Counts = NDArray[np.int64]
+Bytes = NDArray[np.uint8]
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Kernel:
+    #: Turns an edition and a number of players into the lookup tables that ``play`` reads.
+    prepare: Callable[[Any, int], Any]
+    #: Makes the named tuple of empty arrays in which ``play`` counts across games.
+    new_totals: Callable[[Any], Any]
+    #: What ``play`` writes down about each game. An unfinished game's winner is the seat after the last.
+    columns: tuple[str, ...]
+    #: ``play(board, seed, first, move_limit, effort, sheet, totals)`` plays from game number ``first``, a
+    #: row of the sheet each, until the sheet is full or ``effort`` moves are made. Gives (games, moves).
+    play: Callable[..., tuple[int, int]]
+
+
+def compiled(function: F) -> F:
+    """Runs without the interpreter's lock, so plain threads fill the cores."""
+    # Numba's cache watches only a function's own file, so the name stands in for the helpers beside it.
+    sources = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
+    try:
+        # Numba caches beside the source, or in the user's cache folder if the package is read-only.
+        return cast(F, numba.njit(function, nogil=True, cache=True))
+    except RuntimeError:  # Neither can be written, so every run compiles.
+        return cast(F, numba.njit(function, nogil=True))
+
+
+def inlined(function: F) -> F:
+    """A helper that becomes part of each kernel that calls it."""
+    return cast(F, numba.njit(function, forceinline=True))
