@@ -34,8 +34,8 @@ DOUBLE = """options => {
   };
   const start = (utterance) => {
     if (queue[0] !== utterance || options.fault === "never-starts") return;
-    if (options.fault === "offline" && !utterance.voice.localService) return leave("error", {error: "network"});
     const {text, lang, rate, volume, voice} = utterance;
+    if (options.fault === "offline" && !voice.localService) return leave("error", {error: "network"});
     const isHeard = text.trim() && volume > 0;
     if (isHeard) speech.said.push({text, lang, rate, volume, voice: voice?.name});
     send(utterance, "start");
@@ -58,7 +58,8 @@ DOUBLE = """options => {
       if (isUnlocked && queue.push(utterance) === 1) setTimeout(start, 0, utterance);
     },
     cancel() {
-      for (const utterance of queue.splice(0)) setTimeout(send, 0, utterance, "error", {error: "interrupted"});
+      for (const dropped of queue.splice(0)) setTimeout(send, 0, dropped, "error", {error: "interrupted"});
+      if (options.fault === "late-cancel") setTimeout(() => queue.splice(0));
     },
   });
   Object.defineProperty(engine, "speaking", {get: () => queue.length > 0});
@@ -84,7 +85,7 @@ DOUBLE = """options => {
 def install_speech(page, *, voices=VOICES, ms=0, fault=None, late=None, unlocked_by=None):
     """
     ms: how long a sentence takes.
-    fault: "missing", "throws", "never-starts", "never-ends", "no-end-event" or "offline".
+    fault: "missing", "throws", "never-starts", "never-ends", "no-end-event", "late-cancel" or "offline".
     late: "announced" or "unannounced". There are no voices until the page calls `speech.loadVoices()`.
     unlocked_by: event types. As on iOS, sentences vanish until one is asked for inside such an event.
     """

@@ -2,7 +2,7 @@
  * Browsers disagree about which event lets a page make sound: Chromium takes a mouse going down or a
  * finger coming up, and iOS often refuses a long press or a drag. So each of them is tried, every time.
  */
-const GESTURES = ["mousedown", "pointerup", "touchend", "click", "keydown"];
+const GESTURES = ["mousedown", "touchstart", "pointerup", "touchend", "click", "keydown"];
 
 /**
  * Calls back inside every real gesture, before any handler on the page can swallow it.

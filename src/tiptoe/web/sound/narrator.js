@@ -11,6 +11,8 @@ const START_WITHIN_MS = 1500;
 /** Half as long again as an unhurried voice needs. */
 const MS_PER_LETTER = 110;
 const WATCH_EVERY_MS = 200;
+/** Safari's cancel() works late, and takes with it a sentence that follows straight after. */
+const SETTLE_MS = 80;
 /** When to look again for voices, as older Safari loads them late without a word. */
 const LOOK_AGAIN_MS = [250, 1000, 3000, 8000];
 
@@ -28,6 +30,8 @@ const broken = new Set();
  * @type {{utterance: SpeechSynthesisUtterance, always: boolean, finish: () => void} | null}
  */
 let sentence = null;
+/** The timer that holds the next sentence back after a cancel(). */
+let settling = 0;
 let hasBeenTouched = false;
 /** A click or a key unlocks speech everywhere; a long press or a drag may not have. */
 let hasBeenTapped = false;
@@ -49,23 +53,22 @@ export function say(text, { always = false } = {}) {
   const isAllowed = (hasBeenTouched || hasAnswered) && !document.hidden;
   if (!engine || !voice || !isAllowed || !text.trim()) return Promise.resolve();
   return new Promise((resolve) => {
-    try {
-      const utterance = utteranceOf(text, voice);
-      sentence = { utterance, always, finish: follow(utterance, resolve) };
-      if (engine.paused) engine.resume();
-      engine.speak(utterance);
-      if (!isReliable) resolve();
-    } catch {
-      sentence?.finish();
-      resolve();
-    }
+    const utterance = utteranceOf(text, voice);
+    sentence = { utterance, always, finish: follow(utterance, resolve) };
+    if (!settling) speak(utterance);
+    if (!isReliable) resolve();
   });
 }
 
 /** Stops the narrator, and lets go of whoever waits for the sentence. */
 export function hush() {
   sentence?.finish();
-  if (engine?.speaking || engine?.pending) engine.cancel();
+  if (settling || !(engine?.speaking || engine?.pending)) return;
+  engine.cancel();
+  settling = setTimeout(() => {
+    settling = 0;
+    if (sentence) speak(sentence.utterance);
+  }, SETTLE_MS);
 }
 
 /**
@@ -151,7 +154,19 @@ function follow(utterance, release) {
   return finish;
 }
 
+/** @param {SpeechSynthesisUtterance} utterance */
+function speak(utterance) {
+  try {
+    if (engine?.paused) engine.resume();
+    engine?.speak(utterance);
+  } catch {
+    sentence?.finish();
+  }
+}
+
 function noteAnswer() {
+  if (hasAnswered) return;
+  isReliable = true; // Sentences that vanished until now were forbidden, not lost.
   hasAnswered = true;
   reportLock("voice", false);
 }
@@ -163,12 +178,7 @@ function noteAnswer() {
 function unlock() {
   const voice = settings.voice && !hasAnswered ? chosenVoice() : undefined;
   reportLock("voice", voice !== undefined && !hasBeenTapped);
-  if (!voice) return;
-  try {
-    engine?.speak(Object.assign(utteranceOf(" ", voice), { volume: 0 }));
-  } catch {
-    // The next gesture tries again.
-  }
+  if (voice) speak(Object.assign(utteranceOf(" ", voice), { volume: 0 }));
 }
 
 function readVoices() {

@@ -20,7 +20,7 @@
  */
 
 /** In Gentle, no note reaches its strength faster than this. */
-const GENTLE_RISE = 0.06;
+const GENTLE_RISE = 0.08;
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const noiseBuffers = new WeakMap();
@@ -117,9 +117,11 @@ export class Synth {
     const end = release + ring;
     this.end = Math.max(this.end, end);
 
+    // A click that is stretched to start softly would otherwise gain in loudness.
+    const softening = Math.sqrt((rise + hold + ring / 4) / (release - start + ring / 4));
     const level = new GainNode(this.#context, { gain: 0 });
     level.gain.setValueAtTime(0, start);
-    level.gain.linearRampToValueAtTime(gain, full);
+    level.gain.linearRampToValueAtTime(gain * softening, full);
     level.gain.setTargetAtTime(0, release, ring / 6);
     level.connect(this.#output);
     // Glides finish while the note can still be heard.

@@ -1,16 +1,15 @@
 /** Chooses among a device's voices, whose own order means nothing: on a Mac it starts with a joke. */
 
-/** Apple's joke and robot voices. Safari gives them away by URI; other browsers only by name. */
-const NOVELTY_URI = /com\.apple\.(eloquence|speech\.synthesis\.voice\.(?!alex$)[^.]+$)/i;
-const NOVELTY_NAME = new RegExp(
-  `^(${[
-    "Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good News|Hysterical|Jester|Junior",
-    "Kathy|Organ|Pipe Organ|Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox",
-    "Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley",
-  ].join("|")})( \\(|$)`,
-);
+/** Apple's joke voices. Their names may be translated, but Safari's URIs for them are not. */
+const JOKES = [
+  "Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester",
+  "(Pipe )?Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox",
+].join("|");
+const JOKE = new RegExp(`(^|\\.voice\\.)(${JOKES})( \\(|$)`);
 /** eSpeak lists every language again in a hundred disguises, such as "English+croak". */
 const DISGUISE = /\+/;
+/** Apple's oldest voices are a last resort: some iPads list no others. */
+const ROBOTIC = /^(Eddy|Flo|Fred|Grandma|Grandpa|Jacques|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 
 const HIGH_QUALITY = /premium|enhanced|natural|neural/i;
 /** The everyday voices of Apple's and Microsoft's systems. */
@@ -39,7 +38,7 @@ function localeOf(tag) {
 
 /** @param {SpeechSynthesisVoice} voice */
 function isNovelty({ name, voiceURI }) {
-  return NOVELTY_URI.test(voiceURI) || NOVELTY_NAME.test(name) || DISGUISE.test(name);
+  return JOKE.test(voiceURI) || JOKE.test(name) || DISGUISE.test(name);
 }
 
 /**
@@ -60,6 +59,8 @@ export function rankVoices(all, language, preferred) {
       voice.default,
     ].reduce((sum, has) => 2 * sum + Number(has), 0);
   const fit = all.filter((voice) => localeOf(voice.lang).language === language && !isNovelty(voice));
-  const distinct = new Map(fit.map((voice) => [voice.voiceURI, voice]));
+  const natural = fit.filter((voice) => !ROBOTIC.test(voice.name));
+  const offered = natural.some((voice) => voice.localService) ? natural : fit;
+  const distinct = new Map(offered.map((voice) => [voice.voiceURI, voice]));
   return [...distinct.values()].sort((a, b) => merit(b) - merit(a));
 }

@@ -82,7 +82,7 @@ export function drum(synth) {
   synth.hiss({ at: 0.6, gain: 2, hz: 380, ring: 0.25 });
 }
 
-/** A squawk and a wolf whistle. @param {Synth} synth */
+/** A squawk and a cheeky whistle. @param {Synth} synth */
 export function parrot(synth) {
   const mouth = [
     [1100, 1600, 1300],
@@ -119,7 +119,7 @@ export function balloon(synth) {
     focus: 2,
     vibrato: [13, 170],
     flutter: [29, 0.8],
-    gain: 1.7,
+    gain: 1.1,
   });
   synth.hiss({ ...airOut, hz: [1500, 3000], gain: 0.2 });
 }

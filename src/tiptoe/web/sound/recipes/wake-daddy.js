@@ -64,9 +64,9 @@ export function alarm(synth) {
     run(synth, CHIME, [12, 16, 19, 16, 19, 24], { every: 0.22, ring: 0.9, rise: 0.12, gain: 0.6 });
     return;
   }
-  synth.strike(BELL, { hz: note(26), flutter: [14, 0.85], gain: 0.5, rise: 0.05, hold: 0.75, ring: 0.45 });
-  synth.tone({ at: 0.08, hz: [380, 620, 1400], gain: 0.5, rise: 0.05, hold: 0.2, ring: 0.06 });
-  const spring = { at: 0.36, hz: [130, 240, 290, 310, 320], hold: 0.2, ring: 1.2 };
+  synth.strike(BELL, { hz: note(26), flutter: [14, 0.85], gain: 0.5, rise: 0.05, hold: 0.5, ring: 0.4 });
+  synth.tone({ at: 0.2, hz: [380, 620, 1400], gain: 0.5, rise: 0.05, hold: 0.2, ring: 0.06 });
+  const spring = { at: 0.5, hz: [130, 240, 290, 310, 320], hold: 0.2, ring: 1.2 };
   synth.tone({ ...spring, wave: "triangle", vibrato: [11, 330], gain: 0.8 });
   synth.cry({ ...spring, mouth: [[450, 900, 1600, 2100]], vibrato: [11, 330], gain: 1.6 });
 }
