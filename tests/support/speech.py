@@ -82,15 +82,21 @@ DOUBLE = """options => {
 }"""
 
 
-def install_speech(page, *, voices=VOICES, ms=0, fault=None, late=None, unlocked_by=None):
-    """
+def install_speech(page, **options):
+    """Takes the options of `speech_double`."""
+    page.add_init_script(speech_double(**options))
+
+
+def speech_double(*, voices=VOICES, ms=0, fault=None, late=None, unlocked_by=None):
+    """The script that puts the double in place.
+
     ms: how long a sentence takes.
     fault: "missing", "throws", "never-starts", "never-ends", "no-end-event", "late-cancel" or "offline".
     late: "announced" or "unannounced". There are no voices until the page calls `speech.loadVoices()`.
     unlocked_by: event types. As on iOS, sentences vanish until one is asked for inside such an event.
     """
     options = {"voices": voices, "ms": ms, "fault": fault, "late": late, "unlockedBy": unlocked_by}
-    page.add_init_script(f"({DOUBLE})({json.dumps(options)})")
+    return f"({DOUBLE})({json.dumps(options)})"
 
 
 def spoken(page):

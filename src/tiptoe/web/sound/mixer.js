@@ -6,7 +6,7 @@ import { Synth, whiteNoise } from "./synth.js";
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
 const LEAD = 0.015;
 const MOST_AT_ONCE = 8;
-const ECHO = { seconds: 0.35, gain: 0.22 };
+const ECHO = { seconds: 0.35, gain: 0.14 };
 const NORMAL = { gain: 1, cutOff: 7000 };
 const GENTLE = { gain: 0.55, cutOff: 2600 };
 /** The limiter leaves samples below its knee alone, and bends louder ones to stay under its ceiling. */

@@ -27,7 +27,7 @@ export function duck(synth) {
 export function ball(synth) {
   for (let i = 0, at = 0; i < 7; at += 0.33 * 0.72 ** i, i++) {
     const gain = 0.8 ** i;
-    synth.tone({ at, gain, wave: "triangle", hz: [150, 270, 330], ring: 0.2 });
+    synth.tone({ at, gain, wave: "triangle", hz: [200, 330, 400], ring: 0.24 });
     synth.tone({ at, gain: gain * 0.2, hz: 930, ring: 0.16 });
     synth.hiss({ at, gain, hz: 600, ring: 0.04 });
   }

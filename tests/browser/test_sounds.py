@@ -1,0 +1,163 @@
+"""Every sound, rendered offline through the mixer that the game uses."""
+
+import base64
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from tests.support.browsers import new_device
+
+RATE = 22_050
+NOISES = [
+    *("duck", "ball", "cat", "skates", "drum", "parrot", "balloon", "phone"),
+    *("dog", "piano", "radio", "cuckoo", "bell", "trumpet", "vase", "pans", "noise"),
+]
+#: Each sound's place in the mix, in decibels as `loudness` measures them.
+MIX = {
+    -32: ["tap", "deal"],
+    -28: ["spinner", "card", "snore"],
+    -25: ["hop", "press", "stir", "pillow"],
+    -24: ["turn", "suspense", "scamper", "pop"],
+    -21: [*NOISES, "star", "safe", "yawn", "prize", "wobble", "oops", "found", "fairy", "wand", "cheer"],
+    -18: ["alarm", "coin", "win"],
+}
+LEVELS = {name: level for level, names in MIX.items() for name in names}
+
+RENDER = """async ([names, options, rate]) => {
+  const {Mixer} = await import("./static/sound/mixer.js");
+  const context = new OfflineAudioContext(1, 3 * rate, rate);
+  const mixer = new Mixer(context);
+  for (const name of names) mixer.play(name, options);
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([(await context.startRendering()).getChannelData(0)]));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return reader.result.split(",")[1];
+}"""
+
+
+@pytest.fixture(scope="module")
+def render(browser, server):
+    page = new_device(browser)
+    page.goto(f"{server.url}/healthz")
+
+    def together(*names, **options):
+        return np.frombuffer(base64.b64decode(page.evaluate(RENDER, [names, options, RATE])), np.float32)
+
+    yield together
+    page.context.close()
+
+
+@pytest.fixture(scope="module")
+def normal(render):
+    return {name: render(name) for name in LEVELS}
+
+
+@pytest.fixture(scope="module")
+def gentle(render):
+    return {name: render(name, gentle=True) for name in LEVELS}
+
+
+def power(samples, seconds):
+    """The mean square over a sliding window."""
+    width = int(seconds * RATE)
+    total = np.cumsum(np.r_[np.zeros(width), samples.astype(float) ** 2])
+    return (total[width:] - total[:-width]) / width
+
+
+def loudness(samples):
+    """Decibels of the loudest tenth of a second, less the bass that a tablet cannot play."""
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    heard = np.fft.irfft(np.fft.rfft(samples) * hertz / np.hypot(hertz, 300))
+    return 10 * np.log10(power(heard, 0.1).max())
+
+
+def length(samples):
+    return np.flatnonzero(abs(samples) > abs(samples).max() / 100)[-1] / RATE
+
+
+def opening(samples):
+    """How much of its peak a sound reaches in its first hundredth of a second."""
+    start = np.argmax(abs(samples) > 1e-4)
+    return abs(samples[start : start + RATE // 100]).max() / abs(samples).max()
+
+
+def steepest_rise(samples):
+    """The most that a sound swells in any hundredth of a second."""
+    level = np.sqrt(power(samples, 0.03))
+    return (level[RATE // 100 :] - level[: -(RATE // 100)]).max()
+
+
+def spectrogram(samples):
+    frames = samples[: len(samples) // 1024 * 1024].reshape(-1, 1024) * np.hanning(1024)
+    magnitudes = abs(np.fft.rfft(frames)).ravel()
+    return magnitudes / np.linalg.norm(magnitudes)
+
+
+def test_every_sound_is_heard_at_its_place_in_the_mix(normal):
+    errors = {name: round(loudness(samples) - LEVELS[name], 1) for name, samples in normal.items()}
+    assert {name: error for name, error in errors.items() if not abs(error) < 2} == {}
+
+
+def test_no_sound_comes_near_clipping_or_is_cut_short(normal, gentle):
+    for name, samples in [*normal.items(), *gentle.items()]:
+        assert abs(samples).max() < 0.7, name
+        assert abs(samples[-RATE // 10 :]).max() < 1e-4, name
+
+
+def test_a_pile_of_sounds_does_not_clip(render):
+    assert 0.7 < abs(render(*["ball"] * 30)).max() < 0.95
+
+
+def test_a_noise_is_over_in_a_second_and_a_half(normal):
+    assert [name for name in NOISES if length(normal[name]) >= 1.5] == []
+
+
+def test_no_two_sounds_are_alike(normal):
+    prints = {name: spectrogram(samples) for name, samples in normal.items()}
+    assert [(a, b) for a, b in combinations(prints, 2) if prints[a] @ prints[b] > 0.75] == []
+
+
+def test_in_gentle_every_sound_is_quieter_but_still_heard(normal, gentle):
+    assert [name for name in LEVELS if not 3 < loudness(normal[name]) - loudness(gentle[name]) < 12] == []
+
+
+def test_in_gentle_every_sound_starts_softly(normal, gentle):
+    assert opening(normal["bell"]) > 0.8
+    assert [name for name, samples in gentle.items() if opening(samples) > 0.25] == []
+
+
+def test_in_gentle_nothing_is_sudden_part_way_through(normal, gentle):
+    limit = steepest_rise(normal["vase"]) / 2
+    assert [name for name, samples in gentle.items() if steepest_rise(samples) > limit] == []
+
+
+@pytest.mark.parametrize("name", ["xylophone", "constructor", ""])
+def test_an_unknown_noise_is_a_clatter(render, normal, name):
+    assert np.allclose(render(name), normal["noise"], atol=1e-4)
+
+
+def test_hops_climb_a_pentatonic_scale_and_never_get_shrill(render):
+    hertz = np.array([abs(np.fft.rfft(render("hop", pitch=step))).argmax() / 3 for step in [*range(6), 49]])
+    assert np.round(12 * np.log2(hertz[:6] / hertz[0])).tolist() == [0, 2, 5, 7, 9, 12]
+    assert hertz[-1] < 2000
+
+
+@pytest.mark.parametrize("name", ["spinner", "suspense"])
+@pytest.mark.parametrize("seconds", [0.4, 2.4])
+def test_a_timed_sound_lasts_as_long_as_it_is_asked_to(render, name, seconds):
+    assert seconds <= length(render(name, seconds=seconds)) < seconds + 0.35
+
+
+def test_the_spinner_slows_down(render):
+    level = power(render("spinner", seconds=2), 0.01)
+    loud = np.flatnonzero(level > level.max() / 4)
+    gaps = np.diff(loud[1:][np.diff(loud) > RATE / 100])
+    assert gaps[-1] > 3 * gaps[0]
+    assert (np.diff(gaps) > -RATE / 500).all()
+
+
+def test_senseless_options_still_make_a_sound(render):
+    for name in ["hop", "spinner", "suspense"]:
+        for value in [-3, float("nan"), 1e9]:
+            assert 0.005 < abs(render(name, pitch=value, seconds=value)).max() < 0.7

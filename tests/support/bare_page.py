@@ -1,0 +1,63 @@
+"""An empty page with the sound modules on it, driven without seeming to touch it."""
+
+import json
+import time
+
+#: As on the table, the page keeps touches to itself, so that a finger makes no click.
+HTML = '<!doctype html><body style="touch-action: none; height: 100vh" ontouchend="return false">'
+
+
+class BarePage:
+    """Playwright's own `evaluate` counts as a user's gesture, which would unlock the sound."""
+
+    def __init__(self, page, server):
+        self.page = page
+        self._url = f"{server.url}/bare"
+        self._devtools = page.context.new_cdp_session(page)
+        page.route(self._url, lambda route: route.fulfill(content_type="text/html", body=HTML))
+
+    def load(self, setup, **settings):
+        """A new visit, in which the `setup` script runs before the modules do."""
+        self.page.goto(self._url)
+        self.run(f"{setup}; localStorage.clear()")
+        self.run("window.preferences = await import('./static/common/settings.js'); 0")
+        self.change(**settings)
+        self.run(
+            "[window.speaker, window.narrator] = await Promise.all("
+            "  [import('./static/sound/speaker.js'), import('./static/sound/narrator.js')]); 0"
+        )
+        return self
+
+    def change(self, **settings):
+        self.run(f"preferences.changeSettings({json.dumps(settings)})")
+
+    def run(self, script):
+        """The value of the script's last expression. It may use `await`."""
+        request = {"expression": script, "replMode": True, "returnByValue": True, "userGesture": False}
+        reply = self._devtools.send("Runtime.evaluate", request)
+        assert "exceptionDetails" not in reply, reply["exceptionDetails"]
+        return reply["result"].get("value")
+
+    def until(self, condition):
+        deadline = time.monotonic() + 45
+        while not self.run(condition):
+            assert time.monotonic() < deadline, f"never true: {condition}"
+            time.sleep(0.01)
+
+    def touch(self, *xs):
+        """A finger comes down at the first place, slides through the others, and lifts."""
+        for index, x in enumerate(xs):
+            event = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": 100}]}
+            self._devtools.send("Input.dispatchTouchEvent", event)
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def tap(self):
+        self.touch(100)
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab, so this tells the page that it has."""
+        hiding = json.dumps({"value": hidden, "configurable": True})
+        self.run(
+            f"Object.defineProperty(document, 'hidden', {hiding});"
+            "document.dispatchEvent(new Event('visibilitychange'))"
+        )
