@@ -1,0 +1,1 @@
+"""Word lists, and the print-and-play kit."""

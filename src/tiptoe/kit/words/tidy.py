@@ -1,0 +1,61 @@
+"""Turns what was typed into a word: no bullet, number, stray space or invisible character."""
+
+import re
+import unicodedata
+
+from tiptoe.games.errors import quoted
+from tiptoe.kit.words.lists import LETTERS, Row
+
+# Joiners stay, because Persian and emoji are spelt with them.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# A dash needs a space after it, so that the ending "-ing" keeps its own. U+F0B7 is Word's bullet.
+_MARKER = re.compile(
+    r"""(?: [•·‣⁃◦▪▫●○■□☐☑☒✓✔➢➤→\uf0a7\uf0b7]
+          | [-–—*+] (?:\ \[[ xX]\])? (?=\ |$)
+          | \(?\d{1,4}\) | \d{1,4}\.(?!\d) | \d{1,4}(?::|\ [-–])(?=\ \D)
+          | \(?[a-zA-Z]\)(?=\ ) | [a-z]\.(?=\ )
+          | [-=_*]{3,}$
+        )\ ?""",
+    re.VERBOSE,
+)
+#: How a CSV file asks a spreadsheet to keep leading zeros.
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+
+
+class NotText(str):
+    """A cell that a spreadsheet made into a date, a number or an error, so that its spelling is gone."""
+
+
+def plain(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def is_marked(text: str) -> bool:
+    return bool(_MARKER.match(plain(text)))
+
+
+def unmarked(text: str) -> str:
+    text = plain(text)
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def word_in(cell: str, row: Row) -> str:
+    """The word in a cell, or nothing if it is blank."""
+    if isinstance(cell, NotText):
+        raise row.fault(
+            f"the spreadsheet holds {quoted(cell)}, not text (format the column as text, and type it again)",
+            "not-text",
+        )
+    word = unmarked(cell)
+    if formula := _TEXT_FORMULA.fullmatch(word):
+        word = formula[1].strip()
+    # Normalising takes quadratic time over a heap of accents, and could not bring such a word in bounds.
+    if len(word) > 4 * LETTERS or len(word := unicodedata.normalize("NFC", word)) > LETTERS:
+        raise row.fault(
+            f"{quoted(word)} is over the limit of {LETTERS} characters (put each word on its own line)",
+            "long-word",
+        )
+    if any(unicodedata.category(letter) in {"Cc", "Cs"} or letter == "\ufffd" for letter in word):
+        raise row.fault(f"{quoted(word)} has a damaged character in it (type it again)", "damaged-word")
+    return word

@@ -1,0 +1,174 @@
+import codecs
+import pickle
+
+import pytest
+
+from tiptoe.games.errors import BadInput
+from tiptoe.kit.words.lists import Ambiguous, Choice
+from tiptoe.kit.words.reader import read_words
+from tiptoe.kit.words.starters import starter_lists
+
+
+def read(text, **choice):
+    return list(read_words(text.encode() if isinstance(text, str) else text, Choice(**choice)).words)
+
+
+def refusal(text, **choice):
+    with pytest.raises(BadInput) as caught:
+        read(text, **choice)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sun\nice cream\ncafé\n007",
+        "sun, ice cream,café , 007,",
+        "sun; ice cream; café; 007\n",
+        "sun\tice cream\tcafé\t007",
+        "\n  sun \r\n\r\nice\u00a0 cream\rcafe\u0301\u200b\n\t007\n\n",
+        "sun,\nice cream,\ncafé,\n007",
+        "- sun\n* ice cream\n•café\n- [ ] 007\n-\n---",
+        "1. sun\n2) ice cream\n(3) café\n4. 007\n5.",
+        "1.sun\n2 - ice cream\nc) café\n4. 007",
+        "1. sun, 2. ice cream, 3. café, 4. 007",
+        "1.\tsun\n2.\tice cream\n3.\tcafé\n4.\t007",
+        "\uf0b7\tsun\n\uf0b7\tice cream\n\uf0b7\tcafé\n\uf0b7\t007",
+        "1,sun\n2,ice cream\n3,café\n4,007",
+        "Ana’s list\n- sun\n- ice cream\n- café\n- 007",
+        "This week:\nsun\nice cream\ncafé\n007",
+        "Words:\nsun, ice cream, café, 007",
+        "This week:\nsun, ice cream, café, 007",
+        "WORD\nsun\nice cream\ncafé\n007",
+        "Animals\n\nword\nsun\nice cream\ncafé\n007",
+        "Week 3\nword\nsun\nice cream\ncafé\n007",
+        "Ana, week 3\nWord\nsun\nice cream\ncafé\n007",
+        "Words\nn,Word \n1,sun\n2,ice cream\n,\n3,café\n4,007",
+        'note, word\n"a, b" , sun\n"two\nlines","ice cream"\n,café\nx,="007"',
+        "Liste, semaine 3;;\n;;\nn;Mot;prix\n1;sun;1,5\n2;ice cream;2,5\n3;café;\n4;007;",
+        "sep=|\nword|x\nsun|1\nice cream|2\ncafé|3\n007|4",
+        "```csv\nword,x\nsun,1\nice cream,2\ncafé,3\n007,4\n```",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_typed(text):
+    assert read(text) == ["sun", "ice cream", "café", "007"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["bird", "word", "third"],
+        ["Bird", "Word", "Third"],
+        ["cat", "yes, please", "dog", "ready, steady, go", "sun"],
+        ["-ing", "3 little pigs", "1.5", "7-up", "10:30", "A. Lincoln", "Mr. Fox"],
+        ['say "hi"', '"oh', "it's", "=1+1", "<b>", "NA", "null"],
+        ["кот", "猫", "می\u200cروم", "👩\u200d🚀"],
+        ["sun", "sun"],
+    ],
+)
+def test_words_that_look_like_something_else_survive(words):
+    assert read("\n".join(words)) == words
+
+
+def test_the_word_word_in_one_line_is_a_word():
+    assert read("word, bird, third") == ["word", "bird", "third"]
+
+
+def test_commas_in_bulleted_or_quoted_lines_belong_to_the_phrases():
+    phrases = ["yes, please", "no, thanks"]
+    assert read("- yes, please\n- no, thanks") == read('"yes, please"\n"no, thanks"') == phrases
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_accents_survive_every_encoding(encoding):
+    words = ["cœur", "niño", "Größe", "l’été", "créée"]
+    assert read("\r\n".join(words).encode(encoding)) == words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "кошка\nсобака".encode("cp1251"),
+        "café\nniño".encode("mac-roman"),
+        "café\n".encode() + "niño".encode("cp1252"),
+        codecs.BOM_UTF8 + "café".encode("cp1252"),
+    ],
+)
+def test_another_encoding_is_refused_rather_than_garbled(content):
+    assert refusal(content).code == "encoding"
+
+
+def test_whatever_is_left_out_is_reported():
+    found = read_words(b"Week 3\nid,word\n1,sun\n2,\n3,sea")
+    assert (found.words, found.left_out) == (("sun", "sea"), ("Week 3", "id, word", "2"))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("animal,sound\ncat,k\ndog,d", '1 "animal", 2 "sound"'),
+        ("word,x,Word\ncat,1,dog", '1 "word", 3 "Word"'),
+        ("cat, dog\nbird, word\nsun, sea", '1 "cat", 2 "dog"'),
+        ("Words\ncat,dog\nsun,sea", '1 "cat", 2 "dog"'),
+        ("cat\n" * 40 + "dog\tsun", '1 "cat", 2 ""'),
+    ],
+)
+def test_an_unclear_column_is_a_question_that_names_the_columns(text, names):
+    question = refusal(text)
+    assert question.code == "which-column"
+    assert names in str(question)
+
+
+def test_each_answer_to_the_question_gives_what_its_sample_promised():
+    text = "animal,sound\ncat,k\ndog,d"
+    question = pickle.loads(pickle.dumps(refusal(text)))
+    assert isinstance(question, Ambiguous)
+    assert list(question.options) == ["1", "2", "all", "lines"]
+    assert question.options["2"] == "sound, k, d"
+    assert read(text, column="2") == ["sound", "k", "d"]
+    assert read(text, column="2", headings=True) == read(text, column=" SOUND") == ["k", "d"]
+    assert read(text, column="all") == ["animal", "sound", "cat", "k", "dog", "d"]
+    assert read(text, column="all", headings=True) == ["cat", "k", "dog", "d"]
+    assert read(text, column="lines") == ["animal,sound", "cat,k", "dog,d"]
+    assert 'there is no column "colour"' in str(refusal(text, column="colour"))
+    assert read("word,x,Word\ncat,1,dog", column="3") == ["dog"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "path"),
+    [
+        ("", "empty-file", ()),
+        ("word\n", "no-words", ()),
+        ("id,word,note\n", "no-words", ()),
+        (",,\n,,", "no-words", ()),
+        ('word,note\nsun,"oops\nsea,x\n', "stray-quote", (2,)),
+        ("word,note\nsun,a\nyes, please,b", "extra-cells", (3,)),
+        ("sun\n\x1b[31msea", "damaged-word", (2,)),
+        ("sun\ncaf\ufffd", "damaged-word", (2,)),
+        ("sun\n\n" + "a" * 81, "long-word", (3,)),
+        ("a" + "\u0301\u0323" * 200_000, "long-word", (1,)),
+        ("a\n" * 5001, "many-words", ()),
+        ("a," * 500_000, "many-words", ()),
+        ("a\n" * 500_000, "many-words", ()),
+        ("a" * (2**20 + 1), "too-big", ()),
+        ("%PDF-1.7", "file-kind", ()),
+        ("{\\rtf1 sun}", "file-kind", ()),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_a_bad_list_is_refused_by_name_and_row(text, code, path):
+    error = refusal(text)
+    assert (error.code, error.path) == (code, path)
+    assert str(error).isprintable()
+
+
+def test_a_list_at_the_limits_is_read_whole():
+    assert read(("é" * 80 + "\n") * 5000) == ["é" * 80] * 5000
+
+
+def test_every_starter_list_reads_back_as_itself():
+    assert set(starter_lists()) == {"en", "es", "fr", "de"}
+    for sounds in starter_lists().values():
+        for words in sounds.values():
+            assert read("\n".join(words)) == words
+            assert len(set(words)) == 10
