@@ -41,8 +41,8 @@ def render(browser, server):
     page = new_device(browser)
     page.goto(f"{server.url}/healthz")
 
-    def together(*names, **options):
-        return np.frombuffer(base64.b64decode(page.evaluate(RENDER, [names, options, RATE])), np.float32)
+    def together(*names, rate=RATE, **options):
+        return np.frombuffer(base64.b64decode(page.evaluate(RENDER, [names, options, rate])), np.float32)
 
     yield together
     page.context.close()
@@ -97,6 +97,10 @@ def spectrogram(samples):
 def test_every_sound_is_heard_at_its_place_in_the_mix(normal):
     errors = {name: round(loudness(samples) - LEVELS[name], 1) for name, samples in normal.items()}
     assert {name: error for name, error in errors.items() if not abs(error) < 2} == {}
+
+
+def test_a_sound_made_of_noise_is_as_loud_at_any_sample_rate(render, normal):
+    assert 0.8 < render("skates", rate=48_000).std() / normal["skates"].std() < 1.25
 
 
 def test_no_sound_comes_near_clipping_or_is_cut_short(normal, gentle):

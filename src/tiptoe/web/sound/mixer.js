@@ -90,7 +90,7 @@ function echo(context) {
   const scale = ECHO.gain * Math.sqrt((6 * decay) / length);
   const buffer = new AudioBuffer({ length, sampleRate });
   buffer.copyToChannel(
-    whiteNoise(length).map((sample, i) => sample * scale * Math.exp((-decay * i) / length)),
+    whiteNoise(length, scale).map((sample, i) => sample * Math.exp((-decay * i) / length)),
     0,
   );
   return new ConvolverNode(context, { buffer, disableNormalization: true, channelCount: 1 });

@@ -28,15 +28,16 @@ const noiseBuffers = new WeakMap();
 /**
  * White noise from a fixed seed, so that a sound is the same each time.
  * @param {number} length
+ * @param {number} peak
  */
-export function whiteNoise(length) {
+export function whiteNoise(length, peak) {
   const samples = new Float32Array(length);
   let state = 0x2545f491;
   for (let i = 0; i < length; i++) {
     state ^= state << 13;
     state ^= state >>> 17;
     state ^= state << 5;
-    samples[i] = state / 2 ** 31;
+    samples[i] = (peak * state) / 2 ** 31;
   }
   return samples;
 }
@@ -175,7 +176,8 @@ export class Synth {
     if (!buffer) {
       const { sampleRate } = this.#context;
       buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-      buffer.copyToChannel(whiteNoise(sampleRate), 0);
+      // A higher sample rate spreads noise over more frequencies, which leaves less in each audible band.
+      buffer.copyToChannel(whiteNoise(sampleRate, Math.sqrt(sampleRate / 24_000)), 0);
       noiseBuffers.set(this.#context, buffer);
     }
     return buffer;
