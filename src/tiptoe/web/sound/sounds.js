@@ -1,6 +1,7 @@
 /** Every sound by name. */
 
 import { DECIBELS } from "./levels.js";
+import * as animals from "./recipes/animals.js";
 import * as noises from "./recipes/noises.js";
 import * as table from "./recipes/table.js";
 import * as toothFairy from "./recipes/tooth-fairy.js";
@@ -15,7 +16,9 @@ import * as wakeDaddy from "./recipes/wake-daddy.js";
  */
 
 /** @type {Map<string, Recipe>} */
-export const RECIPES = new Map(Object.entries({ ...noises, ...table, ...toothFairy, ...wakeDaddy }));
+export const RECIPES = new Map(
+  Object.entries({ ...animals, ...noises, ...table, ...toothFairy, ...wakeDaddy }),
+);
 
 /**
  * An edition may name any noise it likes: one that is not known here is a clatter.
