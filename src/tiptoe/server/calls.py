@@ -1,0 +1,119 @@
+"""A request, with the checked ways of reading it."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import Receive, Scope
+
+from tiptoe.games.errors import BadInput, printable
+from tiptoe.games.files import MEGABYTE
+from tiptoe.server.rations import is_loopback
+from tiptoe.server.replies import NoToken, TooBig
+from tiptoe.server.services import Services
+from tiptoe.tables.tokens import Device, device_of
+
+T = TypeVar("T")
+
+_PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
+_JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
+_AS_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
+
+
+class Call(Request):
+    def __init__(self, scope: Scope, receive: Receive, services: Services, max_body: int | None) -> None:
+        super().__init__(scope, receive)
+        self.services = services
+        self.lobby = services.lobby
+        self.workers = services.workers
+        self._max_body = max_body or services.settings.max_body
+
+    @property
+    def table_id(self) -> str:
+        table_id: str = self.scope["path_params"]["id"]
+        return table_id
+
+    @property
+    def optional_device(self) -> Device | None:
+        scheme, _, token = self._header(b"authorization").partition(" ")
+        return device_of(token.strip()) if token and scheme.lower() == "bearer" else None
+
+    @property
+    def device(self) -> Device:
+        if device := self.optional_device:
+            return device
+        raise NoToken('this needs a token (send the header "Authorization: Bearer TOKEN")', "no-token")
+
+    @property
+    def is_proxied(self) -> bool:
+        return any(name in self.headers for name in _PROXY_HEADERS)
+
+    @property
+    def is_from_this_machine(self) -> bool:
+        return self.client is not None and is_loopback(self.client.host) and not self.is_proxied
+
+    def count_new_table(self) -> None:
+        if not self.is_from_this_machine:
+            self.services.rations.take(self.client.host if self.client else "")
+
+    async def read_bytes(self) -> bytes:
+        self._check_size(int(self._header(b"content-length") or 0))
+        body = bytearray()
+        while True:
+            message = await self._receive()
+            if message["type"] == "http.disconnect":
+                raise ClientDisconnect
+            body += message.get("body", b"")
+            self._check_size(len(body))
+            if not message.get("more_body"):
+                return bytes(body)
+
+    async def read_json(self, shape: type[T]) -> T:
+        """An empty body is read as an empty object."""
+        body = await self.read_bytes() or b"{}"
+        levels = self.services.settings.max_nesting
+        try:
+            value = msgspec.json.decode(body, type=shape)
+            if not _is_deeper(body, levels):
+                return value
+        except RecursionError:
+            pass
+        except msgspec.ValidationError as error:
+            raise BadInput(f"the body is not as it should be: {_short(error)}") from None
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise BadInput(f"the body is not JSON in UTF-8: {_short(error)}", code="not-json") from None
+        raise BadInput(f"the body is nested past the limit of {levels} levels", code="too-deep")
+
+    def read_query(self, shape: type[T]) -> T:
+        try:
+            return msgspec.convert(dict(self.query_params), shape, strict=False)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"the query is not as it should be: {_short(error)}") from None
+
+    def _header(self, name: bytes) -> str:
+        headers: list[tuple[bytes, bytes]] = self.scope["headers"]
+        for key, value in headers:
+            if key == name:
+                return value.decode("latin-1")
+        return ""
+
+    def _check_size(self, size: int) -> None:
+        if size > self._max_body:
+            megabytes, rest = divmod(self._max_body, MEGABYTE)
+            limit = f"{self._max_body:,} bytes" if rest else f"{megabytes} MB"
+            raise TooBig(f"what was sent is over the limit of {limit}", "too-big")
+
+
+def _is_deeper(valid_json: bytes, levels: int) -> bool:
+    if len(valid_json) <= 2 * levels:
+        return False
+    brackets = _JSON_STRING.sub(b"", valid_json).translate(*_AS_BRACKETS)
+    for _ in range(levels):
+        brackets = brackets.replace(b"[]", b"")  # Each pass takes off the innermost level.
+    return bool(brackets)
+
+
+def _short(error: Exception) -> str:
+    text = str(error)
+    return printable(text if len(text) <= 200 else f"{text[:120]}…{text[-80:]}")

@@ -1,0 +1,68 @@
+"""The listening socket, and the addresses at which it can be reached."""
+
+import errno
+import os
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import NamedTuple
+
+from tiptoe.games.errors import BadInput, quoted
+
+#: Reserved for documentation (RFC 5737), so the route to it is the default route.
+_ELSEWHERE = "192.0.2.1", 9
+_STUCK_MILLISECONDS = 60_000
+
+
+class Listening(NamedTuple):
+    host: str
+    port: int
+
+    @property
+    def is_loopback(self) -> bool:
+        return ip_address(self.host).is_loopback
+
+    @property
+    def own_url(self) -> str:
+        """For a browser on this machine."""
+        return self._url("127.0.0.1" if ip_address(self.host).is_unspecified else self.host)
+
+    @property
+    def network_url(self) -> str | None:
+        """For other devices. It is looked up each time, because a laptop changes networks."""
+        if self.is_loopback:
+            return None
+        host = _network_address() if ip_address(self.host).is_unspecified else self.host
+        return self._url(host) if host else None
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first.
+        listener = socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=host == "::")
+    except (OSError, ValueError) as error:
+        raise BadInput(_complaint(error, host, port)) from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Connections inherit this. Without it, one that has stopped reading is held open for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_MILLISECONDS)
+    return listener
+
+
+def _complaint(error: Exception, host: str, port: int) -> str:
+    number = None if isinstance(error, socket.gaierror) else getattr(error, "errno", None)
+    if number == errno.EADDRINUSE:
+        return f"port {port} is in use, perhaps by another Tiptoe (stop that, or choose another with --port)"
+    if number in (None, errno.EADDRNOTAVAIL):
+        return f"{quoted(host)} is not an address of this machine (use --host 127.0.0.1 or --host 0.0.0.0)"
+    return f"cannot listen on port {port}: {os.strerror(number).lower()} (choose another with --port)"
+
+
+def _network_address() -> str | None:
+    """Connecting a UDP socket only looks up the route. No packet is sent."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_ELSEWHERE)
+        return str(probe.getsockname()[0])
+    return None

@@ -1,0 +1,54 @@
+"""Reads the files that people send. A big one is read in the worker, so each reader gives encoded JSON."""
+
+import tomli_w
+from msgspec import Struct, json
+
+from tiptoe.games.editions import parse_edition, read_edition
+from tiptoe.games.errors import BadInput
+from tiptoe.games.protocol import Data, Edition
+from tiptoe.games.records import parse_record
+from tiptoe.tables.history import Encoded, History, Step
+
+MOST_MOVES_TO_REPLAY = 10_000
+
+
+class CheckedEdition(Struct):
+    edition: Data
+    toml: str
+
+
+class Replay(Struct):
+    game: str
+    edition: Data
+    players: list[Data]
+    start: Encoded
+    steps: list[Step]
+
+
+def check_edition_file(content: bytes) -> bytes:
+    return _checked(parse_edition(content))
+
+
+def check_edition_data(data: Data) -> bytes:
+    return _checked(read_edition(data))
+
+
+def replay_record(content: bytes) -> bytes:
+    game = parse_record(content)
+    if len(game.moves) > MOST_MOVES_TO_REPLAY:
+        raise BadInput(
+            f"{len(game.moves):,} moves is over the limit of {MOST_MOVES_TO_REPLAY:,} moves to watch "
+            '(read it with "tiptoe replay")',
+            path=("moves",),
+            code="too-many",
+        )
+    history = History(game.edition, len(game.players))
+    start = history.state_json
+    steps = [history.play(move) for move in game.moves]
+    players = [player.as_data() for player in game.players]
+    return json.encode(Replay(game.edition.game, game.edition.as_data(), players, start, steps))
+
+
+def _checked(edition: Edition) -> bytes:
+    data = edition.as_data()
+    return json.encode(CheckedEdition(data, tomli_w.dumps(data)))

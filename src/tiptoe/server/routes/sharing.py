@@ -1,0 +1,63 @@
+"""Getting a link onto another device."""
+
+import io
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from tiptoe.server.calls import Call
+from tiptoe.server.rations import is_loopback
+from tiptoe.server.replies import json_reply
+from tiptoe.server.route import File, Route
+
+
+class Address(Struct):
+    """`url` is where other devices reach this server. It is told only to a browser on the same machine."""
+
+    url: str | None
+    local_only: bool
+
+
+class Link(Struct):
+    base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)]
+    path: Annotated[str, Meta(pattern="^[!-~]*$", max_length=120)] = ""
+
+
+async def get_address(call: Call) -> Response:
+    listening = call.services.listening
+    asked_here = call.is_from_this_machine and _names_loopback(call.headers.get("host", ""))
+    url = listening.network_url if asked_here else None
+    return json_reply(Address(url, local_only=listening.is_loopback and asked_here))
+
+
+def _names_loopback(host: str) -> bool:
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return False
+    return name in ("localhost", "0.0.0.0") or name.endswith(".localhost") or is_loopback(name)
+
+
+async def get_qr_code(call: Call) -> Response:
+    import segno  # Most servers never draw one, and it brings half the standard library with it.
+
+    link = call.read_query(Link)
+    picture = io.BytesIO()
+    code = segno.make_qr(link.base + link.path, error="m")
+    code.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Response(picture.getvalue(), media_type="image/svg+xml", headers={"cache-control": "no-store"})
+
+
+ROUTES = [
+    Route("GET", "/api/address", get_address, "Get the address that other devices can use.", reply=Address),
+    Route(
+        "GET",
+        "/api/qr",
+        get_qr_code,
+        "Draw the QR code of `base` followed by `path`.",
+        query=Link,
+        reply=File("image/svg+xml"),
+    ),
+]

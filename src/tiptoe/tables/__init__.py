@@ -1,0 +1,1 @@
+"""Games in progress: who sits where, who may move, and a store that never loses a move."""

@@ -1,0 +1,30 @@
+"""The ways in which a table says no. Each leaves the table as it was."""
+
+
+class Refusal(Exception):
+    """``code`` lets a client act on the kind of refusal without reading the message."""
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class NotFound(Refusal):
+    pass
+
+
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__("there is no such table (it may have been deleted)")
+
+
+class Forbidden(Refusal):
+    """The token does not allow this."""
+
+
+class Conflict(Refusal):
+    """The table has moved on, or cannot do this as it stands."""
+
+
+class Unavailable(Refusal):
+    """Nothing is wrong with the request, and it is worth trying again."""

@@ -1,0 +1,87 @@
+"""A table that is in memory, with the watchers who are told of each change."""
+
+import asyncio
+import time
+from typing import Protocol
+
+from msgspec import Struct, json
+
+from tiptoe.tables.company import Company
+from tiptoe.tables.history import Step
+from tiptoe.tables.table import Table
+from tiptoe.tables.tokens import Device
+from tiptoe.tables.views import PlayerView, StepMessage, TableView
+
+
+class Watcher(Protocol):
+    device: Device | None
+
+    def tell(self, message: str) -> None:
+        """Must not wait: a watcher that cannot keep up drops itself."""
+
+    def table_deleted(self) -> None: ...
+
+
+class Room:
+    def __init__(self, table: Table, company: Company) -> None:
+        self.table = table
+        self.watchers: list[Watcher] = []
+        #: Held from deciding an entry until it is stored and applied.
+        self.lock = asyncio.Lock()
+        self.last_used = time.monotonic()
+        self._company = company
+        self._players = self._players_now()
+
+    def devices_here(self) -> frozenset[Device]:
+        """The table's own devices that are present through this server."""
+        devices = {watcher.device for watcher in self.watchers}.union(self._company.pollers(self.table.id))
+        return frozenset(device for device in devices if device and self.table.knows(device))
+
+    def view(self) -> TableView:
+        table = self.table
+        return TableView(
+            id=table.id,
+            version=table.version,
+            revision=table.revision,
+            game=table.edition.game,
+            state=table.history.state_json,
+            edition=table.edition_json,
+            players=self._players,
+            next_table=table.next_table,
+            cheers=self._company.cheers(table.id),
+            practice=table.waiting_word,
+        )
+
+    def show(self, step: Step | None = None) -> None:
+        """Tells every watcher of a move, or else sends them the whole table."""
+        if step is None:
+            self._players = self._players_now()
+            self._broadcast(self.view())
+        else:
+            word = self.table.waiting_word
+            self._broadcast(
+                StepMessage(step.version, step.move, step.events, step.state, self.table.id, word)
+            )
+
+    def show_who_is_present(self) -> None:
+        if self._players_now() != self._players:
+            self.show()
+
+    def _players_now(self) -> list[PlayerView]:
+        present = self.devices_here().union(self._company.elsewhere(self.table.id))
+        return [
+            PlayerView(
+                name=seat.name,
+                look=seat.look,
+                robot=seat.robot,
+                remote=seat.holder == "remote",
+                taken=seat.guest is not None,
+                connected=self.table.mover_of(seat) in present,
+            )
+            for seat in self.table.seats
+        ]
+
+    def _broadcast(self, message: Struct) -> None:
+        text = json.encode(message).decode()
+        for watcher in self.watchers:
+            watcher.tell(text)

@@ -1,0 +1,34 @@
+"""Where tables are kept: a SQLite file, or a PostgreSQL database that several servers share."""
+
+import re
+from pathlib import Path
+
+from tiptoe.games.errors import BadInput
+from tiptoe.tables.stores.store import Store
+
+
+def default_database() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("tiptoe", appauthor=False) / "tiptoe.db"
+
+
+def is_url(database: str) -> bool:
+    return re.match(r"[\w+]{2,}://", database) is not None
+
+
+def open_store(database: str) -> Store:
+    """Opens a file or a URL, and brings its schema up to date."""
+    if not is_url(database):
+        from tiptoe.tables.stores.sqlite import SqliteStore
+
+        return SqliteStore(Path(database).expanduser())
+    if not database.startswith(("postgresql://", "postgres://")):
+        raise BadInput("the database must be a file's name, or a URL that starts with postgresql://")
+    try:
+        from tiptoe.tables.stores.postgres import PostgresStore
+    except ImportError:
+        raise BadInput(
+            'PostgreSQL needs the "postgres" extra (in Tiptoe\'s folder, run: pip install ".[postgres]")'
+        ) from None
+    return PostgresStore(database)

@@ -1,0 +1,146 @@
+"""Tables in a PostgreSQL database, which any number of servers may share."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg
+
+from tiptoe.tables.notices import Notice, Written
+from tiptoe.tables.stores.postgres_link import Connection, Listener, connect, notify, open_database, reason
+from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
+
+# Every server locks rows in the order of their keys, so two batches cannot deadlock.
+_APPEND = """
+    WITH asked AS (
+        SELECT key, id, number, entry
+        FROM unnest(%s::text[], %s::integer[], %s::text[]) AS row (id, number, entry) JOIN tables USING (id)
+        ORDER BY key, number FOR KEY SHARE OF tables
+    ), stored AS (
+        INSERT INTO entries SELECT key, number, %s, entry FROM asked
+        ON CONFLICT DO NOTHING RETURNING table_key AS key, number
+    )
+    SELECT id, number FROM asked JOIN stored USING (key, number)"""
+_ENTRIES_AFTER = """
+    SELECT entry FROM tables LEFT JOIN entries ON table_key = key AND number > %s
+    WHERE id = %s ORDER BY number"""
+_LENGTHS = """
+    SELECT id, coalesce((SELECT max(number) FROM entries WHERE table_key = key), 0)
+    FROM tables WHERE id = ANY(%s)"""
+_LAST_KEY_OF_PAGE = (
+    "SELECT max(key) FROM (SELECT key FROM tables WHERE key > %s ORDER BY key LIMIT %s) AS page"
+)
+_OLD = """
+    key > %s AND key <= %s AND 1 + coalesce(
+        (SELECT made_at FROM entries WHERE table_key = key ORDER BY number DESC LIMIT 1), made_at) <= %s"""
+
+
+class PostgresStore:
+    carries_notices = True
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._db = open_database(url)
+        self._listener: Listener | None = None
+
+    def create(self, table: str, setup: str, entries: Sequence[str], link: Row | None) -> bool:
+        with self._transaction() as db:
+            if link and _insert(db, [link]) != [True]:
+                return False
+            db.execute("INSERT INTO tables VALUES (DEFAULT, %s, %s, %s)", (table, int(time.time()), setup))
+            _insert(db, [Row(table, number, entry) for number, entry in enumerate(entries, start=1)])
+        return True
+
+    def append(self, rows: Sequence[Row]) -> list[bool]:
+        with self._transaction() as db:
+            return _insert(db, rows)
+
+    def setup(self, table: str) -> str | None:
+        found = self._read("SELECT setup FROM tables WHERE id = %s", table)
+        return found[0][0] if found else None
+
+    def entries_after(self, table: str, length: int) -> list[str] | None:
+        found = self._read(_ENTRIES_AFTER, length, table)
+        return [entry for (entry,) in found if entry is not None] if found else None
+
+    def lengths(self, tables: Sequence[str]) -> dict[str, int]:
+        return dict(self._read(_LENGTHS, list(tables)))
+
+    def delete(self, table: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM tables WHERE id = %s", (table,))
+            notify(db, [Written(table, None)])
+
+    def expire(self, before: float, after_key: int) -> tuple[int, list[str]] | None:
+        [(last_key,)] = self._read(_LAST_KEY_OF_PAGE, after_key, EXPIRY_PAGE)
+        if last_key is None:
+            return None
+        values = (after_key, last_key, before)
+        with self._transaction() as db:
+            # Lock first and then look again, so a move that is being stored just now saves its table.
+            db.execute(f"SELECT FROM tables WHERE {_OLD} ORDER BY key FOR UPDATE", values)
+            old = [table for (table,) in db.execute(f"DELETE FROM tables WHERE {_OLD} RETURNING id", values)]
+            notify(db, [Written(table, None) for table in old])
+        return last_key, old
+
+    def may_have_other_writers(self) -> bool:
+        return True
+
+    def ping(self) -> None:
+        self._read("SELECT FROM tables LIMIT 1")
+
+    def announce(self, notices: Sequence[Notice]) -> None:
+        with self._transaction() as db:
+            notify(db, notices)
+
+    def listen(self, hear: Callable[[list[Notice]], object]) -> None:
+        self._listener = Listener(self._url, hear)
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
+        self._db.close()
+
+    def _read(self, sql: str, *values: object) -> list[Any]:
+        with _reporting_failure():
+            return self._begin_with(sql, values).fetchall()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with _reporting_failure():
+            self._begin_with("BEGIN", ())
+            try:
+                yield self._db
+            except BaseException:
+                with suppress(psycopg.Error):
+                    self._db.rollback()
+                raise
+            self._db.commit()
+
+    def _begin_with(self, sql: str, values: Sequence[object]) -> psycopg.Cursor[Any]:
+        """Runs a statement that is safe to repeat, on a new connection if the old one has died."""
+        try:
+            return self._db.execute(sql, values)
+        except psycopg.OperationalError:
+            if not self._db.closed:
+                raise
+        self._db = connect(self._url)
+        return self._db.execute(sql, values)
+
+
+def _insert(db: Connection, rows: Sequence[Row]) -> list[bool]:
+    if not rows:
+        return []
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    stored = set(db.execute(_APPEND, (*columns, int(time.time()))))
+    notify(db, [Written(table, length) for table, length in dict(sorted(stored)).items()])
+    return [(row.table, row.number) in stored for row in rows]
+
+
+@contextmanager
+def _reporting_failure() -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        raise StoreFailed(reason(error)) from None

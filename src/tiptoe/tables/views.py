@@ -1,0 +1,53 @@
+"""A table as devices see it. Anyone with the link sees these, so they hold no hash, list or mark."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from tiptoe.tables.history import Encoded, Step
+from tiptoe.tables.notices import Cheer
+from tiptoe.tables.practice import WaitingWord
+
+
+class PlayerView(Struct):
+    """`connected` says that the device which moves this seat (its guest, or else the host) is present."""
+
+    name: str
+    look: str
+    robot: bool
+    remote: bool
+    taken: bool
+    connected: bool
+
+
+class You(Struct):
+    """What the caller's token holds."""
+
+    host: bool
+    seats: list[int]
+
+
+class TableView(Struct, tag="table"):
+    """`version` counts the moves, and `revision` every other stored change."""
+
+    id: str
+    version: int
+    revision: int
+    game: str
+    state: Encoded
+    edition: Encoded
+    players: list[PlayerView]
+    next_table: str | None
+    cheers: list[Cheer]
+    practice: WaitingWord | None
+    steps: list[Step] | UnsetType = UNSET
+    you: You | UnsetType = UNSET
+    token: str | UnsetType = UNSET
+
+
+class StepMessage(Step, tag="step"):
+    id: str
+    practice: WaitingWord | None
+
+
+class Pong(Struct, tag="pong"):
+    version: int
+    revision: int
