@@ -1,0 +1,51 @@
+"""``tiptoe print``: writes the print-and-play kit."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tiptoe.cli.arguments import EditionName, GameName
+from tiptoe.cli.words import Column, Headings, Sheet, words_of
+from tiptoe.games import files
+from tiptoe.games.editions import find_edition
+from tiptoe.games.errors import BadInput, printable
+from tiptoe.games.typed import Typed
+
+
+def print_kit(
+    game: GameName,
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="FILE.pdf", help="Where to write the kit.", readable=False),
+    ],
+    edition: EditionName = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
+    language: Annotated[str, typer.Option(metavar="en|es|fr|de", help="The language of the kit.")] = "en",
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="White backgrounds and pale colours.")] = False,
+    words: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
+    ] = None,
+    column: Column = None,
+    headings: Headings = False,
+    sheet: Sheet = None,
+) -> None:
+    """Write a PDF with the board, the rules and every piece, to print and cut out."""
+    from tiptoe.kit.printing.order import LANGUAGES, PAPERS, Order
+
+    if not words and (column or headings or sheet):
+        raise BadInput("--column, --headings and --sheet choose from a word list (add --words FILE)")
+    chosen = find_edition(game, edition)
+    order = Order(
+        paper=Typed(paper, "--paper").keyword(PAPERS, "a size of paper"),
+        language=Typed(language, "--language").keyword(LANGUAGES, "a language of the kit"),
+        low_ink=low_ink,
+        words=words_of(words, column, headings, sheet) if words else (),
+    )
+    files.check_writable(output)
+
+    from tiptoe.kit.printing.kit import make_kit
+
+    files.write_whole(output, make_kit(chosen, order))
+    print(f"Wrote {printable(str(output))}. Print it on one side, at actual size.", file=sys.stderr)

@@ -1,0 +1,93 @@
+"""The first page: the game's picture, its rules, and the way to the spare parts."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import segno
+
+from tiptoe.games.protocol import Edition
+from tiptoe.kit.printing.lettering import Style
+from tiptoe.kit.printing.pages import Pages
+from tiptoe.kit.printing.pen import GREY, WHITE, Pen
+from tiptoe.pictures.art import CREAM, INK, TONES
+from tiptoe.pictures.layout import Box
+
+#: A drawing, a heading and a few sentences.
+Rule = tuple[str, str, str]
+
+_BANNER, _PICTURE = 46, 17
+
+
+def rule(pen: Pen, drawing: str, key: str, **values: object) -> Rule:
+    return drawing, pen.say(key), pen.say(f"{key}.note", **values)
+
+
+def rules_page(pages: Pages, edition: Edition, rules: Sequence[Rule], parts_url: str | None) -> None:
+    pen = pages.pen
+    area = pages.whole_page(pen.say("kit.rules"))
+    _banner(pen, edition, Box(area.x, area.y, area.width, _BANNER))
+    foot_height = 38 if parts_url else 20
+    foot = Box(area.x, area.bottom - foot_height, area.width, foot_height)
+    _rules(pen, rules, Box(area.x, area.y + _BANNER + 3, area.width, area.height - _BANNER - foot_height - 6))
+    _foot(pen, foot, parts_url)
+
+
+def _banner(pen: Pen, edition: Edition, box: Box) -> None:
+    pen.rectangle(box, pen.wash("#2B2766"), INK, radius=5)
+    cover = Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8)
+    with pen.clipped(cover):
+        pen.picture(f"covers/{edition.game}", cover)
+    pen.rectangle(cover, None, pen.wash(CREAM) or INK, 1.2, radius=1)
+    words = Box(cover.right + 7, box.y + 5, box.right - cover.right - 13, box.height - 10)
+    light, gold = pen.wash(CREAM) or INK, pen.wash(TONES["yellow"][0]) or INK
+    pen.text(pen.say(f"game.{edition.game}"), words.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
+    pen.text(edition.name, words.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
+    pen.text(pen.say("kit.players"), words.part(0, 0.78, 1, 0.2), Style(4, False, light, align=0))
+
+
+def _rules(pen: Pen, rules: Sequence[Rule], box: Box) -> None:
+    """Sets the rules as large as will fit, whatever the language and the paper."""
+    indent = _PICTURE + 5
+    width = box.width - indent
+    for tenths in range(44, 24, -1):
+        body = Style(tenths / 10, bold=False, align=0)
+        heading = Style(body.size * 1.2, color=TONES["purple"][1], align=0)
+        heights = [pen.lettering.height(text, width, body) + heading.size * 1.3 for *_, text in rules]
+        gap = (box.height - sum(heights)) / len(rules)
+        if gap >= 2.5:
+            break
+    top = box.y + gap / 2
+    for (drawing, title, text), height in zip(rules, heights, strict=True):
+        side = min(_PICTURE, height + gap - 1.5)
+        pen.picture(drawing, Box.around((box.x + _PICTURE / 2, top + height / 2), side))
+        title_box = Box(box.x + indent, top, width, heading.size * 1.3)
+        pen.text(title, title_box, heading)
+        pen.text(text, Box(title_box.x, title_box.bottom, width, height - title_box.height), body)
+        top += height + gap
+
+
+def _foot(pen: Pen, box: Box, parts_url: str | None) -> None:
+    pen.rectangle(box, pen.wash(CREAM), GREY, 0.3, radius=4)
+    words = box.inset(3)
+    if parts_url:
+        code = Box(box.right - box.height + 1.5, box.y + 1.5, box.height - 3, box.height - 3)
+        _qr_code(pen, parts_url, code)
+        words = Box(words.x, words.y, code.x - words.x - 4, words.height)
+        pen.text(pen.say("kit.parts"), words.part(0, 0, 1, 0.36), Style(3.8, align=0))
+        words = words.part(0, 0.4, 1, 0.6)
+    pen.text(pen.say("kit.making"), words, Style(3.3, bold=False, align=0))
+
+
+def _qr_code(pen: Pen, url: str, box: Box) -> None:
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]
+    module = box.width / len(rows)
+    pen.rectangle(box, WHITE)
+    pen.link(box, url)
+    for down, row in enumerate(rows):
+        across = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                bar = Box(box.x + across * module, box.y + down * module, length * module, module * 1.03)
+                pen.rectangle(bar, "#000000")
+            across += length

@@ -1,0 +1,62 @@
+"""What both boards have: a floor, a trail with arrows, and furniture wherever there is room."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import atan2, ceil, degrees, dist
+
+from tiptoe.kit.printing.pen import WHITE, Pen
+from tiptoe.pictures.art import INK
+from tiptoe.pictures.layout import Box, Layout, Point, along
+
+_FLOOR_TILE = 62
+#: Spaces are drawn a little small, to leave room for the arrows between them.
+SPACE_SCALE = 0.93
+
+
+def floor(pen: Pen, name: str, room: Box) -> None:
+    if pen.order.low_ink:
+        return
+    with pen.clipped(room):
+        for across, down in product(
+            range(ceil(room.width / _FLOOR_TILE)), range(ceil(room.height / _FLOOR_TILE))
+        ):
+            # Tiles overlap by a hair, or a viewer shows white lines between them.
+            corner = room.x + across * _FLOOR_TILE - 0.2, room.y + down * _FLOOR_TILE - 0.2
+            pen.picture(name, Box(*corner, _FLOOR_TILE + 0.4, _FLOOR_TILE + 0.4))
+
+
+def trail(pen: Pen, layout: Layout, color: str) -> None:
+    if pen.order.low_ink:
+        pen.line(layout.path, INK, 0.5)
+    else:
+        pen.line(layout.path, color, layout.size * 0.5)
+
+
+def arrows(pen: Pen, layout: Layout) -> None:
+    """One before each space."""
+    count = len(layout.centres)
+    size = layout.size * 0.09
+    places = along(layout.path, [space / count for space in range(count)])
+    aims = along(layout.path, [(space + 0.01) / count for space in range(count)])
+    for (x, y), (to_x, to_y) in zip(places, aims, strict=True):
+        with pen.turned(degrees(atan2(to_y - y, to_x - x)), (x, y)):
+            head = [(x + size * 0.8, y), (x - size * 0.6, y - size), (x - size * 0.6, y + size)]
+            pen.polygon(head, WHITE, INK, size / 5)
+
+
+def free_spots(board: Box, layout: Layout, taken: Sequence[Box], size: float = 38) -> list[Box]:
+    """Squares that touch neither the trail, nor anything taken, nor each other."""
+    trail_points = along(layout.path, [step / 240 for step in range(240)])
+    inside = board.inset(size * 0.7)
+    spots: list[Point] = []
+    for down, across in product(range(31), range(21)):
+        spot = inside.at(across / 40, down / 30)
+        pair = spot, inside.at(1 - across / 40, down / 30)
+        for point in pair:
+            if (
+                all(box.distance(point) > size * 0.52 for box in taken)
+                and all(dist(point, other) > size * 1.3 for other in spots)
+                and all(dist(point, step) > (size * 1.2 + layout.size) / 2 for step in trail_points)
+            ):
+                spots.append(point)
+    return [Box.around(spot, size) for spot in spots]

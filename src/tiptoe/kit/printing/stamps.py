@@ -1,0 +1,92 @@
+"""Stores each drawing in the PDF once, however often it is used, as a form XObject.
+
+fpdf2 converts an SVG afresh at every use, which takes many seconds and megabytes over a deck of
+cards. It has no public way to make a form, so all use of its insides is kept to this file.
+"""
+
+from functools import cache
+from xml.etree import ElementTree
+
+from fpdf import FPDF
+from fpdf.enums import PDFResourceType
+from fpdf.svg import SVGObject
+from fpdf.syntax import Name, PDFContentStream, Raw
+
+from tiptoe.pictures.art import INK, drawing, size_of
+from tiptoe.pictures.layout import Box
+
+_INHERITED = ("fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray")
+
+
+def paled(color: str, strength: float) -> str:
+    """A colour mixed with white."""
+    return "#" + bytes(round(255 - (255 - part) * strength) for part in bytes.fromhex(color[1:])).hex()
+
+
+class Stamps:
+    def __init__(self, pdf: FPDF, low_ink: bool) -> None:
+        self._pdf = pdf
+        self._low_ink = low_ink
+        self._forms: dict[tuple[str, str | None], int] = {}
+
+    def press(self, name: str, tint: str | None, box: Box) -> None:
+        pdf = self._pdf
+        if (name, tint) not in self._forms:
+            self._forms[name, tint] = self._store(name, tint)
+        form = self._forms[name, tint]
+        scale = box.width * pdf.k / size_of(name)[0]
+        left, bottom = box.x * pdf.k, (pdf.h - box.bottom) * pdf.k
+        pdf._out(f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {bottom:.2f} cm /I{form} Do Q")
+        pdf._resource_catalog.add(PDFResourceType.X_OBJECT, form, pdf.page)
+
+    def _store(self, name: str, tint: str | None) -> int:
+        content, styles = _converted(name, tint, self._low_ink)
+        width, height = size_of(name)
+        form = PDFContentStream(contents=content, compress=True)
+        vars(form).update(
+            type=Name("XObject"),
+            subtype=Name("Form"),
+            b_box=Raw(f"[-2 -2 {width + 2} {height + 2}]"),
+            resources=Raw(f"<</ExtGState <<{styles}>>>>"),
+        )
+        catalog = self._pdf._resource_catalog
+        number = catalog.next_xobject_index
+        catalog.next_xobject_index += 1
+        catalog.form_xobjects.append((number, form))
+        return number
+
+
+@cache
+def _converted(name: str, tint: str | None, low_ink: bool) -> tuple[bytes, str]:
+    """A drawing's PDF operators, and the line and opacity styles that they name."""
+    root = ElementTree.fromstring(drawing(name, tint))
+    _spell_out(root, {}, low_ink)
+    width, height = size_of(name)
+    scratch = FPDF(unit="pt", format=(width, height))
+    scratch.add_page()
+    svg = SVGObject(ElementTree.tostring(root))
+    scratch.draw_path(svg.transform_to_rect_viewport(1, width, height)[2], copy=False)
+    styles = " ".join(f"/{key} {style}" for style, key in scratch._resource_catalog.graphics_styles.items())
+    content = scratch.pages[1].contents
+    assert isinstance(content, bytearray)
+    return bytes(content), styles
+
+
+def _spell_out(parent: ElementTree.Element, inherited: dict[str, str], low_ink: bool) -> None:
+    """Gives every shape its whole style, because fpdf2 forgets an inherited width when a stroke is set."""
+    for child in list(parent):
+        style = inherited | {key: child.attrib.pop(key) for key in _INHERITED if key in child.attrib}
+        if child.tag.endswith("}title"):
+            parent.remove(child)
+        elif len(child):
+            _spell_out(child, style, low_ink)
+        else:
+            child.attrib.update({key: _thrifty(value) if low_ink else value for key, value in style.items()})
+
+
+def _thrifty(value: str) -> str:
+    """Outlines keep their strength. The darker that any other colour is, the more of it goes."""
+    if not value.startswith("#") or value == INK:
+        return value
+    darkness = 1 - sum(bytes.fromhex(value[1:])) / (3 * 255)
+    return paled(value, 0.5 - 0.45 * darkness)

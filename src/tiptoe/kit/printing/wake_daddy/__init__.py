@@ -1,0 +1,46 @@
+"""The Wake Daddy kit: rules, the house, a spinner, movers, noise cards and a paper alarm."""
+
+from tiptoe.games.wake_daddy.edition import STAR, Edition
+from tiptoe.kit.printing import pieces
+from tiptoe.kit.printing.pages import Pages
+from tiptoe.kit.printing.pen import Pen
+from tiptoe.kit.printing.rules_page import Rule, rule
+from tiptoe.kit.printing.wake_daddy.alarm import alarm_cards
+from tiptoe.kit.printing.wake_daddy.house import house
+from tiptoe.kit.printing.wake_daddy.noises import noise_cards
+from tiptoe.pictures.art import CREAM, INK
+from tiptoe.pictures.layout import Box
+
+
+def parts(edition: Edition) -> str:
+    """What the spare parts page needs to know."""
+    return f"spinner={','.join(edition.spinner)}&alarm={edition.min_presses}-{edition.max_presses}"
+
+
+def rules(pen: Pen, edition: Edition) -> list[Rule]:
+    steps = {
+        "ready": "wake-daddy/child-bed",
+        "spin": "wake-daddy/mat-green",
+        "star": "wake-daddy/star" if STAR in edition.spinner else None,
+        "noise": "noises/drum" if edition.cards else None,
+        "press": "wake-daddy/clock" if edition.cards else None,
+        "wake": "wake-daddy/clock-ringing" if edition.cards else None,
+        "win": "wake-daddy/fridge",
+    }
+    return [rule(pen, drawing, f"kit.daddy.{step}") for step, drawing in steps.items() if drawing]
+
+
+def print_pieces(pages: Pages, edition: Edition) -> None:
+    def mark(sector: int, box: Box) -> None:
+        if edition.spinner[sector] == STAR:
+            pages.pen.disc(box, CREAM, INK, 0.4)
+            pages.pen.picture("wake-daddy/star", box.inset(box.width * 0.08))
+        else:
+            pages.pen.picture(f"wake-daddy/shape-{edition.spinner[sector]}", box.inset(box.width * 0.08))
+
+    house(pages, edition)
+    pieces.spinner(pages, ["purple" if color == STAR else color for color in edition.spinner], mark)
+    pieces.movers(pages)
+    if edition.cards:
+        noise_cards(pages, edition)
+        alarm_cards(pages, edition)
