@@ -10,9 +10,13 @@ from typing import Annotated
 import typer
 
 import tiptoe
+from tiptoe.cli.backup import backup
 from tiptoe.cli.check import check
 from tiptoe.cli.play import play
 from tiptoe.cli.replay import replay
+from tiptoe.cli.serve import serve
+from tiptoe.cli.simulate import simulate
+from tiptoe.cli.words import words
 from tiptoe.games.errors import BadInput, printable
 
 _BAD_INPUT = 2
@@ -44,13 +48,11 @@ def _options(
     """
 
 
-app.command()(play)
-app.command()(replay)
-app.command()(check)
-for _name in ("serve", "backup", "simulate", "words", "print"):
-    if Path(__file__).with_name(f"{_name}.py").exists():
-        _module = import_module(f"tiptoe.cli.{_name}")
-        app.command(_name)(getattr(_module, {"print": "print_kit"}.get(_name, _name)))
+for _command in (serve, play, replay, check, simulate, words):
+    app.command()(_command)
+if Path(__file__).with_name("print.py").exists():
+    app.command("print")(import_module("tiptoe.cli.print").print_kit)
+app.command()(backup)
 
 
 def main() -> None:

@@ -16,8 +16,18 @@ SHIPPED = ("standard", "short")
 
 EditionSource = Edition | Data | files.File | None
 
-_STRING_OR_COMMENT = re.compile(r"""\"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*'?|#.*""")
-_DEEPLY_DOTTED_KEY = re.compile(rf"^(?:[^.\n]*+\.){{{limits.NESTING}}}", re.MULTILINE)
+_STRING_OR_COMMENT = "|".join(
+    (
+        r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}',
+        r"'''(?:[^']|'(?!''))*+'{0,5}",
+        r'"(?:[^"\\\n]|\\.)*+"?',
+        r"'[^'\n]*'?",
+        r"#.*",
+    )
+)
+# Web pages and word processors put these between words, where they look like any other space.
+_ODD_SPACE = r"[\u00a0\u2000-\u200b\u202f\u3000]"
+_MOST_DOTS_IN_KEYS = 1000
 
 
 def read_edition(data: object) -> Edition:
@@ -77,9 +87,11 @@ def _shipped(game: str, name: str) -> Edition:
 
 def _parse_toml(text: str) -> Data:
     too_deep = BadInput("the file is nested too deeply to be an edition", code="not-toml")
-    # tomllib takes quadratic time and memory over a key like a.a.a.a…, so look for one first.
-    if _DEEPLY_DOTTED_KEY.search(_STRING_OR_COMMENT.sub("", text)):
+    # tomllib takes quadratic time and memory over a key like a.a.a.a…, so count the dots first.
+    if re.sub(_STRING_OR_COMMENT, "", text).count(".") > _MOST_DOTS_IN_KEYS:
         raise too_deep
+    if re.search(_ODD_SPACE, text):
+        text = re.sub(f"({_STRING_OR_COMMENT})|{_ODD_SPACE}", lambda found: found[1] or " ", text)
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -97,8 +109,6 @@ def _toml_complaint(error: str, text: str) -> str:
     number = min(int(found[2] or len(lines)), len(lines))
     if text.lstrip().startswith("{"):
         mend = "this looks like JSON, and an edition is TOML"
-    elif re.search("[“”‘’„]", lines[number - 1]):
-        mend = 'use straight quotation marks, "like this"'
     else:
-        mend = "check the quotation marks, commas and brackets there and on the line before"
+        mend = files.syntax_cure(lines[number - 1])
     return f"line {number}: this is not valid TOML: {problem} ({mend})"

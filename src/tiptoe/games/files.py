@@ -56,6 +56,15 @@ def decode(content: bytes) -> str:
     return text
 
 
+def syntax_cure(line: str) -> str:
+    """How to mend a line that TOML or JSON cannot read."""
+    if line.lstrip().startswith("```"):
+        return "remove the ``` lines, which came with it from a chat or a web page"
+    if any(mark in line for mark in "“”‘’„"):
+        return 'use straight quotation marks, "like this"'
+    return "check the quotation marks, commas and brackets there and on the line before"
+
+
 def is_stream(file: File) -> bool:
     """A pipe or a device, which can be written to but must not be replaced."""
     path = Path(file)

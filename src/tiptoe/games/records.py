@@ -1,6 +1,7 @@
 """Saves and loads games. A record holds its whole edition, so it replays the same for ever."""
 
 import json
+import re
 from collections.abc import Iterable
 
 from tiptoe.games import files, limits
@@ -81,14 +82,39 @@ def _spelling(move: str) -> list[str]:
 
 def _parse_json(text: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise BadInput("the file is nested too deeply to be a record", code="not-json") from None
     except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        problem = error.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise BadInput(
-            f"line {error.lineno}, column {error.colno}: this is not valid JSON: {error.msg.lower()} "
-            "(check the quotation marks, commas and brackets, or save the record again)",
-            code="not-json",
+            f"{place}: this is not valid JSON: {problem} ({_json_cure(text, error.pos)})", code="not-json"
         ) from None
+    except BadInput:
+        raise
     except ValueError:
         raise BadInput("a number is far too long (shorten it)", code="not-json") from None
+
+
+def _without_repeats(entries: list[tuple[str, object]]) -> Data:
+    """JSON would keep the last of two lists of moves, and drop the first without a word."""
+    table: Data = {}
+    for key, value in entries:
+        if key in table:
+            raise BadInput(f"{quoted(key)} is given twice (remove one)", code="not-json")
+        table[key] = value
+    return table
+
+
+def _json_cure(text: str, position: int) -> str:
+    before, after = text[:position].rstrip(), text[position:].strip()
+    if not before and re.search(r"^format *=", text, re.MULTILINE):
+        return "this looks like an edition, and a record is JSON"
+    if after.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
+        return "remove the comma before the closing bracket"
+    if text.lstrip().startswith("{") and not text.rstrip().endswith("}"):
+        return "the file seems to be cut short, so copy or save it again"
+    return files.syntax_cure(after.partition("\n")[0])

@@ -14,9 +14,14 @@ Word = TypeVar("Word", bound=str)
 _OTHER_SPELLINGS = {"colour": "color"}
 
 
+def _composed(text: str) -> str:
+    """A Mac may type é as two characters. Long text is no name anyway, and would take quadratic time."""
+    return unicodedata.normalize("NFC", text) if len(text) <= 4 * limits.NAME_LENGTH else text
+
+
 def folded(text: str) -> str:
     """The form in which two typings of the same keyword are equal."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).casefold()
+    return _composed(" ".join(text.split())).casefold()
 
 
 def cure(word: str, choices: Collection[str]) -> str:
@@ -62,7 +67,7 @@ class Typed:
     def name(self, *, may_be_empty: bool = False) -> str:
         if not isinstance(self.value, str):
             self.refuse(f"{quoted(self.value)} is not text (put it in quotation marks)")
-        text = self.value.strip()
+        text = _composed(self.value.strip())
         if len(text) > limits.NAME_LENGTH:
             self.refuse(
                 f"{quoted(text)} is over the limit of {limits.NAME_LENGTH} characters in a name", "long-name"

@@ -92,23 +92,28 @@ class ToothFairy(Scene[State]):
                 return ""
 
     def frames(self, event: Event, state: State) -> Iterator[Frame[State]]:
+        def showing(**changes: int) -> State:
+            return replace(
+                state, children=with_item(state.children, event.seat, replace(state.child, **changes))
+            )
+
         match event:
             case events.Spun() | events.Drew():
                 yield Frame(state, 0.35)
             case events.Moved(start=start, steps=steps):
                 for step in range(1, steps + 1):
-                    child = replace(state.child, position=state.edition.ahead(start, step))
-                    children = with_item(state.children, event.seat, child)
-                    yield Frame(replace(state, children=children), min(0.18, 1 / steps))
+                    yield Frame(showing(position=state.edition.ahead(start, step)), min(0.18, 1 / steps))
             case events.ToothPulled() | events.ToothLost() | events.ToothStayed():
                 for lean in (-1, 1, -1, 1):
                     yield Frame(state, 0.13, pictures.wobbly_tooth(lean, "wobble"))
                 if not isinstance(event, events.ToothStayed):
-                    yield Frame(state, 0.5, pictures.wobbly_tooth(0, "POP!"))
-            case events.CoinAppeared():
+                    backpack = 1 if isinstance(event, events.ToothPulled) else state.child.backpack
+                    gappy = showing(mouth=state.child.mouth - 1, backpack=backpack)
+                    yield Frame(gappy, 0.5, pictures.wobbly_tooth(0, "POP!"))
+            case events.CoinAppeared(coins=coins):
                 for picture in (pictures.WAND_PLUNGED, pictures.WAND_SPARKLING, pictures.PILLOW_LIFTED):
                     yield Frame(state, 0.35, picture)
-                yield Frame(state, 1.2, pictures.COIN_GLITTERING)
+                yield Frame(showing(coins=coins), 1.2, pictures.COIN_GLITTERING)
 
     def board(self, state: State, width: int, picture: Picture | None = None) -> RenderableType:
         smiles = Table.grid(padding=(0, 2))

@@ -1,0 +1,45 @@
+"""How long the terminal commands take, from a new process to its exit, beside a bare Python.
+
+python bench/startup.py
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import tiptoe
+
+ROUNDS = 15
+TARGET_SECONDS = 0.3
+EDITION = Path(tiptoe.__file__).parent / "games" / "wake_daddy" / "editions" / "standard.toml"
+
+
+def seconds(arguments):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    return time.perf_counter() - began
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        record = Path(folder) / "game.json"
+        commands = {
+            "bare Python": ["-c", "pass"],
+            "--help": ["-m", "tiptoe", "--help"],
+            "check": ["-m", "tiptoe", "check", EDITION],
+            "play --auto": ["-m", "tiptoe", "play", "wake-daddy", "--auto", "--seed", "1", "--save", record],
+            "replay": ["-m", "tiptoe", "replay", record],
+        }
+        # Taking turns spreads a busy moment over all of them.
+        rounds = [[seconds(arguments) for arguments in commands.values()] for _ in range(ROUNDS)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    for name, taken in zip(commands, medians, strict=True):
+        print(f"{name:<12} {taken:.3f} s  {taken / medians[0]:4.1f} x bare Python")
+    print(f"Medians of {ROUNDS} runs. The target is under {TARGET_SECONDS} s.")
+
+
+if __name__ == "__main__":
+    main()
