@@ -10,23 +10,25 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
+from tiptoe.cli.arguments import EditionName, GameName
 from tiptoe.games.editions import find_edition
-from tiptoe.games.errors import BadInput, located
-from tiptoe.games.files import write_whole
+from tiptoe.games.files import check_writable, write_whole
 
 
 def simulate(
-    game: Annotated[str, Argument(metavar="GAME", help="wake-daddy or tooth-fairy.")],
-    edition: Annotated[str, Option(metavar="E", help="standard, short or a TOML file.")] = "standard",
+    game: GameName,
+    edition: EditionName = None,
     players: Annotated[int, Option(metavar="N", help="2 to 4.")] = 4,
     games: Annotated[
         int | None, Option(metavar="N", help="By default a million, or fewer if games are very long.")
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Gives the same result every time.")] = None,
     threads: Annotated[int | None, Option(metavar="N", help="By default one for each core.")] = None,
-    compare: Annotated[str | None, Option(metavar="E", help="Set this edition beside the first.")] = None,
+    compare: Annotated[
+        str | None, Option(metavar="NAME_OR_FILE", help="A second edition, to set beside the first.")
+    ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page with charts.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON instead of tables.")] = False,
 ) -> None:
@@ -36,7 +38,7 @@ def simulate(
     board = find_edition(game, edition)
     other_board = None if compare is None else find_edition(game, compare)
     if report:
-        _check_writable(report)
+        check_writable(report)
     with _watched() as progress:
         run = partial(
             simulation.simulate, game, players=players, games=games, threads=threads, progress=progress
@@ -58,15 +60,6 @@ def simulate(
         from tiptoe.lab.report.page import report_page
 
         write_whole(report, report_page(first, second).encode())
-
-
-def _check_writable(report: Path) -> None:
-    """A mistyped folder should not be found out after an hour of games."""
-    with located(report):
-        if os.path.isdir(report):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            raise BadInput("cannot be written (it is a folder)")
-        if not os.path.isdir(report.parent):  # noqa: PTH112
-            raise BadInput("cannot be written (its folder does not exist)")
 
 
 @contextmanager

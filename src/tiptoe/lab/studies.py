@@ -14,6 +14,8 @@ class Finding:
     key: str
     label: str
     value: Share | Spread
+    #: For a spread that is worth a chart: what it counts.
+    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def _games_with(tally: Tally, column: str) -> Share:
 
 def _wake_daddy(tally: Tally, _players: int) -> list[Finding]:
     return [
-        Finding("wakes", "Times Daddy wakes in a game", Spread(tally.columns["wakes"])),
+        Finding("wakes", "Times Daddy wakes in a game", Spread(tally.columns["wakes"]), "times Daddy wakes"),
         Finding("games_with_waking", "Games in which he wakes", _games_with(tally, "wakes")),
         Finding("star_won", "Games won by spinning the star", _games_with(tally, "star_won")),
         Finding("star_helped", "Games with a star in the winning trip", _games_with(tally, "star_helped")),
@@ -50,9 +52,9 @@ def _tooth_fairy(tally: Tally, players: int) -> list[Finding]:
     losses = Spread(tally.columns["losses"])
     lost_for = Spread({turns // players: teeth for turns, teeth in tally.totals["lost_for"].items()})
     return [
-        Finding("teeth_lost", "Teeth lost in a game", losses),
+        Finding("teeth_lost", "Teeth lost in a game", losses, "teeth lost in a game"),
         Finding("games_with_loss", "Games in which a tooth is lost", _games_with(tally, "losses")),
-        Finding("lost_for", "Own turns until a lost tooth is found", lost_for),
+        Finding("lost_for", "Own turns until a lost tooth is found", lost_for, "own turns until found"),
         Finding("never_found", "Teeth still lost at the end", Spread(tally.columns["still_lost"])),
     ]
 

@@ -5,7 +5,7 @@ A game depends on the seed and its own number alone, so it does not matter which
 
 import numpy as np
 
-from tiptoe.lab.kernels.kernel import Bytes, inlined
+from tiptoe.lab.kernels.kernel import Bytes, byte, inlined
 
 _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 
@@ -24,7 +24,7 @@ def stream_of(seed: np.uint64, game: int) -> np.uint64:
 
 @inlined
 def roll(stream: np.uint64, sides: int) -> tuple[np.uint64, int, int]:
-    """The stream moved on, and two independent numbers below ``sides``.
+    """The stream moved on, and two independent numbers below ``sides``, which is 256 at most.
 
     Multiplying takes the place of division. It favours no side by more than 1 in 2**32.
     """
@@ -36,7 +36,7 @@ def roll(stream: np.uint64, sides: int) -> tuple[np.uint64, int, int]:
 
 @inlined
 def _scaled(half: np.uint64, sides: int) -> int:
-    return np.int64((half * np.uint64(sides)) >> np.uint64(32))  # type: ignore[return-value]
+    return byte((half * np.uint64(sides)) >> np.uint64(32))
 
 
 @inlined

@@ -12,7 +12,12 @@ from numpy.typing import NDArray
 
 Counts = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
+#: A table whose rows have named fields, which compiled code reads as attributes.
+Records = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
+
+#: Narrowing a number shows the compiler that it is not negative, which saves a check wherever it is an index.
+byte = cast(Callable[[Any], int], np.uint8)
 
 
 @dataclass(frozen=True)

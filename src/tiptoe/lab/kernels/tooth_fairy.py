@@ -1,37 +1,48 @@
 """Tooth Fairy, compiled.
 
-A mispredicted branch costs as much as a whole spin, so the common steps are sums of true and false, and
-only the rare ones branch. The pile is shuffled once and used as a queue, which by ruling 3 gives the same
-odds as drawing from the unseen cards.
+A mispredicted branch costs about as much as a whole spin, so what a space or a card does is looked up in a
+table, and only the rare steps branch. The pile is shuffled once and used as a queue, which by ruling 3 gives
+the same odds as drawing from the unseen cards.
 """
 
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from tiptoe.games import limits
-from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, SPACES, Edition
+from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, Edition
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, byte, compiled
 
-_WOBBLY, _BED, _AGAIN = map(SPACES.index, ("wobbly", "bed", "again"))
-#: A bit for each sort of card, so that no card is 0.
-_COMES_OUT, _FAIRY, _COURAGE, _LOST = (1 << CARDS.index(c) for c in ("comes-out", "fairy", "courage", "lost"))
+#: What a turn can come to: a card, a bed space, or a wobbly space when the players hold every card.
+_LUCKS = (*CARDS, "bed", "empty-pile")
+_LOST, _BED, _EMPTY_PILE = map(_LUCKS.index, ("lost", "bed", "empty-pile"))
 #: The pile is a ring of 256 places, which is more than any deck.
 _RING = 255
+#: A player's teeth in one byte: 16 for each in the mouth, and 1 for each in the backpack or waiting for it.
+_IN_MOUTH = 16
+
+
+def _bytes(names: str) -> list[tuple[str, type]]:
+    return [(name, np.uint8) for name in names.split()]
+
+
+_SPIN = np.dtype(_bytes("end next_bed finds brave again draws"))
+_EFFECT = np.dtype(_bytes("teeth flies loses courages wands"))
+_CHILD = np.dtype(
+    [*_bytes("at teeth coins lost found"), ("lost_in_turn", np.int32, limits.TEETH)], align=True
+)
 
 
 class Board(NamedTuple):
     players: int
     teeth: int
-    #: By sector.
-    finds: Bytes
-    is_brave: Bytes
     #: By position and sector.
-    ahead: Bytes
-    #: By position.
-    kind: Bytes
-    next_bed: Bytes
+    spins: Records
+    #: By a player's teeth, their luck, and whether a courage spin would be brave.
+    effects: Records
     cards: Bytes
 
 
@@ -43,93 +54,102 @@ class Totals(NamedTuple):
 
 
 def _prepare(edition: Edition, players: int) -> Board:
-    positions = range(len(edition.board) + 1)
-    return Board(
-        players,
-        edition.teeth,
-        finds=np.array([number == FINDING_SPIN for number in edition.spinner], np.uint8),
-        is_brave=np.array([number in BRAVE_SPINS for number in edition.spinner], np.uint8),
-        ahead=np.array([[edition.ahead(at, n) for n in edition.spinner] for at in positions], np.uint8),
-        kind=np.array([SPACES.index(edition.space(at)) for at in positions], np.uint8),
-        next_bed=np.array([edition.ahead(at, edition.steps_to_bed(at)) for at in positions], np.uint8),
-        cards=np.array(
-            [1 << sort for sort, count in enumerate(edition.deck) for _ in range(count)], np.uint8
-        ),
-    )
+    positions = range(1, len(edition.board) + 1)
+    next_bed = {at: edition.ahead(at, edition.steps_to_bed(at)) for at in positions}
+    spins = np.zeros((len(positions) + 1, len(edition.spinner)), _SPIN)
+    for at, (sector, number) in product(positions, enumerate(edition.spinner)):
+        end = edition.ahead(at, number)
+        kind, finds, brave = edition.space(end), number == FINDING_SPIN, number in BRAVE_SPINS
+        spins[at, sector] = end, next_bed[end], finds, brave, kind == "again", kind == "wobbly"
+    cards = np.repeat(np.arange(len(CARDS), dtype=np.uint8), edition.deck)
+    return Board(players, edition.teeth, spins, _effects(), cards)
+
+
+@cache
+def _effects() -> Records:
+    effects = np.zeros((256, len(_LUCKS), 2), _EFFECT)
+    teeth = range(limits.TEETH + 1)
+    for mouth, carried, luck, brave in product(teeth, teeth, _LUCKS, (0, 1)):
+        can_pull = mouth > 0 and carried == 0
+        courages = can_pull and luck == "courage"
+        pulls = (can_pull and luck in ("comes-out", "fairy")) or (courages and brave)
+        loses = mouth > 0 and luck == "lost"
+        wands = carried + pulls > 0 and luck in ("bed", "fairy")
+        after = (mouth - pulls - loses) * _IN_MOUTH + carried + pulls - wands
+        effect = after, luck == "fairy", loses, courages, wands
+        effects[mouth * _IN_MOUTH + carried, _LUCKS.index(luck), brave] = effect
+    return effects
 
 
 @compiled
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, teeth, finds, is_brave, ahead, kind, next_bed, cards = board
+    players, teeth, spins, effects, cards = board
+    spaces, sectors = spins.shape[0] - 1, spins.shape[1]
     landings, lost_for = totals
     pile = np.zeros(_RING + 1, np.uint8)
-    # By seat. The teeth carried are the one in the backpack and the found ones that wait for it.
-    at, mouth, carried, coins, lost, found = np.zeros((6, 4), np.uint8)
-    lost_in_turn = np.zeros((4, limits.TEETH), np.int64)
+    children = np.zeros(4, _CHILD)
     games = all_moves = 0
 
     while games < sheet.shape[1] and all_moves < effort:
         stream = shuffle(stream_of(seed, first + games), cards, pile)
-        for seat in range(players):
-            stream, space, _ = roll(stream, len(kind) - 1)
-            at[seat], mouth[seat] = space + 1, teeth
-            carried[seat] = coins[seat] = lost[seat] = found[seat] = 0
-        seat = turns = spins = draws = courages = wands = losses = held = 0
-        won = False
+        for child in children[:players]:
+            stream, space, _ = roll(stream, spaces)
+            child.at, child.teeth = space + 1, teeth * _IN_MOUTH
+            child.coins = child.lost = child.found = 0
+        moves, winner, seat, in_pile = players, players, byte(0), len(cards)
+        turns = spins_again = draws = courages = 0
 
-        while not won and players + spins + draws + courages + wands < move_limit:
-            stream, sector, courage_sector = roll(stream, len(finds))
-            spins += 1
-            if finds[sector] & (lost[seat] > found[seat]):
-                lost_for[turns - lost_in_turn[seat, found[seat]]] += 1
-                found[seat] += 1
-                carried[seat] += 1
-                pile[(draws + len(cards) - held) & _RING] = _LOST
-                held -= 1
-            end = at[seat] = ahead[at[seat], sector]
-            landings[end] += 1
-            if kind[end] == _AGAIN:
+        while moves < move_limit:
+            stream, sector, courage_sector = roll(stream, sectors)
+            child = children[seat]
+            spin = spins[child.at, sector]
+            landings[spin.end] += 1
+            if spin.finds * (child.lost - child.found):
+                lost_for[turns - child.lost_in_turn[child.found]] += 1
+                child.found += 1
+                child.teeth += 1
+                pile[(draws + in_pile) & _RING] = _LOST
+                in_pile += 1
+            if spin.again:
+                child.at = spin.end
+                spins_again += 1
+                moves += 1
                 continue
 
-            drew = (kind[end] == _WOBBLY) & (held < len(cards))
-            card = pile[draws & _RING] * drew
-            pile[(draws + len(cards) - held) & _RING] = card  # With no card, the next one overwrites this.
+            drew, card = spin.draws, pile[draws & _RING]
+            if not in_pile and drew:
+                drew, luck = byte(0), _EMPTY_PILE
+            else:
+                luck = _BED + drew * (np.int64(card) - _BED)
+            pile[(draws + in_pile) & _RING] = card  # If it was not drawn, the next card overwrites this.
             draws += drew
-            if (card == _LOST) & (mouth[seat] > 0):
-                lost_in_turn[seat, lost[seat]] = turns
-                lost[seat] += 1
-                mouth[seat] -= 1
-                losses += 1
-                held += 1
-
-            fairy = card == _FAIRY
-            can_pull = (mouth[seat] > 0) & (carried[seat] == 0)
-            courage = (card == _COURAGE) & can_pull
-            pulled = (can_pull & ((card & (_COMES_OUT | _FAIRY)) > 0)) | (courage & is_brave[courage_sector])
-            swapped = ((kind[end] == _BED) | fairy) & (carried[seat] + pulled > 0)
-            landings[next_bed[end]] += fairy
-            at[seat] = end + fairy * (next_bed[end] - np.int64(end))
-            mouth[seat] -= pulled
-            carried[seat] += pulled - swapped
-            coins[seat] += swapped
-            courages += courage
-            wands += swapped
+            effect = effects[child.teeth, byte(luck), spins[1, courage_sector].brave]
+            if effect.loses:
+                child.lost_in_turn[child.lost] = turns
+                child.lost += 1
+                in_pile -= 1
+            child.at = spin.end + effect.flies * (np.int64(spin.next_bed) - spin.end)
+            landings[spin.next_bed] += effect.flies
+            child.teeth = effect.teeth
+            child.coins += effect.wands
+            courages += effect.courages
+            moves += 1 + drew + effect.courages + effect.wands
             turns += 1
-            won = coins[seat] == teeth
-            if not won:
-                seat = seat + 1 if seat + 1 < players else 0
+            if child.coins == teeth:
+                winner = seat if moves <= move_limit else players
+                break
+            seat = byte(seat + 1 if seat + 1 < players else 0)
 
-        moves = players + spins + draws + courages + wands
-        sheet[0, games] = seat if won and moves <= move_limit else players
+        sheet[0, games] = winner
         sheet[1, games] = turns
-        sheet[2, games] = spins
+        sheet[2, games] = turns + spins_again
         sheet[3, games] = draws
         sheet[4, games] = courages
-        sheet[5, games] = wands
-        sheet[6, games] = losses
-        sheet[7, games] = held
+        sheet[5, games] = moves - players - turns - spins_again - draws - courages
+        sheet[6, games] = children[0].lost + children[1].lost + children[2].lost + children[3].lost
+        sheet[7, games] = len(cards) - in_pile
         games += 1
         all_moves += moves
     return games, all_moves

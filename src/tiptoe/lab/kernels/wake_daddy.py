@@ -1,42 +1,51 @@
 """Wake Daddy, compiled.
 
-A mispredicted branch costs as much as a whole spin, so a set of spaces is 128 bits in two words, and the
-first free space is its lowest bit. The press that wakes Daddy is drawn as he lies down, which by ruling 1
-gives the same odds as asking at every press.
+A mispredicted branch costs about as much as a whole spin, so most questions are answered by a table: a set
+of spaces is 128 bits in two words, and the first free space is its lowest bit. The press that wakes Daddy
+is drawn as he lies down, which by ruling 1 gives the same odds as asking at every press.
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe import numbers
-from numpy.typing import NDArray
 
+from tiptoe.games import limits
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.games.wake_daddy.state import BED
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, byte, compiled
 
-_BITS = 128
-_NOBODY = 255
 _lowest_bit: Any = numbers.trailing_zeros
+
+_SPACE = np.dtype(
+    [
+        # By sector, the set of spaces ahead on which a spin from here may end.
+        ("reach_low", np.uint64, limits.SECTORS),
+        ("reach_high", np.uint64, limits.SECTORS),
+        # The set of this space alone. Beds are in nobody's way, so theirs is empty.
+        ("low", np.uint64),
+        ("high", np.uint64),
+        ("card", np.uint8),
+        ("presses", np.uint8),
+    ],
+    align=True,
+)
+#: A card's risk has four bits for each seat: set if that seat must press. By the seat that holds the card.
+_RISK = np.array([0xFFF0, 0xFF0F, 0xF0FF, 0x0FFF], np.uint16)
 
 
 class Board(NamedTuple):
     players: int
-    refrigerator: int
     min_presses: int
     max_presses: int
-    #: By sector.
-    is_star: Bytes
-    #: By sector and position: the set of spaces ahead on which that spin may end.
-    reach: NDArray[np.uint64]
-    #: By position: the set of that space alone. Beds are never in anyone's way, so theirs is empty.
-    only: NDArray[np.uint64]
-    #: By position. A plain space has a card that is never dealt.
-    card: Bytes
-    presses: Bytes
+    sectors: int
+    #: A bit for each sector that is a star.
+    stars: int
+    #: By position, from the beds to the refrigerator.
+    spaces: Records
     cards: Bytes
-    #: The seat that gets each card of the shuffled pile.
+    #: The seat that gets each card from the top of the pile. Those below are spare.
     deal: Bytes
 
 
@@ -48,26 +57,26 @@ class Totals(NamedTuple):
 
 
 def _prepare(edition: Edition, players: int) -> Board:
-    positions = range(edition.refrigerator + 1)
-    ends = {sector: _spaces_of(edition, sector) | 1 << edition.refrigerator for sector in edition.spinner}
     cards = edition.cards
-    dealt = len(cards) - len(cards) % players
-    card = [cards.index(space.noise) if space.noise else len(cards) for space in edition.track]
+    ends = [_spaces_of(edition, sector) | 1 << edition.refrigerator for sector in edition.spinner]
+    ends += [0] * (limits.SECTORS - len(ends))
+    spaces = np.zeros(edition.refrigerator + 1, _SPACE)
+    for position in range(edition.refrigerator):
+        high, low = zip(*(divmod(end & -2 << position, 2**64) for end in ends), strict=True)
+        spaces["reach_low"][position], spaces["reach_high"][position] = low, high
+    for position, space in enumerate(edition.track, start=1):
+        spaces["high"][position], spaces["low"][position] = divmod(1 << position, 2**64)
+        spaces["card"][position] = cards.index(space.noise) if space.noise else 0
+        spaces["presses"][position] = space.presses
     return Board(
         players,
-        edition.refrigerator,
         edition.min_presses,
         edition.max_presses,
-        is_star=np.array([sector == STAR for sector in edition.spinner], np.uint8),
-        reach=np.array(
-            [[_words(ends[sector] & -2 << start) for start in positions] for sector in edition.spinner],
-            np.uint64,
-        ),
-        only=np.array([_words(0 if space == BED else 1 << space) for space in positions], np.uint64),
-        card=np.array([len(cards), *card], np.uint8),
-        presses=np.array([0, *(space.presses for space in edition.track)], np.uint8),
+        sectors=len(edition.spinner),
+        stars=sum(1 << i for i, sector in enumerate(edition.spinner) if sector == STAR),
+        spaces=spaces,
         cards=np.arange(len(cards), dtype=np.uint8),
-        deal=np.array([i % players if i < dealt else _NOBODY for i in range(len(cards))], np.uint8),
+        deal=np.array([*range(players)] * (len(cards) // players), np.uint8),
     )
 
 
@@ -75,76 +84,74 @@ def _spaces_of(edition: Edition, sector: str) -> int:
     return sum(1 << i for i, space in enumerate(edition.track, start=1) if sector in (space.color, STAR))
 
 
-def _words(spaces: int) -> tuple[int, int]:
-    return spaces % 2**64, spaces >> 64
-
-
 @compiled
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, refrigerator, min_presses, max_presses, is_star, reach, only, card, presses, cards, deal = board
+    players, min_presses, max_presses, sectors, stars, spaces, cards, deal = board
     landings, wakings = totals
-    pile = np.zeros(_BITS, np.uint8)
-    holder = np.full(_BITS, _NOBODY, np.uint8)
+    pile = np.zeros(limits.SPACES, np.uint8)
+    risk = np.zeros(limits.SPACES, np.uint16)
     at = np.zeros(4, np.uint8)
-    dealt = len(cards) - len(cards) % players
     games = all_moves = 0
 
     while games < sheet.shape[1] and all_moves < effort:
         stream = shuffle(stream_of(seed, first + games), cards, pile)
         for i in range(len(cards)):
-            holder[pile[i]] = deal[i]
+            risk[pile[i]] = _RISK[deal[i]] if i < len(deal) else 0
         at[0] = at[1] = at[2] = at[3] = BED
         stream, sleep, _ = roll(stream, max_presses - min_presses + 1)
         sleep += min_presses
         taken_low = taken_high = np.uint64(0)
-        seat = spins = pressed = wakes = spins_again = star = starred = 0
-        won = False
+        moves, winner, seat = len(deal), players, byte(0)
+        spins = spins_again = wakes = last_star = starred = 0
 
-        while dealt + spins + pressed < move_limit:
-            stream, sector, _ = roll(stream, len(is_star))
+        while moves < move_limit:
+            stream, sector, _ = roll(stream, sectors)
             spins += 1
-            star = is_star[sector]
-            start, leader = at[seat], max(max(at[0], at[1]), max(at[2], at[3]))
-            if star & (start == leader) & (start != BED):
-                spins_again += 1
-                continue
-            behind = leader if star else start
-            low, high = reach[sector, behind, 0] & ~taken_low, reach[sector, behind, 1] & ~taken_high
-            end = np.uint8(_lowest_bit(low) if low else np.uint64(64) + _lowest_bit(high))
+            moves += 1
+            start = behind = at[seat]
+            if stars >> sector & 1:
+                behind = max(at[0], at[1], at[2], at[3])
+                if start == behind and start != BED:
+                    spins_again += 1
+                    continue
+                last_star = spins
+                starred |= 1 << seat
+            low = spaces[behind].reach_low[sector] & ~taken_low
+            high = spaces[behind].reach_high[sector] & ~taken_high
+            end = byte(_lowest_bit(low) if low else np.uint64(64) + _lowest_bit(high))
             landings[end] += 1
-            starred |= star << seat
-            if end == refrigerator:
-                won = True
+            if end == len(spaces) - 1:
+                winner = seat
                 break
 
-            owner = holder[card[end]]
-            due = presses[end] * ((owner != seat) & (owner != _NOBODY))
-            pressed += min(due, sleep)
-            sleep -= due
+            presses = spaces[end].presses & (risk[spaces[end].card] >> 4 * seat)
+            moves += presses
+            sleep -= presses
             if sleep <= 0:
+                moves += sleep  # Ruling 2: the presses after the waking one are never made.
                 wakes += 1
                 wakings[end] += 1
-                holder[card[end]] = seat
+                risk[spaces[end].card] = _RISK[seat]
                 starred &= ~(1 << seat)
-                end = np.uint8(BED)
+                end = byte(BED)
                 stream, sleep, _ = roll(stream, max_presses - min_presses + 1)
                 sleep += min_presses
             at[seat] = end
-            taken_low ^= only[start, 0] ^ only[end, 0]
-            taken_high ^= only[start, 1] ^ only[end, 1]
-            seat = seat + 1 if seat + 1 < players else 0
+            taken_low ^= spaces[start].low ^ spaces[end].low
+            taken_high ^= spaces[start].high ^ spaces[end].high
+            seat = byte(seat + 1 if seat + 1 < players else 0)
 
-        sheet[0, games] = seat if won else players
+        sheet[0, games] = winner
         sheet[1, games] = spins - spins_again
         sheet[2, games] = spins
-        sheet[3, games] = pressed
+        sheet[3, games] = moves - len(deal) - spins
         sheet[4, games] = wakes
-        sheet[5, games] = won & star
-        sheet[6, games] = won & (starred >> seat)
+        sheet[5, games] = winner < players and last_star == spins
+        sheet[6, games] = starred >> winner & 1
         games += 1
-        all_moves += dealt + spins + pressed
+        all_moves += moves
     return games, all_moves
 
 

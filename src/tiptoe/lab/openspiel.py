@@ -1,0 +1,168 @@
+"""Importing this registers ``tiptoe_wake_daddy`` and ``tiptoe_tooth_fairy`` with OpenSpiel.
+
+Their parameters are ``players`` and ``edition``, a shipped name or a file. Every step is a chance node
+except Tooth Fairy's ``place``. An action is one of our moves, and means the same move in every state.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from tiptoe.games import limits, tooth_fairy, wake_daddy
+from tiptoe.games.editions import SHIPPED, find_edition
+from tiptoe.games.players import check_player_count
+from tiptoe.games.protocol import Rules, State
+
+try:
+    import pyspiel
+except ModuleNotFoundError as error:
+    error.add_note('Install Tiptoe with its extra "openspiel".')
+    raise
+
+_PARAMETERS: dict[str, Any] = {"players": 2, "edition": SHIPPED[0]}
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    rules: ClassVar[Rules[Any, Any]]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = _PARAMETERS | (params or {})
+        check_player_count(players := params["players"])
+        self.edition = find_edition(self.rules.game, params["edition"])
+        self.moves = self.every_move()
+        self.actions = {move: action for action, move in enumerate(self.moves)}
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.moves),
+            max_chance_outcomes=len(self.moves),
+            num_players=players,
+            min_utility=-1 / (players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=limits.MOVES,
+        )
+        super().__init__(_type_of(self.rules), info, params)
+
+    def every_move(self) -> list[str]:
+        raise NotImplementedError
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        return _Observer(recalls=bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+
+class WakeDaddy(_Game):
+    rules = wake_daddy.RULES
+
+    def every_move(self) -> list[str]:
+        assert isinstance(self.edition, wake_daddy.edition.Edition)
+        deals = [f"deal:{card}" for card in self.edition.cards]
+        return [*deals, *self.edition.spin_odds, "press:snore", "press:wake"]
+
+
+class ToothFairy(_Game):
+    rules = tooth_fairy.RULES
+
+    def every_move(self) -> list[str]:
+        assert isinstance(self.edition, tooth_fairy.edition.Edition)
+        places = [f"place:{space + 1}" for space in range(len(self.edition.board))]
+        spins = [f"{step}:{number}" for step in ("spin", "courage") for number in self.edition.sectors]
+        return [*places, *spins, *(f"draw:{card}" for card in tooth_fairy.edition.CARDS), "wand:coin"]
+
+
+@dataclass(frozen=True)
+class _Shared:
+    """OpenSpiel clones a state by deep copy, which an immutable one has no need of."""
+
+    state: State
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self._shared = _Shared(game.rules.start(game.edition, game.num_players()))
+
+    @property
+    def state(self) -> State:
+        """Tiptoe's own state."""
+        return self._shared.state
+
+    def is_terminal(self) -> bool:
+        return self.state.next is None or self.move_number() >= limits.MOVES
+
+    def current_player(self) -> Any:
+        if self.is_terminal():
+            return pyspiel.PlayerId.TERMINAL
+        return (
+            self.state.turn
+            if self.state.next == self.get_game().rules.chosen_step
+            else pyspiel.PlayerId.CHANCE
+        )
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        odds, actions = self.state.odds(), self.get_game().actions
+        total = sum(odds.values())
+        return sorted((actions[move], weight / total) for move, weight in odds.items())
+
+    def _legal_actions(self, _player: int) -> list[int]:
+        return sorted(self.get_game().actions[move] for move in self.state.odds())
+
+    def _apply_action(self, action: int) -> None:
+        game = self.get_game()
+        self._shared = _Shared(game.rules.apply(self.state, game.moves[action])[0])
+
+    def _action_to_string(self, _player: int, action: int) -> str:
+        return str(self.get_game().moves[action])
+
+    def returns(self) -> list[float]:
+        """The losers share the cost of the winner's 1. A game cut off at the move limit is a draw."""
+        players, winner = self.num_players(), self.state.winner
+        if winner is None:
+            return [0.0] * players
+        return [1.0 if seat == winner else -1 / (players - 1) for seat in range(players)]
+
+    def __str__(self) -> str:
+        return json.dumps(self.state.as_data())
+
+
+class _Observer:
+    """Nothing is hidden, so every player observes the same."""
+
+    def __init__(self, recalls: bool) -> None:
+        self.recalls = recalls
+        self.tensor = None
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: _State, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: _State, player: int) -> str:
+        return state.history_str() if self.recalls else str(state)
+
+
+def _type_of(rules: Rules[Any, Any]) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"tiptoe_{rules.game.replace('-', '_')}",
+        long_name=f"Tiptoe: {rules.title}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.PERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=limits.PLAYERS[-1],
+        min_num_players=limits.PLAYERS[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=False,
+        parameter_specification=_PARAMETERS,
+    )
+
+
+for _game in (WakeDaddy, ToothFairy):
+    pyspiel.register_game(_type_of(_game.rules), _game)

@@ -1,0 +1,1 @@
+"""One page of HTML that needs no other file: its charts, drawings and font are inside it."""

@@ -1,0 +1,137 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+import tiptoe
+from tests.lab.editions import NEVER_ENDING, daddy
+from tiptoe.cli import main
+
+COMMAND = [sys.executable, "-m", "tiptoe", "simulate"]
+
+
+@pytest.fixture
+def simulate(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process, where the kernels are loaded already."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+
+    def run(line):
+        monkeypatch.setattr(sys, "argv", ["tiptoe", "simulate", *line.split()])
+        with pytest.raises(SystemExit) as end:
+            main()
+        return end.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_the_same_as_from_python(simulate):
+    status, out, _ = simulate(
+        "tooth-fairy --edition short --players 3 --games 5000 --seed 4 --threads 3 --json"
+    )
+    data = json.loads(out)
+    assert status == 0
+    assert data == tiptoe.simulate("tooth-fairy", "short", players=3, games=5000, seed=4).as_data()
+    assert (data["games"], len(data["wins"]), sum(data["wins"]), data["unfinished"]) == (5000, 3, 5000, 0)
+    assert data["turns"]["p50"] < data["turns"]["mean"] + 1 < data["turns"]["p90"] < data["turns"]["p99"]
+
+
+@pytest.mark.parametrize(
+    ("game", "phrases"),
+    [
+        (
+            "wake-daddy",
+            ["no real difference", "Times Daddy wakes", "spinning the star", "4: blue", "2 s a press"],
+        ),
+        (
+            "tooth-fairy",
+            ["Going first helps", "Teeth lost in a game", "until a lost tooth is found", "8 s a wand"],
+        ),
+    ],
+)
+def test_the_table_answers_in_words_and_states_its_pace(simulate, game, phrases):
+    status, out, _ = simulate(f"{game} --games 100000 --seed 1")
+    assert status == 0
+    assert [phrase for phrase in [*phrases, "95% interval", "Minutes"] if phrase not in out] == []
+
+
+def test_compare_says_which_differences_are_more_than_chance(simulate):
+    _, out, _ = simulate("wake-daddy --compare short --games 2000 --seed 1 --json --report both.html")
+    data = json.loads(out)
+    verdicts = {difference["figure"]: difference["more_than_chance"] for difference in data["differences"]}
+    assert (data["compare"]["edition"], verdicts["turns"], verdicts["seat_0"]) == ("Short", True, False)
+    assert "Standard beside Short" in Path("both.html").read_text(encoding="utf-8")
+    assert "No difference between" in simulate("wake-daddy --compare standard --games 2000")[1]
+
+
+def test_an_editions_name_is_never_read_as_markup(simulate):
+    name = "[/bold] :dog:"
+    Path("mine.toml").write_text(
+        tomli_w.dumps(daddy([{"color": "red", "noise": name, "presses": 1}], name=name))
+    )
+    assert simulate("wake-daddy --edition mine.toml --compare short --games 10")[1].count(name) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("wake-daddy --games 0", "games must be 1 or more, not 0"),
+        ("wake-daddy --threads -1", "threads must be 1 or more, not -1"),
+        ("wake-daddy --players 5", "2 to 4 players, not 5"),
+        ("wake-dady", 'did you mean "wake-daddy"?'),
+        (
+            "tooth-fairy --edition daddy.toml",
+            "daddy.toml: this is an edition of wake-daddy, not of tooth-fairy",
+        ),
+        (
+            "tooth-fairy --games 999999999999 --compare daddy.toml",
+            "daddy.toml: this is an edition of wake-daddy",
+        ),
+        ("wake-daddy --games 999999999999 --report nowhere/odds.html", "odds.html: cannot be written"),
+    ],
+)
+def test_bad_input_gets_one_message_before_any_game_is_played(simulate, line, message):
+    Path("daddy.toml").write_text(tomli_w.dumps(NEVER_ENDING))
+    status, out, errors = simulate(line)
+    assert (status, out, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+
+
+def test_a_long_run_shows_progress_and_stops_on_ctrl_c(tmp_path):
+    (file := tmp_path / "endless.toml").write_text(tomli_w.dumps(NEVER_ENDING))
+    with subprocess.Popen(
+        [*COMMAND, "wake-daddy", "--edition", file, "--games", "1000000000", "--threads", "1", "--json"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            assert process.stderr.readline().startswith("0% of 1,000,000,000 games")
+            process.send_signal(signal.SIGINT)
+            out, errors = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert (process.returncode, out, errors.splitlines()[-1]) == (130, "", "Stopped.")
+
+
+def test_compiled_code_is_cached_when_the_package_cannot_be_written_and_not_needed_when_nothing_can(tmp_path):
+    shutil.copytree(
+        Path(tiptoe.__file__).parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("__pycache__", "web")
+    )
+    # A file in the way stops root too, which permissions would not.
+    (blocked := tmp_path / "tiptoe/lab/kernels/__pycache__").touch()
+
+    def cache_log(home):
+        env = {key: value for key, value in os.environ.items() if not key.startswith(("NUMBA", "XDG"))}
+        env |= {"PYTHONPATH": str(tmp_path), "HOME": str(home), "NUMBA_DEBUG_CACHE": "1"}
+        return subprocess.check_output([*COMMAND, "tooth-fairy", "--games", "9"], env=env, text=True)
+
+    assert f"data saved to '{tmp_path / 'home'}" in cache_log(tmp_path / "home")
+    assert f"data loaded from '{tmp_path / 'home'}" in cache_log(tmp_path / "home")
+    assert cache_log(blocked).startswith("The Magic Tooth Fairy")
