@@ -44,11 +44,9 @@ export function field(label, control) {
  * @param {(value: Value) => unknown} onchange
  */
 export function select(options, chosen, onchange) {
-  const node = el(
-    "select",
-    { onchange: () => onchange(/** @type {Value} */ (node.value)) },
-    ...options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
-  );
+  const choices = options.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  const node = el("select", {}, ...choices);
+  node.addEventListener("change", () => onchange(/** @type {Value} */ (node.value)));
   return node;
 }
 
@@ -58,7 +56,8 @@ export function select(options, chosen, onchange) {
  * @param {(on: boolean) => unknown} onchange
  */
 export function toggle(label, on, onchange) {
-  const box = el("input", { type: "checkbox", checked: on, onchange: () => onchange(box.checked) });
+  const box = el("input", { type: "checkbox", checked: on });
+  box.addEventListener("change", () => onchange(box.checked));
   return el("label", { class: "toggle" }, box, el("span", {}, label));
 }
 

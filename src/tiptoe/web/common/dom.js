@@ -69,6 +69,7 @@ export function place(node, { x, y, width, height }) {
     height: `${height}px`,
     fontSize: `${width}px`,
   });
+  return node;
 }
 
 /**

@@ -9,6 +9,7 @@ import { forget, keep, keysFrom, recall } from "./storage.js";
  * @property {string} id
  * @property {string} [token]
  * @property {string} [claim] the secret with which this device asks for a remote seat
+ * @property {number} [claiming] a seat that it has asked for, and not yet heard about
  * @property {GameName} [game]
  * @property {Player[]} [players]
  * @property {boolean} [over]

@@ -13,7 +13,7 @@ let words = {};
 
 export function language() {
   const wishes = [settings.language, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  return /** @type {keyof LANGUAGES} */ (wishes.find((wish) => wish in LANGUAGES) ?? "en");
+  return /** @type {keyof typeof LANGUAGES} */ (wishes.find((wish) => wish in LANGUAGES) ?? "en");
 }
 
 export async function loadWords() {

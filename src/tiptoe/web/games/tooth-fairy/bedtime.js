@@ -1,0 +1,134 @@
+/** The close-up at the Magic Bed: the tooth goes under the pillow, the wand goes down, and a coin appears. */
+
+import { picture, redraw } from "../../common/art.js";
+import { poseOf } from "../../common/characters.js";
+import { div } from "../../common/dom.js";
+import { fly } from "../../table/flight.js";
+import { animate, appear, jump, movingSound, SPRING, scaled, sound, wait } from "../../table/pace.js";
+import { Scene } from "../../table/scene.js";
+import { sparkle } from "../../table/sparkles.js";
+import { MagicBed } from "./magic-bed.js";
+
+/** @import { Character } from "../../common/characters.js" */
+
+const STAGINGS = {
+  wide: {
+    set: [160, 100],
+    ground: [80, 136, 600, 110],
+    burst: [80, 56, 150, 150],
+    window: [20, 22, 32, 32],
+    moon: [143, 14, 18, 18],
+    wand: [80, 22, 21, 42],
+    bed: [80, 63, 76, 76],
+    child: [23, 73, 38, 49],
+    fairy: [136, 54, 46, 46],
+    coin: [80, 62, 40, 40],
+  },
+  tall: {
+    set: [100, 160],
+    ground: [50, 254, 400, 300],
+    burst: [50, 78, 150, 150],
+    window: [16, 18, 26, 26],
+    moon: [87, 12, 16, 16],
+    wand: [50, 27, 25, 50],
+    bed: [50, 78, 96, 96],
+    child: [23, 134, 38, 49],
+    fairy: [76, 134, 44, 44],
+    coin: [50, 78, 48, 48],
+  },
+};
+const PLUNGED = "translateY(30%)";
+
+export class Bedtime {
+  #bed = new MagicBed();
+  #stick = picture("tooth-fairy/wand", "layer");
+  wand = div("thing wand", this.#stick);
+  coin = div("big-coin", picture("tooth-fairy/coin", "layer"));
+  #child = picture("tooth-fairy/tooth");
+  #fairy = picture("tooth-fairy/fairy", "hovering");
+  #burst = div("burst");
+  /** @type {Character | undefined} */
+  #character;
+  scene = new Scene(
+    "bedtime",
+    {
+      ground: div("ground"),
+      burst: this.#burst,
+      window: picture("tooth-fairy/prop-window"),
+      moon: picture("tooth-fairy/prop-moon"),
+      bed: this.#bed.node,
+      wand: this.wand,
+      child: this.#child,
+      fairy: this.#fairy,
+      coin: this.coin,
+    },
+    STAGINGS,
+  );
+
+  /**
+   * Sets the scene with the pillow down. With no character, there is only the bed.
+   * @param {Character} [character]
+   */
+  set(character) {
+    this.#character = character;
+    this.#child.hidden = !character;
+    this.#pose("");
+    this.#bed.hold(null);
+    this.#bed.setPillow(false);
+    this.#stick.style.transform = "";
+    this.#burst.hidden = this.coin.hidden = this.#fairy.hidden = true;
+  }
+
+  async tuckIn() {
+    movingSound("pillow");
+    await this.#bed.lift();
+    this.#bed.hold("tooth");
+    if (this.#character) await fly(picture("tooth-fairy/tooth"), this.#child, this.#bed.treasure, 750, 1);
+    await jump(this.#bed.treasure);
+    sound("pillow");
+    await this.#bed.lower();
+  }
+
+  /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
+  async conjure(exclaim) {
+    movingSound("wand");
+    this.#stick.style.transform = PLUNGED;
+    await animate(this.#stick, { transform: ["none", "translateY(-10%)", PLUNGED] }, 480, "ease-in");
+
+    redraw(this.#fairy, "tooth-fairy/fairy");
+    this.#fairy.hidden = false;
+    movingSound("suspense", { seconds: scaled(1500) / 1000 });
+    const swoop = [
+      "translate(60%, -200%) scale(.2)",
+      "translate(-150%, -90%) scale(.8)",
+      "translate(-70%, -30%)",
+      "none",
+    ];
+    await Promise.all([
+      animate(this.#fairy, { transform: swoop }, 1500),
+      this.#bed.tremble(1500),
+      sparkle(this.wand, "tooth-fairy/sparkle", 1200),
+    ]);
+
+    this.#bed.hold("coin");
+    await this.#bed.lift();
+    this.#bed.hold(null);
+    sound("coin");
+    redraw(this.#fairy, "tooth-fairy/fairy-cheer");
+    this.#pose("cheer");
+    this.#burst.hidden = this.coin.hidden = false;
+    await Promise.all([
+      animate(this.coin, { transform: ["scale(.4)", "none"] }, 600, SPRING),
+      appear(this.#burst),
+      sparkle(this.coin, "tooth-fairy/sparkle", 1300),
+      jump(this.#child),
+      exclaim(),
+      wait(1900),
+    ]);
+  }
+
+  /** @param {"" | "cheer"} pose */
+  #pose(pose) {
+    if (this.#character) redraw(this.#child, poseOf(this.#character, pose), this.#character.seat);
+  }
+}

@@ -1,0 +1,178 @@
+/**
+ * The close-up at Daddy's bedside. Every press of the alarm is made here, so the scene itself never
+ * gives away whether he is about to wake.
+ */
+
+import { picture, redraw } from "../../common/art.js";
+import { poseOf } from "../../common/characters.js";
+import { div, range } from "../../common/dom.js";
+import { settings } from "../../common/settings.js";
+import { animate, appear, jump, movingSound, rock, scaled, sound, wait } from "../../table/pace.js";
+import { Scene } from "../../table/scene.js";
+import { sparkle } from "../../table/sparkles.js";
+import { Daddy } from "./daddy.js";
+import { card, noisePicture } from "./mats.js";
+
+/** @import { Character } from "../../common/characters.js" */
+
+/** The alarm rings this long before its sound has Daddy springing up. */
+const BOING_MS = 480;
+
+const STAGINGS = {
+  wide: {
+    set: [160, 100],
+    ground: [80, 128, 600, 110],
+    burst: [76, 36, 150, 150],
+    window: [136, 17, 30, 30],
+    daddy: [76, 51, 94, 94],
+    stand: [139, 88, 34, 20],
+    clock: [139, 61, 40, 40],
+    counts: [139, 37, 40, 8],
+    child: [19, 72, 38, 49],
+    bubble: [17, 27, 28, 28],
+    prize: [20, 25, 32, 37],
+  },
+  tall: {
+    set: [100, 160],
+    ground: [50, 222, 400, 300],
+    burst: [50, 38, 150, 150],
+    window: [86, 10, 22, 22],
+    daddy: [50, 49, 98, 98],
+    stand: [73, 149, 36, 18],
+    clock: [73, 122, 42, 42],
+    counts: [73, 98, 46, 8],
+    child: [24, 133, 38, 49],
+    bubble: [15, 98, 24, 24],
+    prize: [64, 116, 46, 53],
+  },
+};
+
+export class Bedside {
+  daddy = new Daddy();
+  #clockFace = picture("wake-daddy/clock", "layer");
+  clock = div("thing", this.#clockFace);
+  #child = picture("wake-daddy/zzz");
+  #bubble = div("bubble");
+  #counts = div("counts");
+  #burst = div("burst");
+  /** Where a won card is shown. */
+  prize = div("prize-card");
+  /** @type {Character | null} */
+  #character = null;
+  scene = new Scene(
+    "bedside",
+    {
+      ground: div("ground"),
+      burst: this.#burst,
+      window: picture("wake-daddy/prop-window"),
+      daddy: this.daddy.node,
+      stand: div("stand"),
+      clock: this.clock,
+      counts: this.#counts,
+      child: this.#child,
+      bubble: this.#bubble,
+      prize: this.prize,
+    },
+    STAGINGS,
+  );
+
+  /**
+   * Sets the scene for pressing. With no visitor, there is only Daddy and his clock.
+   * @param {number} unrest
+   * @param {{character: Character, noise: string, presses: number, done: number}} [visitor]
+   */
+  set(unrest, visitor) {
+    this.daddy.sleep(unrest);
+    redraw(this.#clockFace, "wake-daddy/clock");
+    this.#burst.hidden = this.prize.hidden = true;
+    this.#child.hidden = this.#bubble.hidden = this.#counts.hidden = !visitor;
+    this.#character = visitor?.character ?? null;
+    if (!visitor) return;
+    this.#pose("");
+    this.#bubble.replaceChildren(noisePicture(visitor.noise));
+    this.#counts.replaceChildren(
+      ...range(visitor.presses).map((i) => div(i < visitor.done ? "count done" : "count")),
+    );
+  }
+
+  /**
+   * One press, and the held breath after it. The longer he has slept, the longer it is held.
+   * @param {number} unrest
+   */
+  async press(unrest) {
+    sound("press");
+    this.#counts.querySelector(":not(.done)")?.classList.add("done");
+    redraw(this.#clockFace, "wake-daddy/clock-pressed");
+    await animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 240);
+    redraw(this.#clockFace, "wake-daddy/clock");
+    if (unrest > 0.3) movingSound("stir");
+    await this.daddy.toss(unrest, 260 + 600 * unrest);
+  }
+
+  /** @param {number} unrest */
+  snore(unrest) {
+    sound("snore");
+    this.daddy.sleep(unrest);
+  }
+
+  async relief() {
+    this.#pose("cheer");
+    await Promise.all([jump(this.#child), wait(1000)]);
+  }
+
+  /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
+  async wake(exclaim) {
+    this.daddy.sleep(1);
+    this.#bubble.hidden = this.#counts.hidden = true;
+    movingSound("suspense", { seconds: scaled(900) / 1000 });
+    await Promise.all([
+      this.daddy.toss(1, 900),
+      animate(this.daddy.node, { transform: ["none", "scale(1.07)"] }, 900, "ease-in"),
+    ]);
+    await (settings.gentle ? Promise.all([this.#stirAwake(), exclaim()]) : this.#startAwake(exclaim));
+    redraw(this.#clockFace, "wake-daddy/clock");
+    this.daddy.sitUp("smiling");
+  }
+
+  /** @param {string} noise */
+  async award(noise) {
+    this.prize.replaceChildren(card(noise));
+    this.prize.hidden = false;
+    this.#pose("cheer");
+    sound("prize");
+    await Promise.all([
+      appear(this.prize, 500),
+      sparkle(this.prize, "wake-daddy/star"),
+      jump(this.#child),
+      wait(1500),
+    ]);
+  }
+
+  /** @param {() => Promise<unknown>} exclaim */
+  async #startAwake(exclaim) {
+    sound("alarm");
+    this.#pose("oops");
+    redraw(this.#clockFace, "wake-daddy/clock-ringing");
+    const ringing = rock(this.clock, 11, 10, 1600);
+    await wait(BOING_MS);
+    this.#burst.hidden = false;
+    await Promise.all([
+      this.daddy.springUp(),
+      appear(this.#burst),
+      jump(this.#child),
+      ringing,
+      exclaim(),
+      wait(1600),
+    ]);
+  }
+
+  async #stirAwake() {
+    sound("yawn");
+    await Promise.all([this.daddy.yawn(), wait(2200)]);
+  }
+
+  /** @param {"" | "cheer" | "oops"} pose */
+  #pose(pose) {
+    if (this.#character) redraw(this.#child, poseOf(this.#character, pose), this.#character.seat);
+  }
+}

@@ -1,0 +1,78 @@
+/** Daddy in his bed: layers of one size, which move as wholes. */
+
+import { picture, redraw } from "../../common/art.js";
+import { div } from "../../common/dom.js";
+import { animate, rock, SPRING } from "../../table/pace.js";
+
+const SLEEPING = ["asleep", "stirring", "restless"];
+
+export class Daddy {
+  #body = picture("wake-daddy/daddy-asleep", "layer");
+  #nightcap = picture("wake-daddy/nightcap", "layer nightcap");
+  #sleeper = div("layer sleeper", this.#body, this.#nightcap);
+  #blanket = picture("wake-daddy/blanket", "layer blanket");
+  node = div(
+    "daddy sleeping",
+    picture("wake-daddy/bed", "layer"),
+    this.#sleeper,
+    this.#blanket,
+    picture("wake-daddy/zzz", "zzz"),
+  );
+
+  /** @param {number} unrest from 0, just after lying down, to 1, when the next press must wake him */
+  sleep(unrest) {
+    const pose = SLEEPING[Math.min(SLEEPING.length - 1, Math.floor(unrest * SLEEPING.length))];
+    redraw(this.#body, `wake-daddy/daddy-${pose}`);
+    this.#nightcap.hidden = false;
+    this.node.classList.add("sleeping");
+  }
+
+  /** @param {"awake" | "yawning" | "smiling"} pose */
+  sitUp(pose) {
+    redraw(this.#body, `wake-daddy/daddy-${pose}`);
+    this.#nightcap.hidden = true;
+    this.node.classList.remove("sleeping");
+  }
+
+  /**
+   * @param {number} unrest
+   * @param {number} ms
+   */
+  toss(unrest, ms) {
+    return rock(this.#sleeper, 0.8 + 4 * unrest, 1 + Math.round(2 * unrest), ms);
+  }
+
+  async springUp() {
+    this.sitUp("awake");
+    await Promise.all([
+      animate(this.#sleeper, { transform: ["translateY(20%) scaleY(.9)", "none"] }, 520, SPRING),
+      animate(this.#blanket, { transform: ["none", "scaleY(1.08)", "none"] }, 420),
+      this.#loseNightcap(
+        ["none", "translate(14%, -46%) rotate(200deg)", "translate(62%, 30%) rotate(560deg)"],
+        1300,
+      ),
+    ]);
+  }
+
+  async yawn() {
+    this.sitUp("yawning");
+    await Promise.all([
+      animate(this.#sleeper, { transform: ["translateY(20%)", "none"] }, 1800),
+      this.#loseNightcap(
+        ["none", "translate(4%, -16%) rotate(10deg)", "translate(26%, 22%) rotate(50deg)"],
+        1800,
+      ),
+    ]);
+  }
+
+  /**
+   * @param {string[]} transform
+   * @param {number} ms
+   */
+  async #loseNightcap(transform, ms) {
+    const cap = picture("wake-daddy/nightcap", "layer nightcap");
+    this.node.append(cap);
+    await animate(cap, { transform, opacity: [1, 1, 1, 0] }, ms, "ease-out");
+    cap.remove();
+  }
+}

@@ -1,0 +1,64 @@
+/** One player's cards, as big as their corner allows. */
+
+import { place, range } from "../../common/dom.js";
+import { card } from "./mats.js";
+
+const ASPECT = 1.16;
+
+export class Hand {
+  #holdings;
+  /** @type {Map<string, HTMLElement>} */
+  #cards = new Map();
+  #expected;
+
+  /**
+   * @param {HTMLElement} holdings
+   * @param {number} expected how many to leave room for, so that cards keep their size during the deal
+   */
+  constructor(holdings, expected) {
+    this.#holdings = holdings;
+    this.#expected = expected;
+  }
+
+  /** @param {string[]} noises */
+  show(noises) {
+    for (const noise of this.#cards.keys()) if (!noises.includes(noise)) this.remove(noise);
+    for (const noise of noises) if (!this.#cards.has(noise)) this.add(noise);
+  }
+
+  /** @param {string} noise */
+  card(noise) {
+    return this.#cards.get(noise) ?? this.#holdings;
+  }
+
+  /** @param {string} noise */
+  add(noise) {
+    const node = this.#cards.get(noise) ?? card(noise);
+    this.#cards.set(noise, node);
+    this.#holdings.append(node);
+    this.layOut();
+    return node;
+  }
+
+  /** @param {string} noise */
+  remove(noise) {
+    this.#cards.get(noise)?.remove();
+    this.#cards.delete(noise);
+    this.layOut();
+  }
+
+  layOut() {
+    const { clientWidth: width, clientHeight: height } = this.#holdings;
+    const count = Math.max(this.#cards.size, this.#expected, 2);
+    const ways = range(count).map((i) => {
+      const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];
+      return { columns, rows, side: Math.min(width / columns, height / rows / ASPECT) };
+    });
+    const { columns, rows, side } = ways.reduce((best, way) => (way.side > best.side ? way : best));
+    for (const [i, node] of [...this.#cards.values()].entries()) {
+      const x = width / 2 + ((i % columns) - (columns - 1) / 2) * side;
+      const y = height / 2 + (Math.floor(i / columns) - (rows - 1) / 2) * side * ASPECT;
+      place(node, { x, y, width: side * 0.94, height: side * ASPECT * 0.94 });
+    }
+  }
+}

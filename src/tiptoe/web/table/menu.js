@@ -1,0 +1,75 @@
+/** What the grown-ups' menu offers at a table. */
+
+import { url } from "../common/api.js";
+import { button } from "../common/controls.js";
+import { closeDialogs, openDialog } from "../common/dialog.js";
+import { div, el } from "../common/dom.js";
+import { holdButton } from "../common/hold-button.js";
+import { openMenu } from "../common/menu.js";
+import { forgetVisit } from "../common/my-tables.js";
+import { explain, t } from "../common/words.js";
+import { downloadRecord } from "./celebration.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { openHandOver, openSeats } from "./invitation.js";
+import { freeSeats, takeSeat } from "./seating.js";
+import { tellWhere } from "./where.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export function tableMenuButton(session) {
+  return holdButton(() => openMenu(div("tiles", ...actions(session))));
+}
+
+/** @param {Session} session */
+function actions(session) {
+  const { table, stage, connection, seated } = session;
+  const { host } = connection.you;
+  /** @type {(icon: string, label: string, act: () => unknown) => HTMLElement} */
+  const action = (icon, label, act) =>
+    button(icon, label, () => {
+      closeDialogs();
+      act();
+    });
+  const remove = async () => {
+    await connection.ask("DELETE", "");
+    forgetVisit(table.id);
+    location.assign(url(""));
+  };
+  const seatsToTake = (host ? [] : freeSeats(table)).map((seat) =>
+    action("here", t("seat.take", { name: stage.characters[seat].name }), () =>
+      takeSeat(session, seat, seated),
+    ),
+  );
+  return [
+    button("home", t("menu.leave"), url("")),
+    action("help", t("how-to-play"), () => openHowToPlay(stage.game)),
+    action("where", t("where"), () => tellWhere(session)),
+    ...seatsToTake,
+    host && action("far", t("menu.seats"), () => openSeats(session)),
+    host && button("words", t("menu.table-words"), url(`words?table=${table.id}`)),
+    seated && action("here", t("menu.hand-over"), () => openHandOver(session)),
+    action("download", t("record.download"), () => downloadRecord(table)),
+    host &&
+      action("again", t("menu.restart"), () =>
+        confirm("restart", "again", () => connection.change("POST", "/again")),
+      ),
+    host && action("close", t("menu.delete"), () => confirm("delete", "close", remove)),
+  ];
+}
+
+/**
+ * @param {"restart" | "delete"} what
+ * @param {string} icon
+ * @param {() => Promise<unknown>} act
+ */
+function confirm(what, icon, act) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const yes = button(icon, t(`menu.${what}`), () =>
+    act().catch((error) => {
+      problem.textContent = explain(error);
+    }),
+  );
+  const no = button("back", t("menu.keep"), closeDialogs);
+  openDialog(t(`menu.${what}`), el("p", {}, t(`menu.${what}.sure`)), div("row", no, yes), problem);
+}

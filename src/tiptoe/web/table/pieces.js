@@ -1,0 +1,131 @@
+/** The players' movers on the board. */
+
+import { picture } from "../common/art.js";
+import { poseOf, tinted } from "../common/characters.js";
+import { div, place } from "../common/dom.js";
+import { animate, movingSound } from "./pace.js";
+
+/** @import { Character } from "../common/characters.js" */
+/** @import { Box } from "../common/dom.js" */
+
+const HOP_MS = 330;
+const LONGEST_WALK_MS = 2600;
+
+export class Pieces {
+  /** @type {(position: number, seat: number) => Box | null} */
+  #spaceAt = () => null;
+  /** @type {number[]} */
+  #positions;
+
+  /** @param {Character[]} characters */
+  constructor(characters) {
+    this.#positions = characters.map(() => 0);
+    this.nodes = characters.map((character) => {
+      const figure = div("figure", picture(poseOf(character), "child", character.seat));
+      return tinted(div("piece", figure), character.seat);
+    });
+  }
+
+  /** @param {(position: number, seat: number) => Box | null} spaceAt null where a piece is off the board */
+  layOut(spaceAt) {
+    this.#spaceAt = spaceAt;
+    this.show(this.#positions);
+  }
+
+  /** @param {number[]} positions */
+  show(positions) {
+    this.#positions = [...positions];
+    this.nodes.forEach((node, seat) => {
+      const box = this.#boxAt(positions[seat], seat);
+      node.hidden = !box;
+      if (box) place(node, box);
+    });
+  }
+
+  /** @param {number | null} turn */
+  highlight(turn) {
+    for (const [seat, node] of this.nodes.entries()) node.classList.toggle("on-turn", seat === turn);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} position
+   */
+  put(seat, position) {
+    this.show(this.#positions.map((old, other) => (other === seat ? position : old)));
+  }
+
+  /**
+   * Hops space by space.
+   * @param {number} seat
+   * @param {number[]} positions
+   */
+  async hop(seat, positions) {
+    const ms = Math.min(HOP_MS, LONGEST_WALK_MS / positions.length);
+    for (const [count, position] of positions.entries()) {
+      await this.leap(seat, position, ms);
+      movingSound("hop", { pitch: count });
+    }
+  }
+
+  /**
+   * One arc, however far.
+   * @param {number} seat
+   * @param {number} position
+   * @param {number} ms
+   */
+  async leap(seat, position, ms) {
+    const [away] = this.#travel(seat, [position]);
+    const rise = Math.hypot(away.x, away.y) * 0.15 + this.nodes[seat].offsetHeight * 0.25;
+    const transform = [
+      `translate(${away.x}px, ${away.y}px)`,
+      `translate(${away.x / 2}px, ${away.y / 2 - rise}px) scale(1.18)`,
+      "none",
+    ];
+    await animate(this.nodes[seat], { transform }, ms);
+  }
+
+  /**
+   * Runs along the path without stopping.
+   * @param {number} seat
+   * @param {number[]} positions
+   * @param {number} ms
+   */
+  async scamper(seat, positions, ms) {
+    const transform = this.#travel(seat, positions).map(
+      ({ x, y }, i) => `translate(${x}px, ${y}px) rotate(${i % 2 ? 12 : -12}deg)`,
+    );
+    await animate(this.nodes[seat], { transform }, ms);
+  }
+
+  /**
+   * Puts the piece at the end of a route, facing the way it went.
+   * @param {number} seat
+   * @param {number[]} positions
+   * @returns the route from where it stood, measured from where it ends
+   */
+  #travel(seat, positions) {
+    const route = [this.#positions[seat], ...positions].map((at) => this.#boxAt(at, seat) ?? { x: 0, y: 0 });
+    const end = route[route.length - 1];
+    this.put(seat, positions[positions.length - 1]);
+    this.nodes[seat].classList.toggle("leftwards", end.x < route[0].x - 8);
+    return route.map(({ x, y }) => ({ x: x - end.x, y: y - end.y }));
+  }
+
+  /**
+   * Pieces that share a space stand side by side.
+   * @param {number} position
+   * @param {number} seat
+   */
+  #boxAt(position, seat) {
+    const space = this.#spaceAt(position, seat);
+    if (!space) return null;
+    const sharing = this.#positions.flatMap((at, other) =>
+      other === seat || (position > 0 && at === position) ? [other] : [],
+    );
+    const aside = sharing.indexOf(seat) - (sharing.length - 1) / 2;
+    const width = space.width * (sharing.length > 1 ? 0.86 : 1.02);
+    const x = space.x + (aside * space.width * 0.85) / sharing.length;
+    return { x, y: space.y - width * 0.2, width, height: width * 1.3 };
+  }
+}

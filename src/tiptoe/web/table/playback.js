@@ -1,0 +1,96 @@
+/** Plays steps on a stage, one at a time and in order, however fast they arrive. */
+
+import { pause, setBehind, setSkipping } from "./pace.js";
+
+/** @import { State, Step } from "../common/types.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** With this many steps waiting, play hurries; with this many, it skips to the last. */
+const BEHIND = 3;
+const FAR_BEHIND = 9;
+/** Longer than the gap in a double tap, so that its second half never lands on the next step. */
+const LEAST_STEP_MS = 360;
+
+export class Playback {
+  /** @type {(() => Promise<unknown>)[]} */
+  #queue = [];
+  #onRest;
+  #running = Promise.resolve();
+  busy = false;
+
+  /**
+   * @param {Stage} stage
+   * @param {() => void} onRest called whenever there is nothing left to play
+   */
+  constructor(stage, onRest) {
+    this.stage = stage;
+    this.#onRest = onRest;
+  }
+
+  /** @param {Step[]} steps */
+  add(steps) {
+    const last = steps.at(-1);
+    if (!last) return;
+    if (document.hidden || this.#queue.length + steps.length >= FAR_BEHIND) return this.jumpTo(last.state);
+    this.#run(...steps.map((step) => () => this.#play(step)));
+  }
+
+  /**
+   * The deal is many steps, and is played as one.
+   * @param {Step[]} steps
+   */
+  addOpening(steps) {
+    this.#run(() => this.stage.view.open(steps));
+  }
+
+  /** @param {State} state */
+  jumpTo(state) {
+    this.#queue = [];
+    this.skip();
+    this.#run(async () => {
+      this.stage.story.turnPage();
+      this.stage.show(state);
+    });
+  }
+
+  /** Runs through everything that is waiting, in no time and with no sound. */
+  skip() {
+    if (this.busy) setSkipping(true);
+  }
+
+  /** Ends for good. */
+  async stop() {
+    this.#onRest = () => {};
+    this.#queue = [];
+    this.skip();
+    await this.#running;
+    this.stage.story.turnPage();
+  }
+
+  /** @param {(() => Promise<unknown>)[]} jobs */
+  #run(...jobs) {
+    this.#queue.push(...jobs);
+    setBehind(this.#queue.length >= BEHIND);
+    if (!this.busy) this.#running = this.#drain();
+  }
+
+  async #drain() {
+    this.busy = true;
+    for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
+      setBehind(this.#queue.length >= BEHIND);
+      // A picture that fails must not stop the game.
+      await job().catch(reportError);
+    }
+    setSkipping(false);
+    this.busy = false;
+    this.#onRest();
+  }
+
+  /** @param {Step} step */
+  async #play(step) {
+    const began = performance.now();
+    this.stage.story.turnPage();
+    await this.stage.play(step);
+    if (!this.#queue.length) await pause(LEAST_STEP_MS - (performance.now() - began));
+  }
+}

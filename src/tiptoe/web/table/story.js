@@ -1,0 +1,65 @@
+/** What just happened and what to do next: the caption, the narrator and the screen reader's story. */
+
+import { el } from "../common/dom.js";
+import { sentence } from "../common/words.js";
+import { hush, say } from "../sound/narrator.js";
+import { isSkipping, leisurely, until } from "./pace.js";
+
+/** @import { Values } from "../common/words.js" */
+
+export class Story {
+  // Not atomic, so a screen reader reads each sentence once, as it is added.
+  node = el("p", { class: "caption", role: "status", "aria-atomic": "false" });
+  /** Settles once everything so far has been said. */
+  said = Promise.resolve();
+  #page = 0;
+  #stale = false;
+
+  /** Begins a new step. The old caption stays up until there is a new one. */
+  turnPage() {
+    this.#page += 1;
+    this.#stale = true;
+    this.said = Promise.resolve();
+    hush();
+  }
+
+  /**
+   * Shows a sentence and says it. Where there is time, this lasts as long as the saying.
+   * @param {string} key
+   * @param {Values} [values]
+   */
+  async tell(key, values) {
+    this.speak(this.write(key, values));
+    if (leisurely()) await until(this.said);
+  }
+
+  /**
+   * Shows a sentence without saying it.
+   * @param {string} key
+   * @param {Values} [values]
+   * @returns {string} its text
+   */
+  write(key, values) {
+    if (this.#stale) this.node.replaceChildren();
+    this.#stale = false;
+    const line = sentence(key, values);
+    line.append(" ");
+    this.node.append(line);
+    this.#makeRoom();
+    return (line.textContent ?? "").trim();
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    if (isSkipping()) return;
+    const page = this.#page;
+    this.said = this.said.then(() => (page === this.#page ? say(text) : undefined));
+  }
+
+  /** The caption never grows, so older sentences leave the screen. A screen reader still has them. */
+  #makeRoom() {
+    const older = [...this.node.children].slice(0, -1);
+    for (const line of older.slice(0, -1)) line.className = "unseen";
+    if (this.node.scrollHeight > this.node.clientHeight + 2) older.at(-1)?.classList.add("unseen");
+  }
+}

@@ -1,0 +1,53 @@
+/** Whose go it is: a child on this device, a robot, or someone far away. */
+
+import { hasWords, t } from "../common/words.js";
+import { after, roundThing, showUntil } from "./curtain.js";
+import { offer } from "./glow.js";
+import { scaled } from "./pace.js";
+
+/** @import { Begin } from "./situations.js" */
+
+/** How many times each prompt comes with a pointing hand and a fuller sentence. */
+const LESSONS = 2;
+const ROBOT_THINKS_MS = 1100;
+/** The host's device moves the robots. A guest's steps in after this long, in case the host is away. */
+const STAND_IN_MS = 5000;
+
+/** @type {Begin} */
+export function takeTurn(session, over) {
+  const { stage, table } = session;
+  const { story, view } = stage;
+  const character = stage.characters[table.state.turn];
+  const { thing, key, quiet, ...prompt } = view.prompt(table.state);
+  const values = { name: character.name, ...prompt.values };
+  const { robot } = table.players[character.seat];
+
+  if (robot || !session.plays(character.seat)) {
+    const text = story.write("prompt.watch", values);
+    if (key === "prompt.spin") story.speak(text);
+    if (!robot || !session.seated) return;
+    const thinking = scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
+    const delay = thinking + (session.connection.you.host ? 0 : STAND_IN_MS);
+    story.said.then(() => after(delay, over, () => session.move()));
+    return;
+  }
+
+  const given = session.prompted.get(key) ?? 0;
+  session.prompted.set(key, given + 1);
+  const teach = given < LESSONS;
+  const text = story.write(teach && hasWords(`${key}.teach`) ? `${key}.teach` : key, values);
+  if (!quiet) story.speak(text);
+  view.offerChoice?.((move) => session.move(move), table.state);
+  over.addEventListener("abort", () => view.offerChoice?.(null, table.state));
+  offer({ thing, label: text, character, teach, act: () => session.move(), remind: () => story.speak(text) });
+}
+
+/** @type {Begin} */
+export function offerToSkip(session, over) {
+  const dealt = session.opening?.length;
+  if (session.opening) session.showOpening();
+  if (!dealt) return;
+  const thing = showUntil(over, session.stage.board, roundThing("next"));
+  thing.classList.add("skip");
+  offer({ thing, label: t("skip"), act: () => session.playback.skip() });
+}
