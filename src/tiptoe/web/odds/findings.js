@@ -1,0 +1,106 @@
+/** What the lab found, as the page's three questions. */
+
+import { picture, SEAT_COLORS } from "../common/art.js";
+import { charactersOf, faceOf } from "../common/characters.js";
+import { div, el } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { figure, histogram, shareBars, table } from "./charts.js";
+import { heatMap } from "./heat-map.js";
+import { number, percent } from "./numbers.js";
+import { fairnessDetail, fairnessVerdict, lengthDetail, lengthVerdict } from "./sentences.js";
+
+/** @import { Answer } from "./answer.js" */
+/** @import { Child } from "../common/dom.js" */
+/** @import { Edition } from "../common/types.js" */
+
+/**
+ * @param {Edition} edition
+ * @param {Answer} answer
+ */
+export function findings(edition, answer) {
+  const landings = div(
+    "beside",
+    heatMap(edition, answer.landings),
+    el("ul", { class: "facts" }, ...facts(answer)),
+  );
+  return [
+    sheet("length", ...length(answer)),
+    sheet("fair", ...fairness(answer)),
+    sheet("land", el("p", {}, t("odds.land.how")), landings),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {Child[]} content
+ */
+export function sheet(name, ...content) {
+  const heading = el("h2", { id: `about-${name}` }, t(`odds.${name}.title`));
+  return el("section", { class: `sheet ${name}`, "aria-labelledby": heading.id }, heading, ...content);
+}
+
+/** @param {Answer} answer */
+function length(answer) {
+  const { minutes, games } = answer;
+  const { bars } = minutes;
+  const columns = bars.map(({ start, count }) => ({ label: number(start), count }));
+  const mark = { at: minutes.p50 / bars[1].start, label: t("odds.length.half") };
+  const rows = bars.map(({ start, end, count }) => [
+    t(end === null ? "odds.from" : "odds.range", { from: number(start), to: number(end ?? 0) }),
+    number(count),
+    percent(count / games, 1),
+  ]);
+  const numbers = table(t("odds.length.title"), [t("odds.minutes"), t("odds.games"), t("odds.share")], rows);
+  const turns = answer.unfinished ? "" : t("odds.length.turns", { turns: number(answer.turns.p50) });
+  return [
+    el("p", { class: "verdict" }, lengthVerdict(answer)),
+    el("p", {}, `${lengthDetail(answer)} ${turns}`),
+    figure(histogram(columns, mark, t("odds.minutes")), numbers),
+    el("p", { class: "small-print" }, t(`odds.pace.${answer.game}`, answer.pace)),
+  ];
+}
+
+/** @param {Answer} answer */
+function fairness(answer) {
+  const { seats, wins, players, unfinished, games } = answer;
+  const children = charactersOf(seats.map(() => ({ name: "" })));
+  const names = seats.map((_, seat) => t("odds.player", { seat: seat + 1 }));
+  const bars = seats.map(({ share }, seat) => ({
+    name: [faceOf(children[seat]), names[seat]],
+    share,
+    expected: 1 / players,
+    color: SEAT_COLORS[seat][0],
+    value: percent(share),
+  }));
+  const rows = seats.map(({ share, interval: [low, high] }, seat) => [
+    names[seat],
+    number(wins[seat]),
+    percent(share, 1),
+    t("odds.range", { from: percent(low, 1), to: percent(high, 1) }),
+  ]);
+  if (unfinished) rows.push([t("odds.unfinished"), number(unfinished), percent(unfinished / games, 1), ""]);
+  const headings = [t("odds.winner"), t("odds.games"), t("odds.share"), t("odds.interval")];
+  return [
+    el("p", { class: "verdict" }, fairnessVerdict(answer)),
+    el("p", {}, fairnessDetail(answer)),
+    figure(shareBars(bars, t("odds.fair.share")), table(t("odds.fair.title"), headings, rows)),
+    el("p", { class: "small-print" }, t("odds.fair.order")),
+  ];
+}
+
+/** @param {Answer} answer */
+function facts(answer) {
+  /** @type {(drawing: string, value: string, key: string) => HTMLElement} */
+  const fact = (drawing, value, key) =>
+    el("li", {}, picture(drawing), el("span", {}, el("strong", {}, value), " ", t(`odds.fact.${key}`)));
+  if (answer.game === "wake-daddy") {
+    return [
+      fact("wake-daddy/clock-ringing", number(answer.wakes.mean, 1), "wakes"),
+      fact("wake-daddy/star", percent(answer.star_won.share), "star"),
+    ];
+  }
+  return [
+    fact("tooth-fairy/tooth-worried", number(answer.teeth_lost.mean, 1), "lost"),
+    answer.teeth_lost.mean > 0 && fact("tooth-fairy/backpack", number(answer.lost_for.mean, 1), "found"),
+  ];
+}

@@ -1,0 +1,143 @@
+import csv
+import json
+import re
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+import tiptoe
+from tests.lab.editions import NEVER_ENDING, daddy
+from tests.support.browsers import HURRIED, axe_violations
+from tiptoe.lab.report.page import report_page
+
+WAIT = 45_000
+
+
+def open_odds(device, server, query="", size="tablet", settings=HURRIED, **options):
+    page = device(size, settings, **options)
+    page.goto(f"{server.url}/odds?{query}")
+    page.wait_for_selector(".verdict")
+    return page
+
+
+def says(page, section, text):
+    expect(page.locator(f".{section}")).to_contain_text(text, timeout=WAIT)
+
+
+def rows(page, section):
+    cells = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    return page.locator(f".{section} tbody tr").evaluate_all(cells)
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def test_a_teacher_finds_out_whether_going_first_helps(device, server):
+    page = open_odds(device, server)
+    says(page, "fair", "Going first makes no real difference.")
+    says(page, "length", "About 5 minutes.")
+
+    page.get_by_label("The Magic Tooth Fairy").check()
+    says(page, "fair", "Going first helps.")
+    says(page, "fair", re.compile("player 1 wins about 29 and player 4 about 2[12]"))
+    expect(page.get_by_role("status")).to_contain_text("Going first helps.")
+
+    page.get_by_label("2", exact=True).check()
+    page.get_by_label("Board").select_option("short")
+    says(page, "length", "About 2 minutes.")
+    page.reload()
+    says(page, "length", "About 2 minutes.")
+    answer = server.http.post(
+        "/api/odds", json={"game": "tooth-fairy", "edition": "short", "players": 2}
+    ).json()
+    assert [row[1] for row in rows(page, "fair")] == [f"{wins:,}" for wins in answer["wins"]]
+    assert [row[1] for row in rows(page, "length")] == [
+        f"{bar['count']:,}" for bar in answer["minutes"]["bars"]
+    ]
+    assert page.locator(".heat-value").all_inner_texts() == [f"{mean:.1f}" for mean in answer["landings"]]
+    assert page.locator("figure").count() == page.locator("figure table").count() == 4
+
+
+def test_a_class_spins_the_wheel_and_downloads_the_same_tally(device, server):
+    page = open_odds(device, server)
+    for times, total in [("10", "10"), ("100", "110"), ("1,000", "1,110")]:
+        page.get_by_role("button", name=f"Spin {times} times").click()
+        says(page, "spin", f"After {total} spins")
+    tally = {name: int(count) for name, count, *_ in rows(page, "spin")}
+    assert len(tally) == 5
+    assert all(120 < count < 330 for count in tally.values())  # Over seven standard deviations from 222.
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    headings, *spins = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert headings == ["Spins", "Result", *(f"{name} (1/5)" for name in tally)]
+    assert Counter(spin[1] for spin in spins) == tally
+    assert spins[-1][2:] == [str(count) for count in tally.values()]
+
+    page.get_by_role("button", name="Start again").click()
+    assert {row[1] for row in rows(page, "spin")} == {"0"}
+
+
+def test_editions_kept_on_this_device_are_offered_with_their_own_wheel(device, server):
+    page = open_odds(device, server, size="phone")
+    mine = daddy(
+        [{"color": "red", "noise": "<b>stair", "presses": 1}], ["red", "red", "star"], name="<i>Mine"
+    )
+    keep = "async all => all.map((await import('./static/common/editions.js')).keepEdition)"
+    page.evaluate(keep, [mine, NEVER_ENDING])
+    page.reload()
+
+    page.get_by_label("Board").select_option(label="<i>Mine")
+    says(page, "fair", "It is better not to go first.")
+    assert rows(page, "land") == [["1. red heart, <b>stair", "1.00"]]
+    assert [row[3] for row in rows(page, "spin")] == ["2/3 (67%)", "1/3 (33%)"]
+
+    page.get_by_label("Board").select_option(label=NEVER_ENDING["name"])
+    says(page, "length", "Most games never end.")
+    assert (page.locator(".heat-space").count(), fits(page)) == (120, True)
+
+
+def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_again(device, server):
+    page, held = open_odds(device, server), []
+    page.route("**/api/odds", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/odds"):
+        page.get_by_label("2", exact=True).check()
+    page.get_by_label("The Magic Tooth Fairy").check()
+    says(page, "fair", "Going first helps a little.")
+    with page.expect_event("requestfinished"):
+        held[0].continue_()
+    page.get_by_role("button", name="Spin once").click()
+    says(page, "spin", "The wheel stopped on")
+    assert "Going first helps a little." in page.inner_text(".fair")
+
+    page.route("**/api/odds", lambda route: route.abort(), times=1)
+    page.get_by_label("4", exact=True).check()
+    expect(page.get_by_role("status")).to_contain_text("isn’t answering", timeout=WAIT)
+    assert page.locator(".verdict").count() == 0
+    busy = json.dumps({"detail": "busy", "code": "busy"})
+    page.route("**/api/odds", lambda route: route.fulfill(status=503, body=busy), times=1)
+    page.get_by_role("button", name="Try again").click()
+    says(page, "fair", "Going first helps.")
+
+
+@pytest.mark.parametrize(
+    ("locale", "game", "verdict"),
+    [("de-DE", "wake-daddy", "Etwa 5 Minuten."), ("fr-FR", "tooth-fairy", "Commencer est un avantage.")],
+)
+def test_the_page_is_accessible_and_fits_a_phone_in_other_languages(device, server, locale, game, verdict):
+    page = open_odds(device, server, f"game={game}", "phone", locale=locale)
+    says(page, "findings", verdict)
+    page.locator(".spin-buttons button").last.click()
+    page.locator("details").evaluate_all("all => all.forEach(details => { details.open = true })")
+    assert not re.search("undefined|NaN", page.inner_text("main"))
+    assert (axe_violations(page), fits(page)) == ([], True)
+
+
+def test_the_report_is_accessible_and_fits_a_phone(device):
+    page = device("phone")
+    page.set_content(
+        report_page(*(tiptoe.simulate("wake-daddy", e, games=999) for e in ("standard", "short")))
+    )
+    assert (axe_violations(page), fits(page)) == ([], True)
