@@ -1,6 +1,6 @@
 """Each module lists its routes in ``ROUTES``."""
 
-from tiptoe.server.routes import editions, odds, pages, practice, seats, sharing, tables
+from tiptoe.server.routes import editions, kit, odds, pages, practice, seats, sharing, tables
 
 #: Paths are tried in order, so the busiest come first.
-MODULES = [tables, seats, practice, editions, sharing, odds, pages]
+MODULES = [tables, seats, practice, editions, kit, sharing, odds, pages]

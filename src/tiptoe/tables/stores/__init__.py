@@ -14,7 +14,8 @@ def default_database() -> Path:
 
 
 def is_url(database: str) -> bool:
-    return re.match(r"[\w+]{2,}://", database) is not None
+    """Also true of a mistyped URL or of libpq's keywords, lest a password become a file's name."""
+    return re.match(r"[\w+]{2,}://|postgres(ql)?:|(host|dbname|user|password)=", database) is not None
 
 
 def open_store(database: str) -> Store:

@@ -1,0 +1,126 @@
+"""Pages, their files, editions, records and QR codes."""
+
+import http.client
+import io
+import json
+
+import pytest
+import segno
+
+from tests.support.callers import ENDLESS, hosting, refusal
+from tiptoe.games.editions import read_edition
+from tiptoe.games.game import Game
+from tiptoe.games.records import record_data
+from tiptoe.server.assets import WEB, Assets
+
+PADDING = {"small": b"", "big enough for the worker": b" " * 20_000}
+
+
+@pytest.mark.parametrize("path", ["/", "/privacy", "/t/unknown", "/healthz", "/api/nothing"])
+def test_every_reply_has_a_strict_policy_and_sends_no_referrer(server, path):
+    headers = server.http.get(path).headers
+    assert headers["content-security-policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["content-security-policy"]
+    assert (headers["referrer-policy"], headers["x-content-type-options"]) == ("no-referrer", "nosniff")
+
+
+def test_an_unknown_table_gets_the_same_page_with_another_status(server):
+    known, unknown = server.http.get(f"/t/{hosting(server).id}"), server.http.get("/t/unknown")
+    assert (known.status_code, unknown.status_code) == (200, 404)
+    assert known.content == unknown.content == (WEB / "pages/table.html").read_bytes()
+
+
+def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(server):
+    path = "/static/common/dom.js"
+    zipped, plain = server.http.get(path), server.http.get(path, headers={"accept-encoding": "identity"})
+    assert (zipped.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
+    assert zipped.content == plain.content == (WEB / "common/dom.js").read_bytes()
+    assert zipped.headers["content-type"] == "text/javascript; charset=utf-8"
+    assert server.http.get(path, headers={"if-none-match": zipped.headers["etag"]}).status_code == 304
+    assert server.http.head(path).status_code == 200
+
+
+def test_a_folder_of_drawings_is_one_file_that_follows_the_disk(tmp_path):
+    (tmp_path / "art/cats").mkdir(parents=True)
+    (tmp_path / "art/cats/tom.svg").write_text("<svg/>")
+    assets = Assets(tmp_path)
+    tags = [assets.get("art/cats.json").etag, assets.get("art/cats.json").etag]
+    (tmp_path / "art/cats/tom.svg").write_text("<svg></svg>")
+    assert tags[0] == tags[1] != assets.get("art/cats.json").etag
+
+
+def test_drawings_come_by_name(server):
+    assert (
+        server.http.get("/static/art/icons.json").json()["home"] == (WEB / "art/icons/home.svg").read_text()
+    )
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/static/../__init__.py", "/static/%2e%2e/py.typed", "/static/art", "/static/a%00", "/" + "a" * 999],
+)
+def test_nothing_outside_the_web_folder_is_served(server, path):
+    line = http.client.HTTPConnection("127.0.0.1", server.port)  # httpx would tidy the dots away.
+    line.request("GET", path)
+    assert line.getresponse().status == 404
+    line.close()
+
+
+@pytest.mark.parametrize("game", ["wake-daddy", "tooth-fairy"])
+@pytest.mark.parametrize("size", PADDING)
+def test_an_edition_goes_to_toml_and_back_unchanged(server, game, size):
+    edition = server.http.get("/api/editions").json()[game]["standard"]
+    checked = server.http.post("/api/editions/check", json=edition).json()
+    as_notepad_saves_it = (checked["toml"] + PADDING[size].decode()).replace("\n", "\r\n").encode("utf-16")
+    assert server.http.post("/api/editions/check", content=as_notepad_saves_it).json() == checked
+    assert checked["edition"] == edition
+
+
+@pytest.mark.parametrize("size", PADDING)
+def test_a_fault_in_an_edition_comes_with_its_path(server, size):
+    edition = server.http.get("/api/editions").json()["wake-daddy"]["short"]
+    toml = server.http.post("/api/editions/check", json=edition).json()["toml"]
+    reply = server.http.post(
+        "/api/editions/check", content=toml.replace("red", "rd", 1).encode() + PADDING[size]
+    )
+    assert (reply.status_code, reply.json()["path"]) == (422, ["spinner", 0])
+    assert 'did you mean "red"' in reply.json()["detail"]
+
+
+@pytest.mark.parametrize("size", PADDING)
+def test_a_record_becomes_the_steps_that_its_table_gave(server, size):
+    host = hosting(server)
+    host.move()
+    record = host.ask("GET", "/record").content + PADDING[size]
+    replay = server.http.post("/api/records/replay", content=record).json()
+    assert replay["steps"] == host.get(since=0)["steps"]
+    assert (replay["start"]["next"], replay["players"]) == ("deal", [{"name": "Ana"}, {"name": "Bo"}])
+
+
+def test_a_record_that_is_impossible_or_too_long_is_refused(server):
+    game = Game(read_edition(ENDLESS["edition"]), ["Ana", "Bo", "Cy", "Di"])
+    while len(game.moves) <= 10_000:
+        game.apply(max(game.odds))
+    for moves, cause in [(game.moves, "limit of 10,000 moves"), (["place:1", "wand:coin"], "move 2")]:
+        record = json.dumps(record_data(game.edition, game.players, moves))
+        assert cause in server.http.post("/api/records/replay", content=record).json()["detail"]
+
+
+def test_a_qr_code_holds_the_link(server):
+    expected = io.BytesIO()
+    segno.make_qr("https://example.org/play/t/abc", error="m").save(
+        expected, kind="svg", light="#fff", omitsize=True, xmldecl=False
+    )
+    reply = server.http.get("/api/qr", params={"base": "https://example.org/play/", "path": "t/abc"})
+    assert (reply.headers["content-type"], reply.content) == ("image/svg+xml", expected.getvalue())
+
+
+@pytest.mark.parametrize("base", ["", "javascript:alert(1)", "http://a b", "http://" + "a" * 200])
+def test_a_qr_code_is_only_for_a_short_web_address(server, base):
+    assert refusal(server.http.get("/api/qr", params={"base": base})) == (422, "invalid")
+
+
+def test_a_server_on_loopback_says_that_it_is_local_unless_a_proxy_is_in_front(server):
+    assert server.http.get("/api/address").json() == {"url": None, "local_only": True}
+    for headers in {"x-forwarded-for": "203.0.113.5"}, {"host": "games.example.org"}:
+        assert server.http.get("/api/address", headers=headers).json() == {"url": None, "local_only": False}

@@ -1,0 +1,66 @@
+"""Starting and stopping `tiptoe serve`."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support.callers import eventually, hosting
+from tests.support.servers import Server
+from tiptoe.cli.serve import _greet
+from tiptoe.server import network
+
+
+def complaint(*flags):
+    command = [sys.executable, "-m", "tiptoe", "serve", "--no-open", *map(str, flags)]
+    refused = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "Traceback" not in refused.stderr
+    return " ".join(refused.stderr.split())
+
+
+def test_what_stops_it_from_starting_is_said_plainly(server, tmp_path):
+    assert f"port {server.port} is in use" in complaint("--port", server.port, "--db", tmp_path / "a.db")
+    assert "cannot be used as the database" in complaint("--port", 0, "--db", f"{os.devnull}/a.db")
+    assert "not an address or a network" in complaint("--trust-proxy", "nginx", "--db", tmp_path / "a.db")
+    assert "above 0" in complaint("--expire-days", 0, "--db", tmp_path / "a.db")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_it_listens_on_loopback_only_and_stays_clear_of_the_heavy_libraries(server):
+    process = psutil.Process(server.process.pid)
+    assert [c.laddr.ip for c in process.net_connections() if c.status == "LISTEN"] == ["127.0.0.1"]
+    imports = "import sys, tiptoe.server.run; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", imports], text=True).split()
+    assert {"numba", "numpy", "fpdf", "openpyxl", "psycopg"}.isdisjoint(modules)
+
+
+def test_on_every_address_it_shows_the_networks_address_and_its_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(network, "_network_address", lambda: "192.168.1.20")
+    _greet(network.Listening("0.0.0.0", 8000), "a.db")
+    greeting = capsys.readouterr().out
+    assert "ready at http://127.0.0.1:8000/" in greeting
+    assert "open http://192.168.1.20:8000/" in greeting
+    assert greeting.count("█") > 100
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_quietly_with_a_game_open_and_leaves_one_file(tmp_path, stop):
+    with Server(tmp_path / "a.db") as server, hosting(server).live() as live:
+        live.next()
+        server.process.send_signal(stop)
+        assert live.close_code() == 1012
+        assert server.process.wait(60) in (0, -stop)
+        assert len(server.log().splitlines()) == 3
+    assert [file.name for file in tmp_path.iterdir()] == ["a.db"]
+
+
+def test_with_an_expiry_an_unused_table_is_deleted(tmp_path):
+    with Server(tmp_path / "a.db", "--expire-days", "0.000001") as server:
+        host = hosting(server)
+        with host.live() as live:
+            assert live.close_code() == 4404
+        eventually(lambda: host.ask("GET").status_code == 404)
