@@ -11,11 +11,11 @@ from tests.lab.editions import NEVER_ENDING, SECOND_ALWAYS_WINS, daddy
 from tiptoe.games import limits
 from tiptoe.games.editions import read_edition
 from tiptoe.games.registry import GAMES
-from tiptoe.lab.runner import SLICE_MOVES, Notebook
+from tiptoe.lab.runner import SLICE_MOVES, Notebook, Setting
 from tiptoe.lab.simulation import affordable
 from tiptoe.lab.statistics import Spread
 
-#: From 20 million four-player games each, played by a program that shares no code with ours.
+#: The specification's figures, from 20 million four-player games each.
 REFERENCE = [
     ("wake-daddy", "standard", 34.69, [25.06, 25.07, 24.98, 24.88]),
     ("wake-daddy", "short", 16.77, [25.43, 25.31, 24.80, 24.46]),
@@ -99,7 +99,7 @@ def test_games_cut_off_at_the_move_limit_are_counted_as_unfinished():
 
 def test_a_never_ending_edition_is_played_in_short_slices_and_fewer_times():
     edition = read_edition(NEVER_ENDING)
-    assert Notebook(edition, 4, seed=1).play_slice(0, 10**6) == SLICE_MOVES // limits.MOVES
+    assert Notebook(Setting(edition, 4, seed=1)).play_slice(0, 10**6) == SLICE_MOVES // limits.MOVES
     assert affordable(edition, 4, seed=1, games=10**6, moves=25_000_000) == 250
 
 

@@ -24,15 +24,24 @@ def kernel_of(game: str) -> Kernel:
     return kernel
 
 
+class Setting:
+    """What every thread of a run reads."""
+
+    def __init__(self, edition: Edition, players: int, seed: int) -> None:
+        self.edition = edition
+        self.kernel = kernel_of(edition.game)
+        self.board = self.kernel.prepare(edition, players)
+        self.seed = np.uint64(seed % 2**64)
+
+
 class Notebook:
     """One thread's counts. They are whole numbers, so the order in which they are added cannot matter."""
 
-    def __init__(self, edition: Edition, players: int, seed: int, move_limit: int = limits.MOVES) -> None:
-        self._kernel = kernel_of(edition.game)
-        self._pace = STUDIES[edition.game].pace
-        self._setting = self._kernel.prepare(edition, players), np.uint64(seed)
-        self._move_limit = move_limit
-        self.totals = self._kernel.new_totals(edition)
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._kernel = setting.kernel
+        self._pace = STUDIES[setting.edition.game].pace
+        self.totals = self._kernel.new_totals(setting.edition)
         self.columns = {name: np.zeros(0, np.int64) for name in (*self._kernel.columns, "seconds")}
         self.games = self.moves = 0
 
@@ -40,7 +49,7 @@ class Notebook:
         """Plays at least one game and at most ``most``, and says how many."""
         sheet = np.empty((len(self._kernel.columns), min(most, SLICE_GAMES)), np.int64)
         games, moves = self._kernel.play(
-            *self._setting, first, self._move_limit, SLICE_MOVES, sheet, self.totals
+            self._setting.board, self._setting.seed, first, limits.MOVES, SLICE_MOVES, sheet, self.totals
         )
         columns = dict(zip(self._kernel.columns, sheet[:, :games], strict=True))
         columns["seconds"] = sum(columns[name] * step.seconds for name, step in self._pace.items())
@@ -51,17 +60,15 @@ class Notebook:
         return games
 
 
-def moves_a_game(edition: Edition, players: int, seed: int) -> float:
+def moves_a_game(setting: Setting) -> float:
     """An estimate from one slice, and so the same on every machine."""
-    trial = Notebook(edition, players, seed)
+    trial = Notebook(setting)
     trial.play_slice(0, 2_000)
     return trial.moves / trial.games
 
 
-def run(
-    edition: Edition, players: int, games: int, seed: int, threads: int, progress: Callable[[int, int], None]
-) -> Tally:
-    notebooks = [Notebook(edition, players, seed) for _ in range(min(threads, games))]
+def run(setting: Setting, games: int, threads: int, progress: Callable[[int, int], None]) -> Tally:
+    notebooks = [Notebook(setting) for _ in range(min(threads, games))]
     batches = _batches(games, len(notebooks))
     next_batch = threading.Lock()
     stopped = threading.Event()
@@ -85,10 +92,10 @@ def run(
                 progress(sum(notebook.games for notebook in notebooks), games)
         finally:
             stopped.set()
-    return tally_of(notebooks)
+    return _tally(notebooks)
 
 
-def tally_of(notebooks: list[Notebook]) -> Tally:
+def _tally(notebooks: list[Notebook]) -> Tally:
     return Tally(
         sum(notebook.games for notebook in notebooks),
         _merged([notebook.columns for notebook in notebooks]),

@@ -39,16 +39,16 @@ def simulate(
         games = affordable(board, players, seed, DEFAULT_GAMES, DEFAULT_MOVES)
     games = _count("games", games, MOST_GAMES)
 
-    from tiptoe.lab.runner import run
+    from tiptoe.lab.runner import Setting, run
 
-    return Result(board, players, seed, run(board, players, games, seed % 2**64, threads, progress))
+    return Result(board, players, seed, run(Setting(board, players, seed), games, threads, progress))
 
 
 def affordable(edition: Edition, players: int, seed: int, games: int, moves: int) -> int:
     """As many of the games as take about this many moves, as a round number."""
-    from tiptoe.lab.runner import moves_a_game
+    from tiptoe.lab.runner import Setting, moves_a_game
 
-    fit = max(1, int(moves / moves_a_game(edition, players, seed % 2**64)))
+    fit = max(1, int(moves / moves_a_game(Setting(edition, players, seed))))
     return min(games, int(float(f"{fit:.2g}")))
 
 

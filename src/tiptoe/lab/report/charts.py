@@ -6,7 +6,7 @@ from tiptoe.lab.statistics import Bar, Spread
 from tiptoe.pictures import art
 
 _WIDTH = 480
-_FACES = ("mia", "leo", "zuri", "finn")
+_FACES = ("mia", "leo", "zuri", "kai")
 
 
 def picture(name: str, x: float, y: float, width: float, height: float, tint: str | None = None) -> Markup:

@@ -7,7 +7,7 @@ import { t } from "../common/words.js";
 import { figure, histogram, shareBars, table } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 import { number, percent } from "./numbers.js";
-import { fairnessDetail, fairnessVerdict, lengthDetail, lengthVerdict } from "./sentences.js";
+import { fairnessDetail, fairnessVerdict, isEndless, lengthDetail, lengthVerdict } from "./sentences.js";
 
 /** @import { Answer } from "./answer.js" */
 /** @import { Child } from "../common/dom.js" */
@@ -43,7 +43,7 @@ export function sheet(name, ...content) {
 function length(answer) {
   const { minutes, games } = answer;
   const { bars } = minutes;
-  const columns = bars.map(({ start, count }) => ({ label: number(start), count }));
+  const columns = bars.map(({ start, end, count }) => ({ label: number(start) + (end ? "" : "+"), count }));
   const mark = { at: minutes.p50 / bars[1].start, label: t("odds.length.half") };
   const rows = bars.map(({ start, end, count }) => [
     t(end === null ? "odds.from" : "odds.range", { from: number(start), to: number(end ?? 0) }),
@@ -55,7 +55,7 @@ function length(answer) {
   return [
     el("p", { class: "verdict" }, lengthVerdict(answer)),
     el("p", {}, `${lengthDetail(answer)} ${turns}`),
-    figure(histogram(columns, mark, t("odds.minutes")), numbers),
+    !isEndless(answer) && figure(histogram(columns, mark, t("odds.minutes")), numbers),
     el("p", { class: "small-print" }, t(`odds.pace.${answer.game}`, answer.pace)),
   ];
 }

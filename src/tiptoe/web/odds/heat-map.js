@@ -4,6 +4,7 @@ import { isDrawn, picture } from "../common/art.js";
 import { div, place, square, svg } from "../common/dom.js";
 import { hasWords, t } from "../common/words.js";
 import { layOut } from "../table/path.js";
+import { badgeOf } from "../table/wheel.js";
 import { figure, table } from "./charts.js";
 import { number } from "./numbers.js";
 
@@ -24,7 +25,7 @@ export function heatMap(edition, landings) {
   const discs = landings.map((mean, i) => {
     const shade = Math.min(Math.floor(((mean - least) / (most - least)) * HEAT.length), HEAT.length - 1);
     const value = div("heat-value", number(mean, mean < 99.95 ? 1 : 0));
-    return filled(div("heat-space", picture(spaces[i].drawing), value), HEAT[shade]);
+    return filled(div("heat-space", spaces[i].symbol, value), HEAT[shade]);
   });
   const scale = div("heat-scale", ...HEAT.map((color) => filled(div(""), color)));
   const rows = landings.map((mean, i) => [`${i + 1}. ${spaces[i].name}`, number(mean, 2)]);
@@ -37,13 +38,16 @@ export function heatMap(edition, landings) {
 /** @param {Edition} edition */
 function spacesOf(edition) {
   if (edition.game === "tooth-fairy") {
-    return edition.board.map((kind) => ({ name: t(`space.${kind}`), drawing: `tooth-fairy/space-${kind}` }));
+    return edition.board.map((kind) => ({
+      name: t(`space.${kind}`),
+      symbol: picture(`tooth-fairy/space-${kind}`),
+    }));
   }
   return edition.track.map(({ color, noise }) => {
     const noiseName = hasWords(`noise.${noise}`) ? t(`noise.${noise}`) : noise;
     return {
       name: [t(`color.${color}`), noiseName].filter(Boolean).join(", "),
-      drawing: isDrawn(`noises/${noise}`) ? `noises/${noise}` : `wake-daddy/mat-${color}`,
+      symbol: isDrawn(`noises/${noise}`) ? picture(`noises/${noise}`) : badgeOf(color),
     };
   });
 }

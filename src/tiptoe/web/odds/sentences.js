@@ -5,13 +5,18 @@ import { number } from "./numbers.js";
 
 /** @import { Answer } from "./answer.js" */
 
+/** @param {Answer} answer */
+export function isEndless({ unfinished, games }) {
+  return unfinished * 2 >= games;
+}
+
 /**
  * Such as "About 5 minutes."
  * @param {Answer} answer
  */
-export function lengthVerdict({ minutes, unfinished, games }) {
-  if (unfinished * 2 >= games) return t("odds.length.endless");
-  return t("odds.length.about", { time: duration(minutes.p50) });
+export function lengthVerdict(answer) {
+  if (isEndless(answer)) return t("odds.length.endless");
+  return t("odds.length.about", { time: duration(answer.minutes.p50) });
 }
 
 /**
