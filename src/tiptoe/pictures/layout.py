@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
-from math import cos, dist, pi, sin
+from math import cos, dist, inf, pi, sin
 
 Point = tuple[float, float]
 
@@ -81,19 +81,19 @@ class Track(Layout):
     finish: Box
 
 
-def ring(spaces: int, box: Box) -> Layout:
+def ring(spaces: int, box: Box, largest: float = inf) -> Layout:
     """A closed ring, with space 1 at the bottom."""
-    for size, path, middle in _loops(box, box.width * 0.36):
+    for size, path, middle in _loops(box, box.width * 0.36, largest):
         if centres := _spread(path, spaces, size):
             return Layout(size, centres, tuple(path), middle)
     raise ValueError(f"{spaces} spaces do not fit")
 
 
-def track(spaces: int, box: Box) -> Track:
+def track(spaces: int, box: Box, largest: float = inf) -> Track:
     """A track that leaves the beds, at the bottom, and comes round to the refrigerator beside them."""
     ends = box.part(0.29, 0.76, 0.42, 0.24)
     start, finish = ends.part(0, 0, 0.6, 1), ends.part(0.63, 0, 0.37, 1)
-    for size, loop, middle in _loops(box, ends.width):
+    for size, loop, middle in _loops(box, ends.width, largest):
         path = [(ends.x, loop[0][1]), *loop[1:-1], (ends.right, loop[0][1])]
         centres = _spread(path, spaces, size)
         if centres and all(ends.distance(centre) >= size / 2 for centre in centres):
@@ -102,9 +102,9 @@ def track(spaces: int, box: Box) -> Track:
     raise ValueError(f"{spaces} spaces do not fit")
 
 
-def _loops(box: Box, aisle: float) -> Iterator[tuple[float, list[Point], Box]]:
+def _loops(box: Box, aisle: float, largest: float) -> Iterator[tuple[float, list[Point], Box]]:
     """Loops to try, from the largest spaces down. A winding one leaves an aisle down the middle."""
-    size = min(box.height / 5.5, box.width / 7)
+    size = min(box.height / 5.5, box.width / 7, largest)
     for _ in range(200):
         line = box.inset(size / 2)
         inside = box.inset(size * 1.2)

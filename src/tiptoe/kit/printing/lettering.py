@@ -35,7 +35,7 @@ class Lettering:
             pdf.add_font("nunito", "B" * bold, _FONTS / f"nunito-{weight}.ttf")
             font = pdf.fonts["nunito" + "B" * bold]
             assert isinstance(font, TTFFont)
-            self._widths[bold] = {chr(code): font.cw[code] / 1000 for code in font.cmap}
+            self._widths[bold] = {chr(code): font.cw[code] / 1000 for code in font.cmap if code >= ord(" ")}
 
     def drawable(self, text: str) -> str:
         """The text as the font spells it. One that would come out as blank boxes is refused."""
@@ -45,7 +45,7 @@ class Lettering:
             if letter not in self._widths[True]:
                 raise BadInput(
                     f"{quoted(text)} cannot be printed, because the kit's font has no {quoted(letter)} "
-                    f"(U+{ord(letter):04X}); it has Latin and Cyrillic letters, so change or remove that text",
+                    f"(U+{ord(letter):04X}); it has Latin and Cyrillic letters, so change that text",
                     path=(text, letter),
                     code="cannot-draw",
                 )
@@ -62,8 +62,8 @@ class Lettering:
         words = self.drawable(text).split(" ")
         size = min(style.size, box.width / max(*map(measure, words), 0.01))
         if size < style.size / 5:  # Breaking an endless word is better than making it a speck.
-            words, size = [word[at : at + 20] for word in words for at in range(0, len(word), 20)], size * 2
-            size = min(size, box.width / max(map(measure, words)))
+            words = [word[at : at + 20] for word in words for at in range(0, len(word), 20)]
+            size = min(style.size, box.width / max(map(measure, words)))
         while (len(lines := _wrapped(words, box.width / size, measure)) * LEADING - 0.3) * size > box.height:
             size *= 0.93
         self._pdf.set_font("nunito", "B" * style.bold, size * self._pdf.k)

@@ -51,7 +51,7 @@ class Pages:
         area = self.area()
         across = min(count, int(area.width / width + 1e-6))
         note_height = self.pen.lettering.height(note, area.width, _NOTE)
-        for first in range(0, count, across or 1):
+        for first in range(0, count, across):
             heading_height = 0 if first else 10 + note_height
             if self._free.height < heading_height + height:
                 self._free = self.whole_page(name)

@@ -12,7 +12,7 @@ from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
 from tiptoe.pictures.layout import Box, Point
 
 #: Two children to choose from in each seat's colour.
-LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("leo", "zuri"))
+LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("zuri", "finn"))
 _MOVER, _MOVER_FOOT = (23.0, 32.0), 12.0
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 import segno
 
+from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
 from tiptoe.kit.printing.lettering import Style
 from tiptoe.kit.printing.pages import Pages
@@ -41,8 +42,13 @@ def _banner(pen: Pen, edition: Edition, box: Box) -> None:
     words = Box(cover.right + 7, box.y + 5, box.right - cover.right - 13, box.height - 10)
     light, gold = pen.wash(CREAM) or INK, pen.wash(TONES["yellow"][0]) or INK
     pen.text(pen.say(f"game.{edition.game}"), words.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
-    pen.text(edition.name, words.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
+    pen.text(_name(pen, edition), words.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
     pen.text(pen.say("kit.players"), words.part(0, 0.78, 1, 0.2), Style(4, False, light, align=0))
+
+
+def _name(pen: Pen, edition: Edition) -> str:
+    shipped = {shipped_edition(edition.game, name): name for name in SHIPPED}
+    return pen.say(f"edition.{shipped[edition]}") if edition in shipped else edition.name
 
 
 def _rules(pen: Pen, rules: Sequence[Rule], box: Box) -> None:

@@ -6,7 +6,7 @@ from math import atan2, ceil, degrees, dist
 
 from tiptoe.kit.printing.pen import WHITE, Pen
 from tiptoe.pictures.art import INK
-from tiptoe.pictures.layout import Box, Layout, Point, along
+from tiptoe.pictures.layout import Box, Layout, along
 
 _FLOOR_TILE = 62
 #: Spaces are drawn a little small, to leave room for the arrows between them.
@@ -44,19 +44,19 @@ def arrows(pen: Pen, layout: Layout) -> None:
             pen.polygon(head, WHITE, INK, size / 5)
 
 
-def free_spots(board: Box, layout: Layout, taken: Sequence[Box], size: float = 38) -> list[Box]:
-    """Squares that touch neither the trail, nor anything taken, nor each other."""
-    trail_points = along(layout.path, [step / 240 for step in range(240)])
-    inside = board.inset(size * 0.7)
-    spots: list[Point] = []
-    for down, across in product(range(31), range(21)):
-        spot = inside.at(across / 40, down / 30)
-        pair = spot, inside.at(1 - across / 40, down / 30)
-        for point in pair:
-            if (
-                all(box.distance(point) > size * 0.52 for box in taken)
-                and all(dist(point, other) > size * 1.3 for other in spots)
-                and all(dist(point, step) > (size * 1.2 + layout.size) / 2 for step in trail_points)
+def free_spots(board: Box, layout: Layout, taken: Sequence[Box]) -> list[Box]:
+    """Squares for furniture, the large ones first, that touch nothing else."""
+    trail_points = along(layout.path, [step / 200 for step in range(200)])
+    circles = [(centre, layout.size * 0.5) for centre in layout.centres]
+    circles += [(point, layout.size * 0.25) for point in trail_points]
+    spots = []
+    for size in (40, 30, 22):
+        inside, reach = board.inset(size / 2 + 4), size * 0.58
+        for down, across, side in product(range(31), range(21), (-1, 1)):
+            point = inside.at(0.5 + side * (0.5 - across / 40), down / 30)
+            if all(box.distance(point) > reach for box in taken) and all(
+                dist(point, centre) > reach + radius for centre, radius in circles
             ):
-                spots.append(point)
-    return [Box.around(spot, size) for spot in spots]
+                spots.append(Box.around(point, size))
+                circles.insert(0, (point, size))
+    return spots

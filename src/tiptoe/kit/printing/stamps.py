@@ -40,7 +40,8 @@ class Stamps:
         pdf._resource_catalog.add(PDFResourceType.X_OBJECT, form, pdf.page)
 
     def _store(self, name: str, tint: str | None) -> int:
-        content, styles = _converted(name, tint, self._low_ink)
+        # The children are small, and keep the colour of their skin.
+        content, styles = _converted(name, tint, self._low_ink and not name.startswith("children/"))
         width, height = size_of(name)
         form = PDFContentStream(contents=content, compress=True)
         vars(form).update(
@@ -81,12 +82,16 @@ def _spell_out(parent: ElementTree.Element, inherited: dict[str, str], low_ink: 
         elif len(child):
             _spell_out(child, style, low_ink)
         else:
-            child.attrib.update({key: _thrifty(value) if low_ink else value for key, value in style.items()})
+            child.attrib.update(
+                {key: _thrifty(key, value) if low_ink else value for key, value in style.items()}
+            )
 
 
-def _thrifty(value: str) -> str:
-    """Outlines keep their strength. The darker that any other colour is, the more of it goes."""
+def _thrifty(attribute: str, value: str) -> str:
+    """Outlines keep their strength, night skies all but go, and browns stay dark enough to be skin."""
     if not value.startswith("#") or value == INK:
         return value
-    darkness = 1 - sum(bytes.fromhex(value[1:])) / (3 * 255)
-    return paled(value, 0.5 - 0.45 * darkness)
+    red, green, blue = bytes.fromhex(value[1:])
+    if blue > red and green < 110:
+        return value if attribute == "stroke" else paled(value, 0.1)
+    return paled(value, 0.6 if red > green > blue and red < 210 else 0.38)

@@ -61,4 +61,4 @@ def _cards(pages: Pages, edition: Edition) -> None:
     for (face, back), card in zip(pieces.folded_cards(pen, boxes), deck, strict=True):
         pen.picture(f"tooth-fairy/card-{card}", face.part(0.03, 0.025, 0.94, 0.86))
         pen.text(pen.say(f"card.{card}"), face.part(0.06, 0.89, 0.88, 0.08), Style(3.8))
-        pen.picture("tooth-fairy/card-back", back.inset(1.5))
+        pen.picture("tooth-fairy/card-back", back.inset(12 if pen.order.low_ink else 1.5))

@@ -14,25 +14,26 @@ from tiptoe.pictures.layout import Box, ring
 _PROPS = ("moon", "window", "cloud", "lamp", "bunny", "dollhouse", "books", "toothbrush")
 #: Where the pillow lies in the bed's drawing, in fractions of it.
 _PILLOW = (0.19, 0.31, 0.62, 0.33)
-_BED, _TAB = 130, 9
+_TAB = 9
 
 
 def bedroom(pages: Pages, edition: Edition) -> Box:
     """Prints the board, and tells where the bed is on it."""
     pen = pages.pen
-    tiling = tile(pages, partial(ring, len(edition.board)))
+    tiling = tile(pages, partial(ring, len(edition.board), largest=34.5))
     layout = tiling.layout
-    room = layout.middle.inset(2).fitting(1, 1.45)
-    room = Box.around(room.centre, min(room.width, _BED), min(room.height, _BED * 1.45))
-    bed = Box(room.x, room.y + room.height * 0.1, room.width, room.width)
-    spots = scenery.free_spots(tiling.board, layout, [room], 42)
+    title, bed, pile, bank = _furnished(layout.middle)
+    spots = scenery.free_spots(tiling.board, layout, [title, bed, pile, bank])
 
     def paint() -> None:
         scenery.floor(pen, "tooth-fairy/wallpaper", tiling.board)
         scenery.trail(pen, layout, "#D3BDFA")
         for prop, spot in zip(() if pen.order.low_ink else _PROPS, spots, strict=False):
             pen.picture(f"tooth-fairy/prop-{prop}", spot)
-        _middle(pen, room, bed)
+        pen.text(pen.say("game.tooth-fairy"), title, Style(13, color=pen.wash(CREAM) or INK))
+        pen.layers(MAGIC_BED, bed)
+        _place_for(pen, "kit.cards", "tooth-fairy/card-back", pile)
+        _place_for(pen, "kit.bank", "tooth-fairy/fairy", bank)
         for kind, centre in zip(edition.board, layout.centres, strict=True):
             pen.picture(f"tooth-fairy/space-{kind}", Box.around(centre, layout.size * scenery.SPACE_SCALE))
         scenery.arrows(pen, layout)
@@ -41,16 +42,22 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
     return bed
 
 
-def _middle(pen: Pen, room: Box, bed: Box) -> None:
-    title = Style(room.width * 0.095, color=pen.wash(CREAM) or INK)
-    pen.text(pen.say("game.tooth-fairy"), room.part(0, 0, 1, 0.09), title)
-    pen.layers(MAGIC_BED, bed)
-    below = Box(room.x, bed.bottom, room.width, room.bottom - bed.bottom)
-    pen.picture("tooth-fairy/fairy", below.part(0, -0.15, 0.38, 1.15))
-    bank = below.part(0.4, 0.08, 0.58, 0.86)
-    pen.rectangle(bank, pen.wash(TONES["yellow"][0], 0.35), INK, 0.8, radius=6)
-    pen.picture("tooth-fairy/coin", bank.part(0.05, 0.15, 0.3, 0.7))
-    pen.text(pen.say("kit.bank"), bank.part(0.38, 0.1, 0.56, 0.8), Style(5.5))
+def _furnished(middle: Box) -> tuple[Box, Box, Box, Box]:
+    """The title, the bed, and places for the cards and the coins: beside the bed, or else below it."""
+    wide = middle.width > 240
+    side = min(130, middle.width, middle.height - (18 if wide else 86))
+    room = Box.around(middle.centre, middle.width, side + (18 if wide else 86))
+    title = Box(room.x + 4, room.y, room.width - 8, 15)
+    bed = Box(room.centre[0] - side / 2, room.y + 18, side, side)
+    reach, y = (side / 2 + 32, bed.centre[1] + 8) if wide else (30, bed.bottom + 35)
+    pile, bank = (Box.around((bed.centre[0] + offset, y), 52, 66) for offset in (-reach, reach))
+    return title, bed, pile, bank
+
+
+def _place_for(pen: Pen, key: str, drawing: str, box: Box) -> None:
+    pen.rectangle(box, pen.wash(TONES["yellow"][0], 0.3), INK, 0.8, radius=6)
+    pen.picture(drawing, box.part(0.06, 0.06, 0.88, 0.68))
+    pen.text(pen.say(key), box.part(0.08, 0.77, 0.84, 0.18), Style(4.8))
 
 
 def pillow_and_wand(pages: Pages, bed: Box) -> None:

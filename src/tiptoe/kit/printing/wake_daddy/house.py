@@ -25,7 +25,7 @@ _NIGHT = "#1D1A4D"
 
 def house(pages: Pages, edition: Edition) -> None:
     pen, letters = pages.pen, letters_of(edition)
-    tiling = tile(pages, partial(track, len(edition.track)))
+    tiling = tile(pages, partial(track, len(edition.track), largest=40))
     layout = tiling.layout
     daddys_room = layout.middle.inset(3).fitting(1, 1.04)
     spots = scenery.free_spots(tiling.board, layout, [daddys_room, layout.start, layout.finish])
@@ -86,9 +86,9 @@ def _space(pen: Pen, space: Space, letters: dict[str, str], box: Box) -> None:
     if space.noise is None:
         pen.picture(shape, box.inset(size * 0.28))
         return
-    pen.disc(box.inset(size * 0.13), pen.wash(CREAM), pen.wash(INK), size * 0.015)
-    noise_picture(pen, space.noise, letters, Box.around(box.at(0.5, 0.46), size * 0.56))
-    pen.picture(shape, Box.around(box.at(0.17, 0.17), size * 0.25))
+    pen.disc(box.inset(size * 0.16), pen.wash(CREAM), pen.wash(INK), size * 0.015)
+    noise_picture(pen, space.noise, letters, Box.around(box.at(0.5, 0.47), size * 0.54))
+    pen.picture(shape, Box.around(box.at(0.19, 0.19), size * 0.24))
     count = Box.around(box.at(0.5, 0.87), size * 0.62, size * 0.26)
     pen.rectangle(count, WHITE, INK, size * 0.02, radius=size * 0.1)
     pen.text(str(space.presses), count.part(0.06, 0, 0.3, 1), Style(size * 0.23))

@@ -1,0 +1,38 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.kit.pdfs import Kit
+
+
+def print_kit(tmp_path, *flags):
+    command = [sys.executable, "-m", "tiptoe", "print", "tooth-fairy", "--output", "kit.pdf", *flags]
+    return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+
+
+def test_a_kit_is_written_as_the_flags_ask(tmp_path):
+    (tmp_path / "words.txt").write_text("- Möhre\n- Maus", encoding="utf-16")
+    flags = "--edition short --paper Letter --language de --low-ink --words words.txt"
+    result = print_kit(tmp_path, *flags.split())
+    assert (result.returncode, result.stdout) == (0, "")
+    kit = Kit((tmp_path / "kit.pdf").read_bytes())
+    assert kit.sizes == {(216, 279)}
+    assert "Kurzes Spiel" in kit.pages[0] and "Möhre" in kit.pages[-1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        ("--paper leter", 'did you mean "letter"?'),
+        ("--words missing.txt", "missing.txt: cannot be read"),
+        ("--words words.txt", "U+732B"),
+    ],
+)
+def test_a_refusal_is_one_line_and_leaves_the_old_kit_alone(tmp_path, flags, complaint):
+    (tmp_path / "words.txt").write_text("猫", encoding="utf-8")
+    (tmp_path / "kit.pdf").write_text("old")
+    result = print_kit(tmp_path, *flags.split())
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert complaint in result.stderr
+    assert (tmp_path / "kit.pdf").read_text() == "old"

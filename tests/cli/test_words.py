@@ -1,0 +1,23 @@
+import json
+import subprocess
+import sys
+
+
+def words(tmp_path, content, *flags):
+    (tmp_path / "list.csv").write_bytes(content)
+    command = [sys.executable, "-m", "tiptoe", "words", "list.csv", *flags]
+    return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+
+def test_the_words_go_to_standard_output_and_what_was_left_out_to_standard_error(tmp_path):
+    result = words(tmp_path, "Week 3\r\nid;Word\r\n1;café\r\n2;007".encode("cp1252"), "--json")
+    assert json.loads(result.stdout) == [{"word": "café"}, {"word": "007"}]
+    assert result.stderr.endswith("Week 3; id, Word\n")
+
+
+def test_an_unclear_column_names_the_columns_and_the_flag_that_settles_it(tmp_path):
+    table = b"animal,sound\ncat,k\ndog,d"
+    result = words(tmp_path, table)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert all(part in result.stderr for part in ("list.csv", '1 "animal", 2 "sound"', "--column"))
+    assert words(tmp_path, table, "--column", "Animal").stdout == "cat\ndog\n"

@@ -1,0 +1,170 @@
+import random
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+import segno
+from PIL import ImageChops, ImageStat
+
+from tests.games.random_editions import random_edition
+from tests.kit.pdfs import Kit
+from tiptoe.games.editions import read_edition, shipped_edition
+from tiptoe.games.errors import BadInput
+from tiptoe.games.registry import GAMES
+from tiptoe.games.wake_daddy.edition import COLORS, Space
+from tiptoe.kit.printing.kit import make_kit, parts_url
+from tiptoe.kit.printing.order import Order
+from tiptoe.kit.printing.stamps import Stamps
+
+DADDY, FAIRY = shipped_edition("wake-daddy", "standard"), shipped_edition("tooth-fairy", "standard")
+LONG_TRACK = tuple(Space(COLORS[at % 5], f"Gate {at}", at % 9 + 1) for at in range(120))
+BIGGEST = [
+    replace(DADDY, name="W" * 40, spinner=(*COLORS, "star") * 4, track=LONG_TRACK, max_presses=100),
+    replace(FAIRY, teeth=8, spinner=(*range(1, 24), 120), board=FAIRY.board * 5, deck=(40,) * 5),
+]
+SMALLEST = [
+    replace(DADDY, spinner=("red",), track=(Space("red"),)),
+    replace(FAIRY, teeth=1, spinner=(1,), board=("wobbly", "bed"), deck=(1, 0, 0, 0, 0)),
+]
+
+
+def kit_of(edition, **order):
+    return Kit(make_kit(edition, Order(**order)))
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Counts the drawings as they go onto the pages."""
+    counts, press = Counter(), Stamps.press
+
+    def counted(self, name, tint, box):
+        counts[name] += 1
+        press(self, name, tint, box)
+
+    monkeypatch.setattr(Stamps, "press", counted)
+    return counts
+
+
+def inked(picture):
+    return ImageChops.invert(picture.convert("L"))
+
+
+@pytest.mark.parametrize(
+    ("edition", "paper", "language"),
+    [
+        (DADDY, "a4", "en"),
+        (FAIRY, "letter", "de"),
+        (BIGGEST[0], "letter", "fr"),
+        (BIGGEST[1], "a4", "es"),
+        (SMALLEST[0], "letter", "es"),
+        (SMALLEST[1], "letter", "fr"),
+        *((random_edition(game, random.Random(6)), "a4", "de") for game in GAMES),
+    ],
+)
+def test_every_page_has_something_on_it_and_nothing_where_a_printer_cannot_reach(edition, paper, language):
+    kit = kit_of(edition, paper=paper, language=language, base="https://example.org/")
+    assert {tuple(sorted(size)) for size in kit.sizes} == {{"a4": (210, 297), "letter": (216, 279)}[paper]}
+    assert b"/FontFile2" in kit.content and b"/Subtype /Image" not in kit.content
+    for page in range(len(kit.pages)):
+        picture = kit.picture(page, scale=25.4 / 72)  # A pixel is a millimetre.
+        left, top, right, bottom = inked(picture).getbbox()
+        assert min(left, top, picture.width - right, picture.height - bottom) >= 6
+        assert top < 15
+
+
+@pytest.mark.parametrize("edition", [FAIRY, BIGGEST[1]])
+def test_the_tooth_fairy_kit_has_every_piece_for_four_players(edition, drawn):
+    kit = kit_of(edition)
+    sheets = sum("Board, sheet" in page for page in kit.pages)
+    assert drawn["tooth-fairy/tooth"] == drawn["tooth-fairy/coin-slot"] == 4 * edition.teeth
+    # The rules show one coin, and one card of each sort.
+    assert drawn["tooth-fairy/coin"] - 1 >= 4 * (edition.teeth - 1) + 1
+    assert {
+        card: drawn[f"tooth-fairy/card-{card}"] - 1 for card in edition.as_data()["deck"]
+    } == edition.as_data()["deck"]
+    for kind, count in Counter(edition.board).items():
+        assert drawn[f"tooth-fairy/space-{kind}"] - 1 == count * sheets
+    assert (drawn["tooth-fairy/backpack"], drawn["tooth-fairy/wand"]) == (4, 1)
+
+
+def test_each_noise_has_one_card_and_a_letter_of_its_own():
+    track = (
+        Space("red", "dog", 1),
+        Space("red", "Gate", 2),
+        Space("red", "goose", 3),
+        Space("red", "dog", 4),
+    )
+    kit = kit_of(replace(SMALLEST[0], track=track))
+    cards = next(page for page in kit.pages if "Noise cards" in page)
+    assert [cards.count(text) for text in ("dog", "G1 Gate", "G2 goose")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("least", "most"), [(3, 12), (1, 1), (1, 4), (5, 5)])
+def test_the_paper_alarm_has_exactly_the_odds_of_the_rules(least, most, drawn):
+    edition = replace(SMALLEST[0], track=(Space("red", "dog", 1),), min_presses=least, max_presses=most)
+    text = kit_of(edition).text
+    on_top, snores, wakes = map(text.count, ("Fast asleep", "Snore…", "Daddy’s awake!"))
+    assert (drawn["tooth-fairy/prop-moon"], on_top + snores + wakes) == (on_top, most)
+    for turned in range(most):
+        odds = replace(GAMES["wake-daddy"].start(edition, 2), next="press", presses=turned).odds()
+        on_paper = 0 if turned < on_top else Fraction(wakes, most - turned)
+        assert on_paper == Fraction(odds.get("press:wake", 0), sum(odds.values()))
+
+
+def test_the_sheets_of_the_board_match_where_they_overlap():
+    kit = kit_of(DADDY)
+    left, right = (kit.picture(page, scale=4 * 25.4 / 72) for page in (1, 2))
+
+    def strip(picture, millimetres):
+        return picture.crop((4 * millimetres + 4, 100, 4 * millimetres + 20, 1100))
+
+    def mismatch(millimetres):
+        return max(ImageStat.Stat(ImageChops.difference(strip(left, millimetres), strip(right, 10))).mean)
+
+    assert mismatch(194) < mismatch(193) / 3
+
+
+@pytest.mark.parametrize("edition", [DADDY, FAIRY])
+def test_low_ink_takes_under_half_the_ink(edition):
+    def ink(kit):
+        return sum(ImageStat.Stat(inked(kit.picture(page))).mean[0] for page in range(len(kit.pages)))
+
+    assert ink(kit_of(edition, low_ink=True)) < ink(kit_of(edition)) / 2
+
+
+def test_every_word_gets_a_card():
+    words = ("cafe\u0301", "кошка", "Việt", "007", "{x} (a) \\", *(f"w{number}w" for number in range(40)))
+    text = kit_of(SMALLEST[0], words=words).text
+    assert [word for word in ("café", *words[1:]) if text.count(word) != 1] == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "words"),
+    [
+        (DADDY, ("sun", "my 猫")),
+        (replace(SMALLEST[1], name="my 猫"), ()),
+        (replace(SMALLEST[0], track=(Space("red", "my 猫", 1),)), ()),
+    ],
+)
+def test_text_that_the_font_lacks_is_refused_by_name(edition, words):
+    with pytest.raises(BadInput, match=r'"my 猫" cannot be printed.*U\+732B') as caught:
+        kit_of(edition, words=words)
+    assert (caught.value.code, caught.value.path) == ("cannot-draw", ("my 猫", "猫"))
+
+
+def test_the_address_of_the_spare_parts_carries_odds_that_are_not_standard():
+    own = read_edition({**DADDY.as_data(), "spinner": ["red", "blue", "star"]})
+    assert parts_url(DADDY, "http://a/b/") == "http://a/b/parts?game=wake-daddy"
+    assert parts_url(own, "/") == "/parts?game=wake-daddy#spinner=red,blue,star&alarm=3-12"
+    assert parts_url(SMALLEST[1], "/") == "/parts?game=tooth-fairy#spinner=1&deck=1,0,0,0,0"
+
+
+def test_the_printed_code_is_the_qr_code_of_that_address():
+    kit = kit_of(SMALLEST[1], base="https://example.org/")
+    [address] = kit.links
+    black = kit.picture(0, scale=3).convert("L").point(lambda grey: 255 * (grey < 15))
+    matrix = segno.make_qr(address).matrix
+    modules = black.crop(black.getbbox()).resize((len(matrix), len(matrix)), resample=0)
+    assert [bool(dark) for dark in modules.tobytes()] == [bool(dark) for row in matrix for dark in row]
+    assert kit_of(SMALLEST[1]).links == []

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.kit.pdfs import Kit
+from tests.kit.workbooks import workbook
+
+
+def test_pasted_text_and_a_workbook_give_the_same_words(server):
+    pasted = server.http.post("/api/words", content="Word\n007\ncafé")
+    opened = server.http.post("/api/words", content=workbook([["Word"], ["007"], ["café"]]))
+    assert pasted.json() == opened.json() == {"words": ["007", "café"], "left_out": ["Word"]}
+
+
+def test_an_unclear_column_is_refused_with_its_options_and_can_be_named(server):
+    table = "animal\tsound\ncat\tk"
+    reply = server.http.post("/api/words", content=table)
+    assert (reply.status_code, reply.json()["code"]) == (422, "which-column")
+    assert reply.json()["options"][:2] == [["1", "animal, cat"], ["2", "sound, k"]]
+    assert server.http.post("/api/words?column=animal", content=table).json()["words"] == ["cat"]
+
+
+def test_a_list_past_the_limit_is_refused(server):
+    reply = server.http.post("/api/words", content=b"a" * (2**20 + 1))
+    assert (reply.status_code, reply.json()["code"]) == (413, "too-big")
+
+
+def test_the_starter_lists_are_by_language_and_sound(server):
+    assert "Schaf" in server.http.get("/api/word-lists").json()["de"]["sch"]
+
+
+@pytest.mark.parametrize("base", [None, "https://example.org/games"])
+def test_a_kit_leads_back_to_the_spare_parts(server, base):
+    order = {"game": "wake-daddy", "language": "es", "words": ["niño"], "base": base}
+    reply = server.http.post("/api/kits", json=order)
+    kit = Kit(reply.content)
+    assert reply.headers["content-type"] == "application/pdf"
+    assert kit.links == [f"{base or server.url}/parts?game=wake-daddy"]
+    assert "Cómo se juega" in kit.pages[0] and "niño" in kit.pages[-1]
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"game": "chess"}, "is not a game"),
+        ({"edition": "pyproject.toml"}, "is not a shipped edition"),
+        ({"edition": {"format": 1}}, '"game" is missing'),
+        ({"paper": "a3"}, "paper"),
+        ({"lowink": True}, "lowink"),
+        ({"words": ["a"] * 5001}, "5000"),
+        ({"words": ["a\0"]}, "cannot be printed"),
+        ({"base": "javascript:alert(1)"}, "base"),
+    ],
+)
+def test_a_bad_order_is_refused_by_name(server, change, complaint):
+    reply = server.http.post("/api/kits", json={"game": "wake-daddy", **change})
+    assert reply.status_code == 422
+    assert complaint in reply.json()["detail"]
