@@ -4,25 +4,27 @@ python bench/replay.py
 """
 
 import json
-import random
 import time
 
 import tiptoe
 from tiptoe.games import limits
+from tiptoe.games.editions import shipped_edition
 from tiptoe.games.records import parse_record, record_data
-from tiptoe.games.registry import GAMES
 
 LENGTHS = (limits.MOVES // 100, limits.MOVES // 10, limits.MOVES)
 ROUNDS = 3
+#: With these changes, the last move in the odds always wakes Daddy, and never finds the one lost tooth.
+ENDLESS = {
+    "wake-daddy": {"spinner": ["yellow"], "alarm": {"min_presses": 1, "max_presses": 1}},
+    "tooth-fairy": {"spinner": [1, 3], "deck": {"lost": 1, "no-luck": 199}},
+}
 
 
 def endless_game(name):
-    """A standard game whose luck never brings a win or a tooth, and so never ends."""
-    game, chance, rules = tiptoe.start(name, [""] * 4), random.Random(1), GAMES[name]
+    edition = {**shipped_edition(name, "standard").as_data(), **ENDLESS[name]}
+    game = tiptoe.start(name, ["Ana", "Bo"], edition)
     while len(game.moves) < limits.MOVES:
-        moves = chance.sample(list(game.odds), len(game.odds))
-        harmless = (move for move in moves if rules.apply(game.state, move)[0].next not in (None, "draw"))
-        game.apply(next(harmless))
+        game.apply(list(game.odds)[-1])
     return game
 
 
@@ -37,7 +39,7 @@ def microseconds_a_move(game, length):
 
 
 def main():
-    for name in GAMES:
+    for name in ENDLESS:
         game = endless_game(name)
         costs = [microseconds_a_move(game, length) for length in LENGTHS]
         for length, cost in zip(LENGTHS, costs, strict=True):

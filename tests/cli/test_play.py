@@ -6,8 +6,8 @@ import pytest
 import tomli_w
 
 from tests.cli.terminals import COLOR, Terminal, tiptoe
-from tests.games.boards import tooth_fairy, wake_daddy
-from tiptoe import load
+from tests.games.boards import Played, tooth_fairy, wake_daddy
+from tiptoe import load, save
 from tiptoe.games.registry import GAMES
 
 
@@ -37,10 +37,11 @@ def test_a_seed_gives_one_game_whether_by_enter_or_by_itself_and_replay_tells_th
     assert by_enter.stderr.count("Enter") == sum(not move.startswith("deal:") for move in finished.moves)
 
 
-def test_daddy_springs_up_on_a_coloured_board_and_the_last_scene_stays_on_show(tmp_path):
-    edition = edition_file(tmp_path, wake_daddy("red/dog/2 blue/cat/2", alarm=(1, 1)))
-    with Terminal("play", "wake-daddy", "--edition", edition, "--seed", 1) as terminal:
-        terminal.wait_for("Player 1, press Enter to spin.")
+def test_daddy_springs_up_on_a_coloured_board_and_the_last_scene_stays_on_show(saved):
+    noisy = Played(wake_daddy("red/dog/2 blue/cat/2", alarm=(1, 1)), "deal:cat deal:dog spin:red")
+    save(noisy.game, saved)
+    with Terminal("play", "wake-daddy", "--resume", saved, "--seed", 1) as terminal:
+        terminal.wait_for("Ana, press Enter to push the alarm clock.")
         terminal.type("\n" * 50)
         assert terminal.finish() == 0
     stage, afterwards = terminal.shown.split("\x1b[?1049l")

@@ -3,8 +3,6 @@
 import io
 import os
 import sys
-from importlib import import_module
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +11,7 @@ import tiptoe
 from tiptoe.cli.backup import backup
 from tiptoe.cli.check import check
 from tiptoe.cli.play import play
+from tiptoe.cli.print import print_kit
 from tiptoe.cli.replay import replay
 from tiptoe.cli.serve import serve
 from tiptoe.cli.simulate import simulate
@@ -50,8 +49,7 @@ def _options(
 
 for _command in (serve, play, replay, check, simulate, words):
     app.command()(_command)
-if Path(__file__).with_name("print.py").exists():
-    app.command("print")(import_module("tiptoe.cli.print").print_kit)
+app.command("print")(print_kit)
 app.command()(backup)
 
 
