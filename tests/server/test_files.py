@@ -111,13 +111,13 @@ def test_a_qr_code_holds_the_link(server):
     segno.make_qr("https://example.org/play/t/abc", error="m").save(
         expected, kind="svg", light="#fff", omitsize=True, xmldecl=False
     )
-    reply = server.http.get("/api/qr", params={"base": "https://example.org/play/", "path": "t/abc"})
+    reply = server.http.post("/api/qr", json={"url": "https://example.org/play/t/abc"})
     assert (reply.headers["content-type"], reply.content) == ("image/svg+xml", expected.getvalue())
 
 
-@pytest.mark.parametrize("base", ["", "javascript:alert(1)", "http://a b", "http://" + "a" * 200])
-def test_a_qr_code_is_only_for_a_short_web_address(server, base):
-    assert refusal(server.http.get("/api/qr", params={"base": base})) == (422, "invalid")
+@pytest.mark.parametrize("url", ["", "javascript:alert(1)", "http://a b", "http://" + "a" * 400])
+def test_a_qr_code_is_only_for_a_short_web_address(server, url):
+    assert refusal(server.http.post("/api/qr", json={"url": url})) == (422, "invalid")
 
 
 def test_a_server_on_loopback_says_that_it_is_local_unless_a_proxy_is_in_front(server):

@@ -21,8 +21,9 @@ class Address(Struct):
 
 
 class Link(Struct):
-    base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)]
-    path: Annotated[str, Meta(pattern="^[!-~]*$", max_length=120)] = ""
+    """It may hold a token, so it comes in a body, which no proxy logs."""
+
+    url: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=400)]
 
 
 async def get_address(call: Call) -> Response:
@@ -40,24 +41,17 @@ def _names_loopback(host: str) -> bool:
     return name in ("localhost", "0.0.0.0") or name.endswith(".localhost") or is_loopback(name)
 
 
-async def get_qr_code(call: Call) -> Response:
+async def draw_qr_code(call: Call) -> Response:
     import segno  # Most servers never draw one, and it brings half the standard library with it.
 
-    link = call.read_query(Link)
+    link = await call.read_json(Link)
     picture = io.BytesIO()
-    code = segno.make_qr(link.base + link.path, error="m")
+    code = segno.make_qr(link.url, error="m")
     code.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Response(picture.getvalue(), media_type="image/svg+xml", headers={"cache-control": "no-store"})
 
 
 ROUTES = [
     Route("GET", "/api/address", get_address, "Get the address that other devices can use.", reply=Address),
-    Route(
-        "GET",
-        "/api/qr",
-        get_qr_code,
-        "Draw the QR code of `base` followed by `path`.",
-        query=Link,
-        reply=File("image/svg+xml"),
-    ),
+    Route("POST", "/api/qr", draw_qr_code, "Draw a link's QR code.", body=Link, reply=File("image/svg+xml")),
 ]
