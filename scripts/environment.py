@@ -47,7 +47,7 @@ def hand_over(*arguments):
 
 def succeeds(*command):
     try:
-        return subprocess.run(command, capture_output=True).returncode == 0
+        return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
     except OSError:
         return False
 

@@ -28,7 +28,10 @@ class Scroll:
     """Writes line after line, which suits a pipe, a screen reader and a small terminal."""
 
     def __init__(self, game: Game) -> None:
-        self.console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto", markup=False)
+        plain = os.environ.get("NO_COLOR")
+        self.console = Console(
+            color_system=None if plain else "auto", markup=False, emoji=False, highlight=False
+        )
         self.scene = SCENES[game.edition.game](game, self.console.encoding)
         self.state = game.state
         self._board_is_due = True
