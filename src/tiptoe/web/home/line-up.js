@@ -56,8 +56,7 @@ export class LineUp {
     play("tap");
     this.#save();
     this.#show();
-    /** @type {HTMLElement | null} */ for (const node of this.nodes)
-      (node.querySelector(`[name="${focus}"]`))?.focus();
+    document.getElementsByName(focus)[0]?.focus();
   }
 
   #show() {
@@ -87,7 +86,7 @@ export class LineUp {
     };
     return el(
       "button",
-      { type: "button", class: "chip party", onclick, ...attributes },
+      { type: "button", class: "chip faces", onclick, ...attributes },
       ...charactersOf(party).map(faceOf),
     );
   }

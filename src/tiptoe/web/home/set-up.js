@@ -21,11 +21,12 @@ const ICONS = { standard: "long", short: "quick" };
 /**
  * @param {GameName} game
  * @param {() => void} goBack
+ * @param {string | null} [edition] the id of the one to choose at first
  */
-export async function showSetUp(game, goBack) {
+export async function showSetUp(game, goBack, edition) {
   const loading = loadStage(game);
   const [offers, minutes] = await Promise.all([editionsOf(game), insist("static/home/minutes.json")]);
-  let chosen = offers[0];
+  let chosen = offers.find(({ id }) => id === edition) ?? offers[0];
 
   const chips = offers.map((offer) => {
     const time = el("small");

@@ -27,19 +27,19 @@ const STAGINGS = {
     winner: [66, 62, 50, 65],
     crown: [66, 27, 20, 20],
     banner: [80, 9, 150, 15],
-    friends: [124, 82, 66, 30],
+    friends: [124, 85, 64, 28],
     again: [126, 35, 29, 29],
     extras: [126, 59, 62, 14],
   },
   tall: {
     set: [100, 160],
-    ground: [50, 231, 400, 300],
+    ground: [50, 228, 400, 300],
     burst: [60, 56, 170, 170],
     prize: [22, 62, 42, 50],
     winner: [68, 62, 50, 65],
     crown: [68, 28, 20, 20],
     banner: [50, 9, 96, 15],
-    friends: [31, 112, 60, 28],
+    friends: [32, 114, 58, 25],
     again: [79, 114, 28, 28],
     extras: [50, 143, 62, 15],
   },
@@ -59,8 +59,8 @@ export function showWinner(stage, seat, over, controls = {}) {
   const banner = div("banner", sentence("won", { name }));
   banner.style.setProperty("--letters", String(Math.max(14, banner.textContent?.length ?? 0)));
   const parts = {
-    ground: div("ground"),
     burst: div("burst"),
+    ground: div("ground"),
     confetti: div("layer confetti", ...range(22).map(scrap)),
     prize: stage.game.prize(),
     winner: cheering[seat],

@@ -4,6 +4,7 @@
  */
 
 import { range } from "../common/dom.js";
+import { shareMiddle } from "./middle.js";
 
 /** @import { Box, Point } from "../common/dom.js" */
 /**
@@ -22,7 +23,9 @@ import { range } from "../common/dom.js";
  * @typedef {{depth: number, length: number}} Winding the size of each bend, in spaces
  */
 
-const MARGIN = 0.6;
+const MARGIN = 0.62;
+/** More at the top, where a piece's head sticks out above its space. */
+const HEADROOM = 0.22;
 const GAP = 1.07;
 /** A glowing thing is 80 pixels each way, and two of them stand in the middle with a bed. */
 const LEAST_MIDDLE = 170;
@@ -46,7 +49,12 @@ export function layOut(plan) {
     const middle = middleOf(plan, size, winding);
     // A track looks better for a few bends, and a ring for none.
     const charm = Boolean(plan.corner) === winding.depth > 0 ? 1.08 : 1;
-    return { winding, size, middle, worth: size * (middle.width * middle.height) ** 0.25 * charm };
+    return {
+      winding,
+      size,
+      middle,
+      worth: size * Math.max(1, shareMiddle(middle).bed.width) ** 0.45 * charm,
+    };
   });
   const { winding, size, middle } = layouts.reduce((best, next) => (next.worth > best.worth ? next : best));
   const points = line(plan, size, winding);
@@ -88,7 +96,8 @@ function largest(low, high, fits) {
 function middleOf({ width, height, corner }, size, { depth }) {
   const band = size * (MARGIN + depth + 0.6);
   const bottom = height - Math.max(band, corner?.height ?? 0);
-  return { x: width / 2, y: (band + bottom) / 2, width: width - 2 * band, height: bottom - band };
+  const top = band + size * HEADROOM;
+  return { x: width / 2, y: (top + bottom) / 2, width: width - 2 * band, height: bottom - top };
 }
 
 /**
@@ -100,7 +109,7 @@ function middleOf({ width, height, corner }, size, { depth }) {
 function line({ width, height, corner }, size, { depth, length }) {
   const edge = size * MARGIN;
   const radius = size * 0.7;
-  const [left, top, right, bottom] = [edge, edge, width - edge, height - edge];
+  const [left, top, right, bottom] = [edge, edge + size * HEADROOM, width - edge, height - edge];
   const turns = [
     { x: left, y: corner ? height - corner.height - size / 2 + radius : bottom },
     { x: left, y: top },

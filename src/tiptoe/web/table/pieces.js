@@ -126,6 +126,6 @@ export class Pieces {
     const aside = sharing.indexOf(seat) - (sharing.length - 1) / 2;
     const width = space.width * (sharing.length > 1 ? 0.86 : 1.02);
     const x = space.x + (aside * space.width * 0.85) / sharing.length;
-    return { x, y: space.y - width * 0.2, width, height: width * 1.3 };
+    return { x, y: space.y - width * 0.22, width, height: width * 1.3 };
   }
 }

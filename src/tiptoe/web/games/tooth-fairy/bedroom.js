@@ -2,7 +2,8 @@
 
 import { picture, pictureUrl } from "../../common/art.js";
 import { div, place, square } from "../../common/dom.js";
-import { emptyPlaces, runner, shareMiddle } from "../../table/furnish.js";
+import { emptyPlaces, runner } from "../../table/furnish.js";
+import { around, shareMiddle } from "../../table/middle.js";
 import { layOut } from "../../table/path.js";
 import { Wheel } from "../../table/wheel.js";
 import { MagicBed } from "./magic-bed.js";
@@ -56,17 +57,18 @@ export class Bedroom {
     place(this.pile.node, other);
 
     const unit = Math.min(board.width, board.height) / 9;
+    const rug = around([bed, wheel, other], unit * 0.3, middle);
     const [high, low] = [[...HIGH_PROPS], [...LOW_PROPS]];
     this.#scenery.style.background = `url("${pictureUrl("tooth-fairy/wallpaper")}") 0 0 / ${Math.round(unit * 2.6)}px`;
     this.#scenery.replaceChildren(
-      place(div("rug"), middle),
+      place(div("rug"), rug),
       place(div("lamplight"), square(bed, bed.width * 1.5)),
       runner([...spots, spots[0]], size),
-      ...emptyPlaces(board, [...spaces, bed, wheel, other], size).flatMap((box) => {
+      ...emptyPlaces(board, [...spaces, rug], size).flatMap((box) => {
         const prop = (box.y < board.height / 2 ? high : low).shift();
         return prop ? [place(picture(`tooth-fairy/prop-${prop}`), box)] : [];
       }),
     );
-    return (position) => (position ? square(spots[position - 1], Math.max(size, unit * 0.9)) : null);
+    return (position) => (position ? square(spots[position - 1], unit * 1.05) : null);
   }
 }

@@ -16,33 +16,35 @@ const STAGINGS = {
     set: [160, 100],
     ground: [80, 136, 600, 110],
     burst: [80, 56, 150, 150],
+    rug: [80, 98, 112, 22],
     window: [20, 22, 32, 32],
     moon: [143, 14, 18, 18],
-    wand: [80, 22, 21, 42],
+    wand: [80, 21, 21, 42],
     bed: [80, 63, 76, 76],
     child: [23, 73, 38, 49],
     fairy: [136, 54, 46, 46],
-    coin: [80, 62, 40, 40],
+    coin: [80, 66, 40, 40],
   },
   tall: {
     set: [100, 160],
     ground: [50, 254, 400, 300],
     burst: [50, 78, 150, 150],
+    rug: [50, 146, 104, 32],
     window: [16, 18, 26, 26],
     moon: [87, 12, 16, 16],
     wand: [50, 27, 25, 50],
     bed: [50, 78, 96, 96],
     child: [23, 134, 38, 49],
     fairy: [76, 134, 44, 44],
-    coin: [50, 78, 48, 48],
+    coin: [50, 84, 48, 48],
   },
 };
-const PLUNGED = "translateY(30%)";
+const PLUNGED = "translateY(52%)";
 
 export class Bedtime {
   #bed = new MagicBed();
   #stick = picture("tooth-fairy/wand", "layer");
-  wand = div("thing wand", this.#stick);
+  wand = div("thing", div("layer wand-slot", this.#stick));
   coin = div("big-coin", picture("tooth-fairy/coin", "layer"));
   #child = picture("tooth-fairy/tooth");
   #fairy = picture("tooth-fairy/fairy", "hovering");
@@ -52,8 +54,9 @@ export class Bedtime {
   scene = new Scene(
     "bedtime",
     {
-      ground: div("ground"),
       burst: this.#burst,
+      ground: div("ground"),
+      rug: div("scene-rug"),
       window: picture("tooth-fairy/prop-window"),
       moon: picture("tooth-fairy/prop-moon"),
       bed: this.#bed.node,

@@ -23,6 +23,7 @@ const STAGINGS = {
     set: [160, 100],
     ground: [80, 128, 600, 110],
     burst: [76, 36, 150, 150],
+    rug: [76, 94, 128, 26],
     window: [136, 17, 30, 30],
     daddy: [76, 51, 94, 94],
     stand: [139, 88, 34, 20],
@@ -30,12 +31,13 @@ const STAGINGS = {
     counts: [139, 37, 40, 8],
     child: [19, 72, 38, 49],
     bubble: [17, 27, 28, 28],
-    prize: [20, 25, 32, 37],
+    prize: [21, 26, 30, 35],
   },
   tall: {
     set: [100, 160],
     ground: [50, 222, 400, 300],
     burst: [50, 38, 150, 150],
+    rug: [50, 150, 104, 34],
     window: [86, 10, 22, 22],
     daddy: [50, 49, 98, 98],
     stand: [73, 149, 36, 18],
@@ -62,8 +64,9 @@ export class Bedside {
   scene = new Scene(
     "bedside",
     {
-      ground: div("ground"),
       burst: this.#burst,
+      ground: div("ground"),
+      rug: div("scene-rug"),
       window: picture("wake-daddy/prop-window"),
       daddy: this.daddy.node,
       stand: div("stand"),

@@ -48,7 +48,11 @@ export class Daddy {
       animate(this.#sleeper, { transform: ["translateY(20%) scaleY(.9)", "none"] }, 520, SPRING),
       animate(this.#blanket, { transform: ["none", "scaleY(1.08)", "none"] }, 420),
       this.#loseNightcap(
-        ["none", "translate(14%, -46%) rotate(200deg)", "translate(62%, 30%) rotate(560deg)"],
+        [
+          "translateY(-18%)",
+          "translate(34%, -24%) rotate(40deg) scale(.8)",
+          "translate(60%, 30%) rotate(300deg) scale(.6)",
+        ],
         1300,
       ),
     ]);
@@ -71,7 +75,7 @@ export class Daddy {
    */
   async #loseNightcap(transform, ms) {
     const cap = picture("wake-daddy/nightcap", "layer nightcap");
-    this.node.append(cap);
+    this.#sleeper.before(cap); // Behind him, so that it never hides his face.
     await animate(cap, { transform, opacity: [1, 1, 1, 0] }, ms, "ease-out");
     cap.remove();
   }

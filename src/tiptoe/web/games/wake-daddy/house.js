@@ -2,7 +2,8 @@
 
 import { picture, pictureUrl } from "../../common/art.js";
 import { div, place, range, square } from "../../common/dom.js";
-import { emptyPlaces, runner, shareMiddle } from "../../table/furnish.js";
+import { emptyPlaces, runner } from "../../table/furnish.js";
+import { around, shareMiddle } from "../../table/middle.js";
 import { layOut } from "../../table/path.js";
 import { Wheel } from "../../table/wheel.js";
 import { Daddy } from "./daddy.js";
@@ -13,10 +14,10 @@ import { mat } from "./mats.js";
 
 /** The rooms in reading order, each with its furniture. */
 const ROOMS = Object.entries({
-  playroom: ["window", "toybox", "blocks", "teddy"],
-  lounge: ["lamp", "window", "sofa", "plant", "bookshelf"],
+  playroom: ["toybox", "blocks", "teddy", "lamp"],
+  lounge: ["lamp", "sofa", "plant", "bookshelf"],
   bedroom: ["lamp", "teddy", "slippers", "bookshelf"],
-  kitchen: ["table", "stove", "plant", "window"],
+  kitchen: ["table", "stove", "plant", "lamp"],
 });
 
 export class House {
@@ -71,16 +72,18 @@ export class House {
     place(this.clock, square(other, other.width * 0.85));
 
     const bedroom = { x: unit * 2.25, y: height - unit * 0.9, width: unit * 4.5, height: unit * 1.8 };
-    const furniture = emptyPlaces(board, [...spaces, bedroom, fridge, bed, wheel, other], size);
+    const daddysRoom = around([bed, wheel, other], unit * 0.25, middle);
+    const furniture = emptyPlaces(board, [...spaces, bedroom, fridge, daddysRoom], size);
     const unused = ROOMS.map(([, props]) => [...props]);
     this.#scenery.replaceChildren(
       ...ROOMS.map(([room], i) => {
         const at = { x: width * (i % 2 ? 0.75 : 0.25), y: height * (i < 2 ? 0.25 : 0.75) };
         return floor(room, "room", { ...at, width: width / 2 + 4, height: height / 2 + 4 }, unit);
       }),
-      floor("daddy", "room daddys-room", middle, unit),
+      floor("daddy", "room daddys-room", daddysRoom, unit),
       place(div("nursery"), bedroom),
       place(div("lamplight"), square(bed, bed.width * 1.5)),
+      ...windows(board, unit),
       place(div("lamplight rainbow"), square(fridge, unit * 4.5)),
       runner([{ x: spots[0].x, y: beds[0].y }, ...spots, { x: fridge.x, y: height - size * 0.6 }], size),
       ...furniture.flatMap((box) => {
@@ -90,13 +93,34 @@ export class House {
         return [...light, place(picture(`wake-daddy/prop-${prop}`), box)];
       }),
     );
-    // However small the mats are, a child must be able to find their own piece.
-    const stride = Math.max(size, unit * 0.95);
+    // Pieces keep their size however small the mats are, so that a child can find their own.
     return (position, seat) => {
       if (position === 0) return square({ x: beds[seat].x, y: beds[seat].y + unit * 0.1 }, unit * 1.1);
-      return square(spots[position - 1] ?? { x: fridge.x + unit * 0.5, y: fridge.y + unit * 0.5 }, stride);
+      return square(
+        spots[position - 1] ?? { x: fridge.x + unit * 0.5, y: fridge.y + unit * 0.5 },
+        unit * 1.1,
+      );
     };
   }
+}
+
+/**
+ * Windows in the outside walls, seen from above, each with moonlight falling across the floor.
+ * @param {{width: number, height: number}} board
+ * @param {number} unit
+ */
+function windows({ width, height }, unit) {
+  const walls = [
+    { x: width * 0.27, y: 0, turn: 0 },
+    { x: width * 0.73, y: 0, turn: 0 },
+    { x: width, y: height * 0.72, turn: 90 },
+    { x: 0, y: height * 0.62, turn: -90 },
+  ];
+  return walls.map(({ x, y, turn }) => {
+    const node = place(div("window"), { x, y, width: unit * 2.2, height: unit * 4.4 });
+    node.style.rotate = `${turn}deg`;
+    return node;
+  });
 }
 
 /**
