@@ -2,7 +2,8 @@
 
     python bench/lab/speed.py [--games N] [--rounds N]
 
-Needs `cc` and the `openspiel` extra. Fails if the kernels, on two cores, are under twice the C loop.
+Needs `cc` and the `openspiel` extra. Fails if the kernels, on two cores, are under twice the C loop,
+so run it on an idle machine.
 """
 
 import argparse
@@ -104,8 +105,8 @@ def compare(program, game, games, rounds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--games", type=int, default=500_000)
+    parser.add_argument("--rounds", type=int, default=10)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "plain")

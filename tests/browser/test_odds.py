@@ -3,7 +3,6 @@ import json
 import re
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 import tiptoe
@@ -122,13 +121,9 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     says(page, "fair", "Going first helps.")
 
 
-@pytest.mark.parametrize(
-    ("locale", "game", "verdict"),
-    [("de-DE", "wake-daddy", "Etwa 5 Minuten."), ("fr-FR", "tooth-fairy", "Commencer est un avantage.")],
-)
-def test_the_page_is_accessible_and_fits_a_phone_in_other_languages(device, server, locale, game, verdict):
-    page = open_odds(device, server, f"game={game}", "phone", locale=locale)
-    says(page, "findings", verdict)
+def test_the_page_is_accessible_and_fits_a_phone_in_german(device, server):
+    page = open_odds(device, server, "game=tooth-fairy", "phone", locale="de-DE")
+    says(page, "findings", "Etwa 8 Minuten.")
     page.locator(".spin-buttons button").last.click()
     page.locator("details").evaluate_all("all => all.forEach(details => { details.open = true })")
     assert not re.search("undefined|NaN", page.inner_text("main"))

@@ -120,18 +120,17 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c(tmp_path):
     assert (process.returncode, out, errors.splitlines()[-1]) == (130, "", "Stopped.")
 
 
-def test_compiled_code_is_cached_when_the_package_cannot_be_written_and_not_needed_when_nothing_can(tmp_path):
+def test_compiled_code_is_cached_when_the_package_cannot_be_written(tmp_path):
     shutil.copytree(
         Path(tiptoe.__file__).parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("__pycache__", "web")
     )
     # A file in the way stops root too, which permissions would not.
-    (blocked := tmp_path / "tiptoe/lab/kernels/__pycache__").touch()
+    (tmp_path / "tiptoe/lab/kernels/__pycache__").touch()
 
-    def cache_log(home):
+    def cache_log():
         env = {key: value for key, value in os.environ.items() if not key.startswith(("NUMBA", "XDG"))}
-        env |= {"PYTHONPATH": str(tmp_path), "HOME": str(home), "NUMBA_DEBUG_CACHE": "1"}
+        env |= {"PYTHONPATH": str(tmp_path), "HOME": str(tmp_path / "home"), "NUMBA_DEBUG_CACHE": "1"}
         return subprocess.check_output([*COMMAND, "tooth-fairy", "--games", "9"], env=env, text=True)
 
-    assert f"data saved to '{tmp_path / 'home'}" in cache_log(tmp_path / "home")
-    assert f"data loaded from '{tmp_path / 'home'}" in cache_log(tmp_path / "home")
-    assert cache_log(blocked).startswith("The Magic Tooth Fairy")
+    assert f"data saved to '{tmp_path / 'home'}" in cache_log()
+    assert f"data loaded from '{tmp_path / 'home'}" in cache_log()

@@ -15,6 +15,7 @@ from tiptoe.games.editions import SHIPPED, find_edition
 from tiptoe.games.registry import GAMES
 from tiptoe.games.tooth_fairy.edition import CARDS
 from tiptoe.lab.kernels import chance
+from tiptoe.lab.kernels.kernel import compiled
 from tiptoe.lab.runner import kernel_of
 
 
@@ -107,7 +108,7 @@ def by_the_rules(edition, players, stream, move_limit, totals):
 
 def hold_to_the_rules(edition, players, seed, games, move_limit):
     kernel = kernel_of(edition.game)
-    sheet, totals = np.zeros((len(kernel.columns), games), np.int64), kernel.new_totals(edition)
+    sheet, totals = np.zeros((len(kernel.columns), games), np.int64), kernel.new_totals()
     played = kernel.play(
         kernel.prepare(edition, players), np.uint64(seed), 5, move_limit, 10**9, sheet, totals
     )
@@ -175,9 +176,14 @@ def test_a_kernel_stays_inside_its_arrays_on_the_largest_edition(game):
             limits.MOVES,
             10**9,
             sheet,
-            kernel.new_totals(edition),
+            kernel.new_totals(),
         )
     assert (sheets[0] == sheets[1]).all()
+
+
+def test_code_that_cannot_be_cached_anywhere_is_still_compiled():
+    double = compiled(eval("lambda number: 2 * number"))  # With no file, it has no place for a cache.
+    assert (double(21), len(double.signatures)) == (42, 1)
 
 
 def test_the_generator_is_splitmix64():

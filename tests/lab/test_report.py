@@ -19,7 +19,8 @@ def test_the_heat_map_has_every_space_with_its_landings_and_the_busiest_is_darke
     result = tiptoe.simulate("wake-daddy", games=20_000, seed=1)
     spaces = body_of(report_page(result)).findall(".//svg[@class='board']/g")
     assert [space.findtext("text") for space in spaces] == [f"{mean:.1f}" for mean in result.by_space()]
-    brightness = [sum(bytes.fromhex(space.find("circle").get("fill")[1:])) for space in spaces]
+    fills = [bytes.fromhex(space.find("circle").get("fill")[1:]) for space in spaces]
+    brightness = [0.3 * red + 0.59 * green + 0.11 * blue for red, green, blue in fills]
     assert brightness[3] == min(brightness) < brightness[-1]
 
 

@@ -41,7 +41,7 @@ class Notebook:
         self._setting = setting
         self._kernel = setting.kernel
         self._pace = STUDIES[setting.edition.game].pace
-        self.totals = self._kernel.new_totals(setting.edition)
+        self.totals = self._kernel.new_totals()
         self.columns = {name: np.zeros(0, np.int64) for name in (*self._kernel.columns, "seconds")}
         self.games = self.moves = 0
 

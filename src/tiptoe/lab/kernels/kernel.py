@@ -25,12 +25,17 @@ class Kernel:
     #: Turns an edition and a number of players into the lookup tables that ``play`` reads.
     prepare: Callable[[Any, int], Any]
     #: Makes the named tuple of empty arrays in which ``play`` counts across games.
-    new_totals: Callable[[Any], Any]
+    new_totals: Callable[[], Any]
     #: What ``play`` writes down about each game. An unfinished game's winner is the seat after the last.
     columns: tuple[str, ...]
     #: ``play(board, seed, first, move_limit, effort, sheet, totals)`` plays from game number ``first``, a
     #: row of the sheet each, until the sheet is full or ``effort`` moves are made. Gives (games, moves).
     play: Callable[..., tuple[int, int]]
+
+
+def by_position() -> Counts:
+    """Longer than any board, so that two threads never count on the same line of the processor's cache."""
+    return np.zeros(256, np.int64)
 
 
 def compiled(function: F) -> F:

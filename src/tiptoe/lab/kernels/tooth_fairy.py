@@ -14,7 +14,7 @@ import numpy as np
 from tiptoe.games import limits
 from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, Edition
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, byte, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled
 
 #: What a turn can come to: a card, a bed space, or a wobbly space when the players hold every card.
 _LUCKS = (*CARDS, "bed", "empty-pile")
@@ -157,7 +157,7 @@ def _play(
 
 KERNEL = Kernel(
     _prepare,
-    lambda edition: Totals(np.zeros(len(edition.board) + 1, np.int64), np.zeros(limits.MOVES, np.int64)),
+    lambda: Totals(by_position(), np.zeros(limits.MOVES, np.int64)),
     ("winner", "turns", "spins", "draws", "courages", "wands", "losses", "still_lost"),
     _play,
 )

@@ -14,7 +14,7 @@ from tiptoe.games import limits
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.games.wake_daddy.state import BED
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, byte, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled
 
 _lowest_bit: Any = numbers.trailing_zeros
 
@@ -157,7 +157,7 @@ def _play(
 
 KERNEL = Kernel(
     _prepare,
-    lambda edition: Totals(*np.zeros((2, edition.refrigerator + 1), np.int64)),
+    lambda: Totals(by_position(), by_position()),
     ("winner", "turns", "spins", "presses", "wakes", "star_won", "star_helped"),
     _play,
 )

@@ -12,7 +12,7 @@ from tiptoe.pictures.layout import Box
 _WIDTH, _HEIGHT = 1000, 620
 _BOARD = Box(0, 0, _WIDTH, _HEIGHT).inset(20)
 #: From the fewest landings to the most. Each is darker than the last, so the map also reads in grey.
-_HEAT = ("#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7F80")
+_HEAT = ("#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379")
 
 
 def heat_map(result: Result) -> Markup:

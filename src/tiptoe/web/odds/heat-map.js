@@ -11,7 +11,7 @@ import { number } from "./numbers.js";
 /** @import { Edition } from "../common/types.js" */
 
 /** From the fewest landings to the most. Each is darker than the last, so the map also reads in grey. */
-const HEAT = ["#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7F80"];
+const HEAT = ["#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379"];
 
 /**
  * @param {Edition} edition
