@@ -6,15 +6,15 @@ import { div, el, range } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { say } from "../sound/narrator.js";
 import { after, drawCurtain, roundThing } from "./curtain.js";
-import { offer } from "./glow.js";
-import { sound } from "./pace.js";
+import { offer, withdraw } from "./glow.js";
+import { jump, pause, sound } from "./pace.js";
 
 /** @import { Begin } from "./situations.js" */
 
 /** If the grown-up has stepped away, a remote child may play on after this long. */
 const PATIENCE_MS = 30_000;
-/** A double tap on Right is one mark, not two. */
-const BETWEEN_MARKS_MS = 400;
+/** The card stays this long after a mark, so that a double tap neither marks twice nor spins the wheel. */
+const SETTLE_MS = 400;
 
 /** @type {Begin} */
 export function showWord(session, over) {
@@ -24,7 +24,7 @@ export function showWord(session, over) {
   const { host } = connection.you;
 
   const large = el("p", { class: "word", dir: "auto" }, word);
-  large.style.setProperty("--letters", String(Math.max(6, Math.min(22, word.length))));
+  large.style.setProperty("--letters", String(lineLength(word)));
   const counts = div("counts", ...range(repeats).map((i) => div(i < said ? "count done" : "count")));
   const hear = roundButton("sound-on", t("practice.hear"), () => say(word, { always: true }));
   const thing = roundThing(host ? "tick" : "next");
@@ -34,13 +34,20 @@ export function showWord(session, over) {
   const mark = async (mark) => {
     if (marking) return;
     marking = true;
-    if (mark === "right") sound("safe");
+    withdraw();
+    if (mark === "right") {
+      sound("safe");
+      counts.children[said].classList.add("done");
+      jump(large, SETTLE_MS);
+    }
+    await pause(SETTLE_MS);
     // If it fails the word is still up, and can be marked again.
     await connection.change("POST", "/practice/marks", { turn, said, mark }).catch(() => {});
     marking = false;
-    after(BETWEEN_MARKS_MS, over, offerRight);
+    counts.children[said].classList.remove("done");
+    after(SETTLE_MS, over, offerRight);
   };
-  const offerRight = () => offer({ thing, label: t("practice.right"), act: () => mark("right") });
+  const offerRight = () => marking || offer({ thing, label: t("practice.right"), act: () => mark("right") });
 
   const marks = host
     ? [
@@ -53,12 +60,22 @@ export function showWord(session, over) {
   drawCurtain(stage, over, "practice", top, large, div("marks", ...marks));
   stage.view.scene.moveOn();
   stage.tell("practice.say", seat, { word });
+  over.addEventListener("abort", () => stage.story.turnPage());
 
-  if (host) return after(BETWEEN_MARKS_MS, over, offerRight);
+  if (host) return after(SETTLE_MS, over, offerRight);
   thing.classList.add("awaited");
   if (!session.plays(seat)) return;
   after(PATIENCE_MS, over, () => {
     thing.classList.remove("awaited");
     offer({ thing, label: t("skip"), act: () => session.dismiss(`word ${table.version}`) });
   });
+}
+
+/**
+ * How many letters a line should hold: enough for the longest word, and for a phrase to fit in a few lines.
+ * @param {string} text
+ */
+function lineLength(text) {
+  const longest = Math.max(...text.split(" ").map((word) => word.length));
+  return Math.max(6, Math.min(22, longest + 1), Math.ceil(Math.sqrt(5 * text.length)));
 }

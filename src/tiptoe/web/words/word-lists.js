@@ -1,0 +1,136 @@
+/** The part of the form that says which words each child gets, and how often each is said. */
+
+import { faceOf } from "../common/characters.js";
+import { field, select } from "../common/controls.js";
+import { div, range } from "../common/dom.js";
+import { keep, recall } from "../common/storage.js";
+import { sentence, t } from "../common/words.js";
+import { wordChooser, wordsReady } from "./chooser.js";
+
+/** @import { Character } from "../common/characters.js" */
+/**
+ * Both kinds of list are held, so that changing one's mind loses neither.
+ * @typedef {{shared: boolean, everyones: string[], own: string[][], repeats: number}} Plan
+ * @typedef {{lists: string[][], repeats: number}} Lists as the server has them: one for each seat
+ */
+
+const MOST_REPEATS = 10;
+
+/** @returns {Plan} */
+export function lastPlan() {
+  return recall("practice.plan", { shared: true, everyones: [], own: [], repeats: 1 });
+}
+
+/** @param {Plan} plan */
+export function rememberPlan(plan) {
+  keep("practice.plan", plan);
+}
+
+/**
+ * A table's lists, with whatever they leave unsaid taken from last time.
+ * @param {Lists} practice
+ * @param {Character[]} characters
+ * @returns {Plan}
+ */
+export function planOf({ lists, repeats }, characters) {
+  const theirs = characters.filter(isChild).map(({ seat }) => lists[seat]);
+  if (!theirs.some((words) => words.length)) return lastPlan();
+  const shared = new Set(theirs.map((words) => words.join("\n"))).size === 1;
+  return { ...lastPlan(), repeats, shared, ...(shared ? { everyones: theirs[0] } : { own: lists }) };
+}
+
+export class WordLists {
+  /** @type {Character[]} */
+  #characters = [];
+  /** @type {Map<number | "everyone", HTMLElement>} */
+  #choosers = new Map();
+  #shown = div("word-choosers");
+  #onchange;
+
+  /**
+   * @param {Plan} plan which is changed in place
+   * @param {(plan: Plan) => unknown} onchange
+   */
+  constructor(plan, onchange) {
+    this.plan = plan;
+    this.#onchange = onchange;
+    const sharing = select(
+      [
+        ["shared", t("words.shared")],
+        ["own", t("words.own")],
+      ],
+      plan.shared ? "shared" : "own",
+      (value) => {
+        this.#change({ shared: value === "shared" });
+        this.show(this.#characters);
+      },
+    );
+    const repeats = select(
+      range(MOST_REPEATS).map((i) => [String(i + 1), t("words.times", { count: i + 1 })]),
+      String(plan.repeats),
+      (value) => this.#change({ repeats: Number(value) }),
+    );
+    const options = div("word-options", field(t("words.lists"), sharing), field(t("words.repeats"), repeats));
+    this.nodes = [options, this.#shown];
+  }
+
+  /** @param {Character[]} characters */
+  show(characters) {
+    this.#characters = characters;
+    const choosers = this.plan.shared
+      ? [this.#chooser("everyone", this.plan.everyones)]
+      : characters.filter(isChild).map((character) => this.#ownChooser(character));
+    this.#shown.replaceChildren(...choosers);
+  }
+
+  /**
+   * Waits for whatever was just typed or opened.
+   * @returns {Promise<Lists | string>} the lists, or why they cannot be used
+   */
+  async finish() {
+    for (const chooser of this.#choosers.values()) {
+      if (chooser.isConnected && !(await wordsReady(chooser))) return t("words.check");
+    }
+    const { shared, everyones, own, repeats } = this.plan;
+    const lists = this.#characters.map((character) => {
+      if (!isChild(character)) return [];
+      return shared ? everyones : (own[character.seat] ?? []);
+    });
+    return lists.some((words) => words.length) ? { lists, repeats } : t("words.needed");
+  }
+
+  /** @param {Character} character */
+  #ownChooser(character) {
+    const { seat, name } = character;
+    const chooser = this.#chooser(seat, this.plan.own[seat] ?? []);
+    chooser.querySelector("legend")?.replaceChildren(faceOf(character), sentence("words.for", { name }));
+    return chooser;
+  }
+
+  /**
+   * Each is made once, so that what is half typed in it outlasts a change of players.
+   * @param {number | "everyone"} whose
+   * @param {string[]} words
+   */
+  #chooser(whose, words) {
+    /** @param {string[]} chosen */
+    const onchange = (chosen) => {
+      if (whose === "everyone") return this.#change({ everyones: chosen });
+      this.plan.own[whose] = chosen;
+      this.#change({});
+    };
+    const chooser = this.#choosers.get(whose) ?? wordChooser({ label: t("words.for-all"), words, onchange });
+    this.#choosers.set(whose, chooser);
+    return chooser;
+  }
+
+  /** @param {Partial<Plan>} changes */
+  #change(changes) {
+    this.#onchange(Object.assign(this.plan, changes));
+  }
+}
+
+/** @param {Character} character */
+function isChild({ look }) {
+  return look !== "robot";
+}
