@@ -70,6 +70,11 @@ export function keysFrom(start) {
  * @param {"replaceState" | "pushState"} [how]
  */
 export function setAddress(href, how = "replaceState") {
+  // The icons and the manifest are fetched late, and would be looked for beside the new address.
+  for (const link of document.querySelectorAll("link")) {
+    if (/icon|manifest/.test(link.rel) && link.getAttribute("href") !== link.href)
+      link.setAttribute("href", link.href);
+  }
   try {
     history[how]({ tiptoe: fallback }, "", href);
   } catch {

@@ -8,6 +8,7 @@ import { picture } from "../common/art.js";
 import { faceOf } from "../common/characters.js";
 import { el, present } from "../common/dom.js";
 import { play } from "../sound/speaker.js";
+import { afterWatching } from "./attention.js";
 
 /** @import { Character } from "../common/characters.js" */
 /**
@@ -21,14 +22,16 @@ import { play } from "../sound/speaker.js";
  */
 
 const IDLE_MS = 7000;
+/** A click this soon after a release belongs to it. */
+const ECHO_MS = 500;
 const KEYS = [" ", "Enter"];
 
 const button = el("button", { type: "button", class: "next", "data-next": true });
 /** @type {Offer | null} */
 let offered = null;
-/** @type {number | string | null} the pointer or key that is down on the offer */
-let pressedBy = null;
-let idle = 0;
+/** @type {Set<number | string>} the pointers and keys that came down on this offer */
+const pressing = new Set();
+let idle = new AbortController();
 let lastRelease = Number.NEGATIVE_INFINITY;
 
 /** @param {Offer} next */
@@ -42,17 +45,18 @@ export function offer(next) {
   thing.classList.toggle("taught", Boolean(teach));
   thing.append(button);
   if (document.activeElement === document.body) focusOffer();
-  idle = setTimeout(() => {
+  idle = new AbortController();
+  afterWatching(IDLE_MS, idle.signal, () => {
     thing.classList.add("taught", "wiggling");
     remind?.();
-  }, IDLE_MS);
+  });
 }
 
 export function withdraw() {
-  clearTimeout(idle);
+  idle.abort();
   offered?.thing.classList.remove("ready", "taught", "wiggling", "pressed");
   offered = null;
-  pressedBy = null;
+  pressing.clear();
   button.remove();
 }
 
@@ -64,16 +68,20 @@ export function focusOffer() {
 
 /** @param {number | string} by */
 function press(by) {
-  if (!offered || (pressedBy !== null && typeof pressedBy === typeof by)) return;
-  pressedBy = by;
+  if (!offered) return;
+  if (!pressing.size) play("tap");
+  pressing.add(by);
   offered.thing.classList.add("pressed");
-  play("tap");
 }
 
-/** @param {number | string} by */
-function release(by) {
-  lastRelease = performance.now();
-  if (by === pressedBy) act();
+/**
+ * The first to lift acts, so a hand that rests on the thing does not stop the other from working it.
+ * @param {number | string} by
+ * @param {Event} event
+ */
+function release(by, event) {
+  lastRelease = event.timeStamp;
+  if (pressing.has(by)) act();
 }
 
 function act() {
@@ -97,11 +105,11 @@ function isOurs(event) {
 button.addEventListener("pointerdown", (event) => event.button === 0 && press(event.pointerId));
 // A very long press can end as a cancel, when the system thinks of a gesture. The child still meant it.
 for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-  addEventListener(type, (event) => release(event.pointerId), true);
+  addEventListener(type, (event) => release(event.pointerId, event), true);
 }
 // Screen readers and switches send a bare click. One that follows a release has been dealt with.
 button.addEventListener("click", (event) => {
-  if (event.detail === 0 || performance.now() - lastRelease > 500) act();
+  if (event.detail === 0 || event.timeStamp - lastRelease > ECHO_MS) act();
 });
 addEventListener("keydown", (event) => {
   if (!offered || !isOurs(event)) return;
@@ -111,7 +119,7 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => {
   if (!offered || !isOurs(event)) return;
   event.preventDefault();
-  release(event.key);
+  release(event.key, event);
 });
 // A button that was touched keeps the focus, and would take the next Space for itself.
 addEventListener("click", (event) => {
@@ -124,8 +132,8 @@ addEventListener(
   () => document.querySelector(".stage") && !document.querySelector("dialog[open]") && focusOffer(),
   true,
 );
-// A press whose release goes to another window would otherwise block every later one.
+// A press whose release goes to another window would otherwise stay down for ever.
 addEventListener("blur", () => {
-  pressedBy = null;
+  pressing.clear();
   offered?.thing.classList.remove("pressed");
 });

@@ -49,6 +49,7 @@ export class Playback {
     this.skip();
     this.#run(async () => {
       this.stage.story.turnPage();
+      this.stage.view.scene.moveOn();
       this.stage.show(state);
     });
   }
@@ -56,6 +57,15 @@ export class Playback {
   /** Runs through everything that is waiting, in no time and with no sound. */
   skip() {
     if (this.busy) setSkipping(true);
+  }
+
+  /** Skips, and then rests as long as a step would, so that a double tap does not make the first move. */
+  skipByHand() {
+    this.skip();
+    this.#run(() => {
+      setSkipping(false);
+      return pause(LEAST_STEP_MS);
+    });
   }
 
   /** Ends for good. */

@@ -5,12 +5,13 @@ import { redraw } from "../common/art.js";
 import { roundButton } from "../common/controls.js";
 import { div } from "../common/dom.js";
 import { t } from "../common/words.js";
+import { afterWatching } from "./attention.js";
 import { showWinner } from "./celebration.js";
-import { after } from "./curtain.js";
 import { soundNotice } from "./notices.js";
 import { scaled } from "./pace.js";
 import { Playback } from "./playback.js";
 import { Stage } from "./stage.js";
+import { stayAwake } from "./wakefulness.js";
 
 /** @import { Edition, Player, State, Step } from "../common/types.js" */
 /** @import { GameModule } from "../games/registry.js" */
@@ -70,6 +71,7 @@ export class Replay {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.#playing = playing;
+    stayAwake(playing);
     const label = t(playing ? "watch.pause" : "watch.play");
     Object.assign(this.#toggle, { title: label }).setAttribute("aria-label", label);
     redraw(
@@ -100,6 +102,6 @@ export class Replay {
     else story.write("watch.progress", { number: this.#shown, total: this.#steps.length });
     if (this.#shown === this.#steps.length) return this.#setPlaying(false);
     await story.said;
-    after(scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
+    afterWatching(scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
   }
 }

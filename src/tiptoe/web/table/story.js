@@ -7,6 +7,11 @@ import { isSkipping, leisurely, until } from "./pace.js";
 
 /** @import { Values } from "../common/words.js" */
 
+/** Letters may overhang their lines by this much and lose nothing. */
+const SLACK_PX = 4;
+/** A sentence that is too long even alone, as with a long name, is set in these smaller sizes. */
+const SQUEEZES = ["88%", "76%"];
+
 export class Story {
   // Not atomic, so a screen reader reads each sentence once, as it is added.
   node = el("p", { class: "caption", role: "status", "aria-atomic": "false" });
@@ -40,13 +45,18 @@ export class Story {
    * @returns {string} its text
    */
   write(key, values) {
-    if (this.#stale) this.node.replaceChildren();
-    this.#stale = false;
-    const line = sentence(key, values);
-    line.append(" ");
-    this.node.append(line);
-    this.#makeRoom();
+    const line = this.#add(key, values);
+    this.#makeRoom(line);
     return (line.textContent ?? "").trim();
+  }
+
+  /**
+   * Tells a screen reader what others can see for themselves.
+   * @param {string} key
+   * @param {Values} [values]
+   */
+  describe(key, values) {
+    this.#add(key, values).className = "unseen";
   }
 
   /** @param {string} text */
@@ -56,10 +66,28 @@ export class Story {
     this.said = this.said.then(() => (page === this.#page ? say(text) : undefined));
   }
 
-  /** The caption never grows, so older sentences leave the screen. A screen reader still has them. */
-  #makeRoom() {
-    const older = [...this.node.children].slice(0, -1);
+  /**
+   * @param {string} key
+   * @param {Values} [values]
+   */
+  #add(key, values) {
+    if (this.#stale) this.node.replaceChildren();
+    this.#stale = false;
+    const line = sentence(key, values);
+    line.append(" ");
+    return this.node.appendChild(line);
+  }
+
+  /**
+   * The caption never grows, so older sentences leave the screen. A screen reader still has them.
+   * @param {HTMLElement} newest
+   */
+  #makeRoom(newest) {
+    const spills = () => this.node.scrollHeight > this.node.clientHeight + SLACK_PX;
+    const older = [...this.node.querySelectorAll(":scope > :not(.unseen)")].slice(0, -1);
     for (const line of older.slice(0, -1)) line.className = "unseen";
-    if (this.node.scrollHeight > this.node.clientHeight + 2) older.at(-1)?.classList.add("unseen");
+    if (spills()) older.at(-1)?.classList.add("unseen");
+    for (const fontSize of SQUEEZES)
+      if (spills()) Object.assign(newest.style, { display: "block", fontSize });
   }
 }

@@ -1,7 +1,8 @@
 /** Whose go it is: a child on this device, a robot, or someone far away. */
 
 import { hasWords, t } from "../common/words.js";
-import { after, roundThing, showUntil } from "./curtain.js";
+import { afterWatching } from "./attention.js";
+import { roundThing, showUntil } from "./curtain.js";
 import { offer } from "./glow.js";
 import { scaled } from "./pace.js";
 
@@ -28,7 +29,7 @@ export function takeTurn(session, over) {
     if (!robot || !session.seated) return;
     const thinking = scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
     const delay = thinking + (session.connection.you.host ? 0 : STAND_IN_MS);
-    story.said.then(() => after(delay, over, () => session.move()));
+    story.said.then(() => afterWatching(delay, over, () => session.move()));
     return;
   }
 
@@ -44,10 +45,19 @@ export function takeTurn(session, over) {
 
 /** @type {Begin} */
 export function offerToSkip(session, over) {
+  const { stage, table, playback } = session;
   const dealt = session.opening?.length;
   if (session.opening) session.showOpening();
   if (!dealt) return;
-  const thing = showUntil(over, session.stage.board, roundThing("next"));
+  for (const { seat, name } of stage.characters) {
+    const [key, values] = stage.view.where(table.state, seat);
+    stage.story.describe(key, { name, ...values });
+  }
+  const thing = showUntil(over, stage.board, roundThing("next"));
   thing.classList.add("skip");
-  offer({ thing, label: t("skip"), act: () => session.playback.skip() });
+  const act = () => {
+    thing.remove();
+    playback.skipByHand();
+  };
+  offer({ thing, label: t("skip"), act });
 }

@@ -1,19 +1,40 @@
 /** Answers "where is everyone?" for a player who cannot see the board. */
 
+import { openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { sentence, t } from "../common/words.js";
 
+/** @import { Values } from "../common/words.js" */
 /** @import { Session } from "./session.js" */
 
+/**
+ * A sentence for each player, and one for whose turn it is.
+ * @param {Session} session
+ * @returns {[string, Values][]}
+ */
+function whereabouts({ stage, table: { state } }) {
+  /** @type {[string, Values][]} */
+  const places = stage.characters.map(({ seat, name }) => {
+    const [key, values] = stage.view.where(state, seat);
+    return [key, { name, ...values }];
+  });
+  return [...places, [state.next ? "prompt.watch" : "won", { name: stage.characters[state.turn].name }]];
+}
+
+/**
+ * From the menu. The caption has no room for all of it, so it is also put on a sheet.
+ * @param {Session} session
+ */
+export function tellWhere(session) {
+  narrate(session);
+  openDialog(t("where"), ...whereabouts(session).map((line) => el("p", {}, sentence(...line))));
+}
+
 /** @param {Session} session */
-export function tellWhere({ stage, table }) {
-  stage.story.turnPage();
-  for (const { seat } of stage.characters) {
-    const [key, values] = stage.view.where(table.state, seat);
-    stage.tell(key, seat, values);
-  }
-  const { winner, turn } = table.state;
-  stage.tell(winner === null ? "prompt.watch" : "won", turn);
+function narrate(session) {
+  const { story } = session.stage;
+  story.turnPage();
+  for (const line of whereabouts(session)) story.tell(...line);
 }
 
 /**
@@ -21,9 +42,5 @@ export function tellWhere({ stage, table }) {
  * @param {Session} session
  */
 export function whereButton(session) {
-  return el(
-    "button",
-    { type: "button", class: "where button", onclick: () => tellWhere(session) },
-    t("where"),
-  );
+  return el("button", { type: "button", class: "where button", onclick: () => narrate(session) }, t("where"));
 }

@@ -1,0 +1,63 @@
+"""What a table plays and shows over time, recorded inside the page."""
+
+_SOUNDS = """async () => {
+  const {Mixer} = await import(new URL("../static/sound/mixer.js", location.href));
+  const play = Mixer.prototype.play;
+  window.sounds = [];
+  Mixer.prototype.play = function (name, options) {
+    sounds.push({name, gentle: options.gentle});
+    play.call(this, name, options);
+  };
+}"""
+
+_STORY = """
+  window.story = [];
+  new MutationObserver((changes) => {
+    for (const {target, addedNodes} of changes)
+      if (target.role === "status") story.push(...[...addedNodes].map((line) => line.textContent.trim()));
+  }).observe(document, {childList: true, subtree: true});
+"""
+
+_WARP = """{
+  const animate = Element.prototype.animate;
+  window.animations = [];
+  Element.prototype.animate = function (frames, timing) {
+    const ms = timing.duration ?? timing;
+    animations.push({ms, changes: Object.keys(Array.isArray(frames) ? frames[0] : frames)});
+    const animation = animate.call(this, frames, timing);
+    animation.finish();
+    return animation;
+  };
+  const later = setTimeout;
+  window.pauses = [];
+  window.setTimeout = (act, ms, ...more) => {
+    const isPause = /table\\/(pace|attention)\\.js/.test(new Error().stack.split("\\n")[2]) && ms < 5000;
+    if (isPause) pauses.push(ms);
+    return later(act, isPause ? 0 : ms, ...more);
+  };
+}"""
+
+
+def record_sounds(page):
+    """Call it at a table. `sounds(page)` then names every effect that reaches the mixer."""
+    page.evaluate(_SOUNDS)
+
+
+def sounds(page):
+    return page.evaluate("sounds.map(sound => sound.name)")
+
+
+def record_story(page):
+    """Call it before `goto`. `story(page)` then gives each sentence that a screen reader was handed."""
+    page.add_init_script(_STORY)
+    return page
+
+
+def story(page):
+    return page.evaluate("story")
+
+
+def warp_time(page):
+    """Call it before `goto`. Animations and pauses end at once, and are listed in `animations` and `pauses`."""
+    page.add_init_script(_WARP)
+    return page
