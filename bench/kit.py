@@ -3,10 +3,10 @@
 python bench/kit.py
 """
 
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import openpyxl
@@ -49,11 +49,13 @@ def write_inputs(folder):
 
 
 def seconds(command, folder):
-    began = time.perf_counter()
+    """Processor time, which other work on the machine disturbs less than the clock."""
+    before = os.times()
     subprocess.run(
         [sys.executable, "-m", "tiptoe", *command.split()], cwd=folder, check=True, capture_output=True
     )
-    return time.perf_counter() - began
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def main():

@@ -1,14 +1,11 @@
-import subprocess
-import sys
-
 import pytest
 
+from tests.cli.terminals import tiptoe
 from tests.kit.pdfs import Kit
 
 
 def print_kit(tmp_path, *flags):
-    command = [sys.executable, "-m", "tiptoe", "print", "tooth-fairy", "--output", "kit.pdf", *flags]
-    return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    return tiptoe("print", "tooth-fairy", "--output", "kit.pdf", *flags, cwd=tmp_path)
 
 
 def test_a_kit_is_written_as_the_flags_ask(tmp_path):

@@ -1,12 +1,11 @@
 import json
-import subprocess
-import sys
+
+from tests.cli.terminals import tiptoe
 
 
 def words(tmp_path, content, *flags):
     (tmp_path / "list.csv").write_bytes(content)
-    command = [sys.executable, "-m", "tiptoe", "words", "list.csv", *flags]
-    return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    return tiptoe("words", "list.csv", *flags, cwd=tmp_path)
 
 
 def test_the_words_go_to_standard_output_and_what_was_left_out_to_standard_error(tmp_path):

@@ -1,8 +1,9 @@
 """Sets text in Nunito, wrapped and shrunk to fit its box."""
 
+import re
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
+from math import sqrt
 from pathlib import Path
 
 from fpdf import FPDF
@@ -13,8 +14,12 @@ from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box
 
 _FONTS = Path(__file__).parents[1] / "fonts"
+_ODD_SPACE = re.compile(r"[^\S \u00a0]")
 _CAPITAL_HEIGHT = 0.705
 LEADING = 1.25
+
+#: Some text, and its width in ems.
+Run = tuple[str, float]
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,7 @@ class Lettering:
 
     def drawable(self, text: str) -> str:
         """The text as the font spells it. One that would come out as blank boxes is refused."""
-        text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
-        text = "".join(" " if letter.isspace() and letter != "\u00a0" else letter for letter in text)
+        text = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0"))
         for letter in text:
             if letter not in self._widths[True]:
                 raise BadInput(
@@ -53,36 +57,44 @@ class Lettering:
 
     def height(self, text: str, width: float, style: Style) -> float:
         """How much room the text needs at its full size."""
-        lines = _wrapped(self.drawable(text).split(" "), width / style.size, self._measure(style))
-        return len(lines) * style.size * LEADING
+        words = self._measured(self.drawable(text).split(" "), style)
+        return len(self._wrapped(words, width / style.size, style)) * style.size * LEADING
 
     def write(self, text: str, box: Box, style: Style) -> None:
         """Centres the lines between the top and the bottom of the box."""
-        measure = self._measure(style)
-        words = self.drawable(text).split(" ")
-        size = min(style.size, box.width / max(*map(measure, words), 0.01))
-        if size < style.size / 5:  # Breaking an endless word is better than making it a speck.
-            words = [word[at : at + 20] for word in words for at in range(0, len(word), 20)]
-            size = min(style.size, box.width / max(map(measure, words)))
-        while (len(lines := _wrapped(words, box.width / size, measure)) * LEADING - 0.3) * size > box.height:
-            size *= 0.93
+        size, lines = self._fitted(self.drawable(text).split(" "), box, style)
         self._pdf.set_font("nunito", "B" * style.bold, size * self._pdf.k)
         self._pdf.set_text_color(style.color)
         baseline = box.centre[1] + size * (_CAPITAL_HEIGHT - (len(lines) - 1) * LEADING) / 2
-        for number, line in enumerate(lines):
-            left = box.x + (box.width - measure(line) * size) * style.align
+        for number, (line, ems) in enumerate(lines):
+            left = box.x + (box.width - ems * size) * style.align
             self._pdf.text(left, baseline + number * size * LEADING, line)
 
-    def _measure(self, style: Style) -> Callable[[str], float]:
-        widths = self._widths[style.bold]
-        return lambda text: sum(map(widths.__getitem__, text))
+    def _fitted(self, texts: list[str], box: Box, style: Style) -> tuple[float, list[Run]]:
+        words = self._measured(texts, style)
+        if max(ems for _, ems in words) * style.size > 5 * box.width:
+            # Breaking an endless word is better than making it a speck.
+            pieces = [text[at : at + 20] for text in texts for at in range(0, len(text), 20)]
+            words = self._measured(pieces, style)
+        widths = [ems or 0.01 for _, ems in words]
+        size = min(style.size, box.width / max(widths), sqrt(box.width * box.height / sum(widths)))
+        while True:
+            lines = self._wrapped(words, box.width / size, style)
+            if (len(lines) * LEADING - 0.3) * size <= box.height:
+                return size, lines
+            size *= 0.93
 
+    def _measured(self, texts: list[str], style: Style) -> list[Run]:
+        width_of = self._widths[style.bold].__getitem__
+        return [(text, sum(map(width_of, text))) for text in texts]
 
-def _wrapped(words: list[str], ems: float, measure: Callable[[str], float]) -> list[str]:
-    lines = words[:1]
-    for word in words[1:]:
-        if measure(longer := f"{lines[-1]} {word}") <= ems:
-            lines[-1] = longer
-        else:
-            lines.append(word)
-    return lines
+    def _wrapped(self, words: list[Run], most_ems: float, style: Style) -> list[Run]:
+        space = self._widths[style.bold][" "]
+        lines = words[:1]
+        for word, ems in words[1:]:
+            line, so_far = lines[-1]
+            if so_far + space + ems <= most_ems:
+                lines[-1] = f"{line} {word}", so_far + space + ems
+            else:
+                lines.append((word, ems))
+        return lines

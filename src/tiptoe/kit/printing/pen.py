@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 from fpdf import FPDF
-from fpdf.drawing_primitives import Transform
+from fpdf.drawing_primitives import Transform, color_from_hex_string
 
 from tiptoe.kit.printing.lettering import Lettering, Style
 from tiptoe.kit.printing.order import Order
@@ -14,6 +15,8 @@ from tiptoe.pictures.layout import Box, Point
 
 WHITE = "#FFFFFF"
 GREY = "#6B6485"
+
+_color = cache(color_from_hex_string)
 
 
 class Pen:
@@ -90,8 +93,8 @@ class Pen:
 
     def _style(self, fill: str | None, line: str | None, width: float) -> str:
         if fill:
-            self._pdf.set_fill_color(fill)
+            self._pdf.set_fill_color(_color(fill))
         if line:
-            self._pdf.set_draw_color(line)
+            self._pdf.set_draw_color(_color(line))
             self._pdf.set_line_width(width)
         return "D" * bool(line) + "F" * bool(fill)

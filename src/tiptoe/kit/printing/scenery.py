@@ -32,13 +32,15 @@ def trail(pen: Pen, layout: Layout, color: str) -> None:
         pen.line(layout.path, color, layout.size * 0.5)
 
 
-def arrows(pen: Pen, layout: Layout) -> None:
+def arrows(pen: Pen, layout: Layout, shown: Box) -> None:
     """One before each space."""
     count = len(layout.centres)
     size = layout.size * 0.09
     places = along(layout.path, [space / count for space in range(count)])
     aims = along(layout.path, [(space + 0.01) / count for space in range(count)])
     for (x, y), (to_x, to_y) in zip(places, aims, strict=True):
+        if shown.distance((x, y)) > layout.size:
+            continue
         with pen.turned(degrees(atan2(to_y - y, to_x - x)), (x, y)):
             head = [(x + size * 0.8, y), (x - size * 0.6, y - size), (x - size * 0.6, y + size)]
             pen.polygon(head, WHITE, INK, size / 5)

@@ -31,18 +31,21 @@ class Tiling(Generic[L]):
     layout: L
 
 
-def tile(pages: Pages, lay_out: Callable[[Box], L]) -> Tiling[L]:
+def tile(
+    pages: Pages, lay_out: Callable[[Box], L], is_roomy: Callable[[Box], bool] = lambda _: True
+) -> Tiling[L]:
+    """``is_roomy`` says whether the free middle of a layout will do."""
     for columns, rows, landscape in _GRIDS:
         area = pages.area(landscape=landscape)
         board = Box(0, 0, columns * (area.width - _OVERLAP), rows * (area.height - _OVERLAP - _CAPTION))
         layout = lay_out(board.inset(_FRAME))
-        if layout.size >= SMALLEST_SPACE:
+        if layout.size >= SMALLEST_SPACE and is_roomy(layout.middle):
             break
     return Tiling(columns, rows, landscape, board, layout)
 
 
-def print_tiles(pages: Pages, tiling: Tiling[L], paint: Callable[[], None]) -> None:
-    """``paint`` draws the whole board, and each sheet shows its own part."""
+def print_tiles(pages: Pages, tiling: Tiling[L], paint: Callable[[Box], None]) -> None:
+    """``paint`` draws the board, or at least the part of it that a sheet shows."""
     pen, board = pages.pen, tiling.board
     width, height = board.width / tiling.columns, board.height / tiling.rows
     for row, column in product(range(tiling.rows), range(tiling.columns)):
@@ -57,7 +60,7 @@ def print_tiles(pages: Pages, tiling: Tiling[L], paint: Callable[[], None]) -> N
         )
         with pen.shifted(area.x - part.x, area.y + _CAPTION - part.y):
             with pen.clipped(shown):
-                paint()
+                paint(shown)
                 _joining_marks(pen, tiling)
             pen.cut(shown)
 

@@ -20,12 +20,12 @@ _TAB = 9
 def bedroom(pages: Pages, edition: Edition) -> Box:
     """Prints the board, and tells where the bed is on it."""
     pen = pages.pen
-    tiling = tile(pages, partial(ring, len(edition.board), largest=34.5))
+    tiling = tile(pages, partial(ring, len(edition.board), largest=34.5), _pillow_hides_a_tooth)
     layout = tiling.layout
     title, bed, pile, bank = _furnished(layout.middle)
     spots = scenery.free_spots(tiling.board, layout, [title, bed, pile, bank])
 
-    def paint() -> None:
+    def paint(shown: Box) -> None:
         scenery.floor(pen, "tooth-fairy/wallpaper", tiling.board)
         scenery.trail(pen, layout, "#D3BDFA")
         for prop, spot in zip(() if pen.order.low_ink else _PROPS, spots, strict=False):
@@ -36,7 +36,7 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
         _place_for(pen, "kit.bank", "tooth-fairy/fairy", bank)
         for kind, centre in zip(edition.board, layout.centres, strict=True):
             pen.picture(f"tooth-fairy/space-{kind}", Box.around(centre, layout.size * scenery.SPACE_SCALE))
-        scenery.arrows(pen, layout)
+        scenery.arrows(pen, layout, shown)
 
     print_tiles(pages, tiling, paint)
     return bed
@@ -52,6 +52,11 @@ def _furnished(middle: Box) -> tuple[Box, Box, Box, Box]:
     reach, y = (side / 2 + 32, bed.centre[1] + 8) if wide else (30, bed.bottom + 35)
     pile, bank = (Box.around((bed.centre[0] + offset, y), 52, 66) for offset in (-reach, reach))
     return title, bed, pile, bank
+
+
+def _pillow_hides_a_tooth(middle: Box) -> bool:
+    _, bed, _, _ = _furnished(middle)
+    return bed.part(*_PILLOW).height >= 25
 
 
 def _place_for(pen: Pen, key: str, drawing: str, box: Box) -> None:

@@ -19,7 +19,7 @@ def parts(edition: Edition) -> str:
 
 def rules(pen: Pen, edition: Edition) -> list[Rule]:
     steps = {
-        "ready": "wake-daddy/child-bed",
+        "ready" if edition.cards else "ready-quiet": "wake-daddy/child-bed",
         "spin": "wake-daddy/mat-green",
         "star": "wake-daddy/star" if STAR in edition.spinner else None,
         "noise": "noises/drum" if edition.cards else None,

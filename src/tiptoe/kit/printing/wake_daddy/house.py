@@ -28,16 +28,18 @@ def house(pages: Pages, edition: Edition) -> None:
     tiling = tile(pages, partial(track, len(edition.track), largest=40))
     layout = tiling.layout
     daddys_room = layout.middle.inset(3).fitting(1, 1.04)
-    spots = scenery.free_spots(tiling.board, layout, [daddys_room, layout.start, layout.finish])
+    walls = tiling.board.part(0.5, 0, 0, 1), tiling.board.part(0, 0.5, 1, 0)
+    spots = scenery.free_spots(tiling.board, layout, [daddys_room, layout.start, layout.finish, *walls])
 
-    def paint() -> None:
+    def paint(shown: Box) -> None:
         _rooms(pen, tiling.board, spots)
         scenery.trail(pen, layout, "#8079C9")
         _daddys_room(pen, daddys_room)
         _ends(pen, layout)
         for space, centre in zip(edition.track, layout.centres, strict=True):
-            _space(pen, space, letters, Box.around(centre, layout.size * scenery.SPACE_SCALE))
-        scenery.arrows(pen, layout)
+            if shown.distance(centre) < layout.size:
+                _space(pen, space, letters, Box.around(centre, layout.size * scenery.SPACE_SCALE))
+        scenery.arrows(pen, layout, shown)
 
     print_tiles(pages, tiling, paint)
 
