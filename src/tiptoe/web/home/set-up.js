@@ -8,8 +8,8 @@ import { editionsOf } from "../common/editions.js";
 import { hostTable } from "../common/my-tables.js";
 import { explain, t } from "../common/words.js";
 import { say } from "../sound/narrator.js";
+import { openTable } from "../table/arrival.js";
 import { openHowToPlay } from "../table/how-to-play.js";
-import { openTable } from "../table/session.js";
 import { loadStage } from "../table/stage.js";
 import { LineUp } from "./line-up.js";
 

@@ -9,7 +9,7 @@ import { holdButton } from "../common/hold-button.js";
 import { openMenu } from "../common/menu.js";
 import { forgetVisit, myTables, noteVisit } from "../common/my-tables.js";
 import { t } from "../common/words.js";
-import { openTable } from "../table/session.js";
+import { openTable } from "../table/arrival.js";
 import { showSetUp } from "./set-up.js";
 
 /** @import { Visit } from "../common/my-tables.js" */
@@ -78,7 +78,7 @@ function bookmark({ id, game, players = [] }) {
       node.disabled = true;
     },
     (error) => {
-      if (error.status !== 404) return;
+      if (!error.gone) return;
       forgetVisit(id);
       node.disabled = true;
     },

@@ -52,7 +52,7 @@ export function emptyPlaces({ width, height }, taken, size) {
  * @param {number} size
  */
 export function runner(points, size) {
-  const along = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const along = points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
   return svg(
     "svg",
     { class: "runner", "aria-hidden": "true" },

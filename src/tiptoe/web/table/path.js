@@ -17,6 +17,7 @@ import { shareMiddle } from "./middle.js";
  *
  * @typedef {object} Layout
  * @property {Point[]} spots the centre of each space
+ * @property {Point[]} line points close together along the whole path
  * @property {number} size the width of a space
  * @property {Box} middle
  *
@@ -31,7 +32,7 @@ const GAP = 1.07;
 const LEAST_MIDDLE = 170;
 const WINDINGS = [
   { depth: 0, length: 4 },
-  ...[0.35, 0.7, 1.1, 1.7, 2.4].flatMap((depth) => [2.4, 3.2, 4.2].map((length) => ({ depth, length }))),
+  ...[0.35, 0.7, 1.1, 1.7, 2.4, 3.3].flatMap((depth) => [2.4, 3.2, 4.2].map((length) => ({ depth, length }))),
 ];
 
 /**
@@ -53,7 +54,7 @@ export function layOut(plan) {
       winding,
       size,
       middle,
-      worth: size * Math.max(1, shareMiddle(middle).bed.width) ** 0.45 * charm,
+      worth: size * Math.max(1, shareMiddle(middle).bed.width) ** 0.36 * charm,
     };
   });
   const { winding, size, middle } = layouts.reduce((best, next) => (next.worth > best.worth ? next : best));
@@ -63,7 +64,7 @@ export function layOut(plan) {
     shorter * 2,
     (gap) => step(plan, points, gap, size).length === plan.count,
   );
-  return { spots: step(plan, points, stride, size), size, middle };
+  return { spots: step(plan, points, stride, size), line: points, size, middle };
 }
 
 /**

@@ -11,6 +11,15 @@ import { animate, movingSound } from "./pace.js";
 const HOP_MS = 330;
 const LONGEST_WALK_MS = 2600;
 
+/**
+ * On small spaces a piece is wider than its space, so that a child can still find it.
+ * @param {number} space the width of a space
+ * @param {number} usual what suits the size of the board
+ */
+export function pieceWidth(space, usual) {
+  return Math.min(space * 1.4, Math.max(usual * 1.1, space * 0.8));
+}
+
 export class Pieces {
   /** @type {(position: number, seat: number) => Box | null} */
   #spaceAt = () => null;

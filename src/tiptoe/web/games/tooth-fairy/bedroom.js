@@ -5,6 +5,7 @@ import { div, place, square } from "../../common/dom.js";
 import { emptyPlaces, runner } from "../../table/furnish.js";
 import { around, shareMiddle } from "../../table/middle.js";
 import { layOut } from "../../table/path.js";
+import { pieceWidth } from "../../table/pieces.js";
 import { Wheel } from "../../table/wheel.js";
 import { MagicBed } from "./magic-bed.js";
 import { Pile } from "./pile.js";
@@ -42,7 +43,7 @@ export class Bedroom {
    * @returns {(position: number) => Box | null} where a piece stands
    */
   layOut(board) {
-    const { spots, size, middle } = layOut({ ...board, count: this.spaces.length });
+    const { spots, line, size, middle } = layOut({ ...board, count: this.spaces.length });
     const spaces = spots.map((spot) => square(spot, size));
     const { bed, wheel, other } = shareMiddle(middle);
     for (const [i, node] of this.spaces.entries()) place(node, spaces[i]);
@@ -63,12 +64,12 @@ export class Bedroom {
     this.#scenery.replaceChildren(
       place(div("rug"), rug),
       place(div("lamplight"), square(bed, bed.width * 1.5)),
-      runner([...spots, spots[0]], size),
+      runner([...line, line[0]], size),
       ...emptyPlaces(board, [...spaces, rug], size).flatMap((box) => {
         const prop = (box.y < board.height / 2 ? high : low).shift();
         return prop ? [place(picture(`tooth-fairy/prop-${prop}`), box)] : [];
       }),
     );
-    return (position) => (position ? square(spots[position - 1], unit * 1.05) : null);
+    return (position) => (position ? square(spots[position - 1], pieceWidth(size, unit)) : null);
   }
 }

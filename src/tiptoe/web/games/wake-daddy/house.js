@@ -5,6 +5,7 @@ import { div, place, range, square } from "../../common/dom.js";
 import { emptyPlaces, runner } from "../../table/furnish.js";
 import { around, shareMiddle } from "../../table/middle.js";
 import { layOut } from "../../table/path.js";
+import { pieceWidth } from "../../table/pieces.js";
 import { Wheel } from "../../table/wheel.js";
 import { Daddy } from "./daddy.js";
 import { mat } from "./mats.js";
@@ -53,7 +54,7 @@ export class House {
     const { width, height } = board;
     const unit = Math.min(width / 10.5, height / 8.5);
     const corner = { width: unit * 6.5, height: unit * 2 };
-    const { spots, size, middle } = layOut({ ...board, count: this.mats.length, corner });
+    const { spots, line, size, middle } = layOut({ ...board, count: this.mats.length, corner });
     const spaces = spots.map((spot) => square(spot, size));
     const beds = range(4).map((seat) => ({
       x: unit * (0.66 + seat * 1.06),
@@ -85,7 +86,7 @@ export class House {
       place(div("lamplight"), square(bed, bed.width * 1.5)),
       ...windows(board, unit),
       place(div("lamplight rainbow"), square(fridge, unit * 4.5)),
-      runner([{ x: spots[0].x, y: beds[0].y }, ...spots, { x: fridge.x, y: height - size * 0.6 }], size),
+      runner([{ x: spots[0].x, y: beds[0].y }, ...line, { x: fridge.x, y: height - size * 0.6 }], size),
       ...furniture.flatMap((box) => {
         const prop = unused[(box.x > width / 2 ? 1 : 0) + (box.y > height / 2 ? 2 : 0)].shift();
         if (!prop) return [];
@@ -93,12 +94,11 @@ export class House {
         return [...light, place(picture(`wake-daddy/prop-${prop}`), box)];
       }),
     );
-    // Pieces keep their size however small the mats are, so that a child can find their own.
     return (position, seat) => {
       if (position === 0) return square({ x: beds[seat].x, y: beds[seat].y + unit * 0.1 }, unit * 1.1);
       return square(
         spots[position - 1] ?? { x: fridge.x + unit * 0.5, y: fridge.y + unit * 0.5 },
-        unit * 1.1,
+        pieceWidth(size, unit),
       );
     };
   }

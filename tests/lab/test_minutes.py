@@ -1,0 +1,18 @@
+"""The set-up page says how long a game takes without asking the lab, so the two must agree."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import tiptoe
+
+MINUTES = json.loads((Path(tiptoe.__file__).parent / "web/home/minutes.json").read_text())
+
+
+@pytest.mark.parametrize("game", MINUTES)
+@pytest.mark.parametrize("edition", ["standard", "short"])
+def test_the_minutes_on_the_set_up_page_are_the_labs_medians(game, edition):
+    studies = [tiptoe.simulate(game, edition, players=count, games=20_000, seed=1) for count in (2, 3, 4)]
+    medians = [study.as_data()["minutes"]["p50"] for study in studies]
+    assert MINUTES[game][edition] == pytest.approx(medians, abs=0.6)
