@@ -1,6 +1,6 @@
 /** The tables that this device has sat at. Each has its own key, so two tabs never overwrite each other. */
 
-import { request } from "./api.js";
+import { ApiError, request } from "./api.js";
 import { forget, keep, keysFrom, recall } from "./storage.js";
 
 /** @import { Edition, GameName, Player, Table } from "./types.js" */
@@ -10,6 +10,7 @@ import { forget, keep, keysFrom, recall } from "./storage.js";
  * @property {string} [token]
  * @property {string} [claim] the secret with which this device asks for a remote seat
  * @property {number} [claiming] a seat that it has asked for, and not yet heard about
+ * @property {string} [earlier] the table from which Play again led here
  * @property {GameName} [game]
  * @property {Player[]} [players]
  * @property {boolean} [over]
@@ -56,4 +57,31 @@ export async function hostTable(game, players, edition) {
   const table = await request("POST", "api/tables", { body: { game, players, edition }, seconds: 15 });
   noteVisit(table.id, { token: table.token, game, players: table.players });
   return table;
+}
+
+/**
+ * Carries this device's seat over to the table that Play again made.
+ * @param {string} id
+ * @param {string} next
+ */
+export function carrySeat(id, next) {
+  const { token, claim, over } = visitTo(id);
+  if (!token) return;
+  if (!visitTo(next).token) noteVisit(next, { token, claim, earlier: id });
+  if (!over) noteVisit(id, { over: true });
+}
+
+/**
+ * Deletes a table, and the earlier ones that led to it: they hold the same names, and their links
+ * now open this one. The oldest goes first, so that trying again after a failure finds the rest.
+ * @param {string} id
+ * @param {string | undefined} token the host's
+ */
+export async function deleteTable(id, token) {
+  const { earlier } = visitTo(id);
+  if (earlier) await deleteTable(earlier, token);
+  await request("DELETE", `api/tables/${id}`, { token, seconds: 15 }).catch((error) => {
+    if (!(error instanceof ApiError && error.gone)) throw error;
+  });
+  forgetVisit(id);
 }

@@ -1,15 +1,12 @@
-import { noteVisit } from "../common/my-tables.js";
-import { setAddress } from "../common/storage.js";
-import { openTable } from "../table/session.js";
+import { openTable } from "../table/arrival.js";
 
 /** A token in the address makes this device its holder, and is then taken out of sight. */
-function arrive() {
-  const id = location.pathname.split("/").at(-1) ?? "";
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  setAddress(location.pathname);
-  if (token && /^[\w.~-]+$/.test(token)) noteVisit(id, { token });
-  openTable(id);
+function followLink() {
+  // A link that ended a sentence often comes with the full stop or the bracket.
+  const id = location.pathname.match(/\/t\/(\w+)[^/]*$/)?.[1] ?? "unknown";
+  const token = location.hash.match(/[#&]token=([\w-]+)/)?.[1];
+  openTable(id, "replaceState", token);
 }
 
-addEventListener("hashchange", arrive);
-arrive();
+addEventListener("hashchange", followLink);
+followLink();

@@ -12,6 +12,8 @@ import { focusOffer } from "./glow.js";
 
 const CHEERS = ["heart", "clap", "laugh", "wow"];
 const SHOWN_MS = 2600;
+/** Far more than a table lists at once, so that a late copy of the table shows none twice. */
+const REMEMBERED = 100;
 
 export class Cheers {
   #session;
@@ -35,10 +37,11 @@ export class Cheers {
   /** @param {boolean} shared whether the table has any remote seat */
   show(shared) {
     this.node.hidden = !shared;
-    this.#opener.disabled = !this.#session.seated;
+    this.#opener.hidden = !this.#session.seated;
+    if (this.#opener.hidden) this.#open(false);
     const { cheers } = this.#session.table;
     for (const cheer of cheers) if (!this.#seen.has(cheer.id)) this.#raise(cheer);
-    this.#seen = new Set([...this.#seen, ...cheers.map(({ id }) => id)].slice(-100));
+    this.#seen = new Set([...this.#seen, ...cheers.map(({ id }) => id)].slice(-REMEMBERED));
   }
 
   /** @param {boolean} open */

@@ -1,12 +1,12 @@
-/** The host's side of playing together: the invitation, and who holds each seat. */
+/** The links that a table gives out: one for guests, and one that moves a player to another device. */
 
 import { faceOf } from "../common/characters.js";
-import { button, select } from "../common/controls.js";
 import { openDialog } from "../common/dialog.js";
 import { div, el } from "../common/dom.js";
-import { explain, t } from "../common/words.js";
+import { language, sentence, t } from "../common/words.js";
 import { drawCurtain, roundThing } from "./curtain.js";
 import { offer } from "./glow.js";
+import { freeSeats } from "./seating.js";
 import { shareBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,10 +14,19 @@ import { shareBox } from "./share.js";
 
 /** @type {Begin} */
 export function inviteGuests(session, over) {
-  const { stage, table } = session;
+  const { stage } = session;
+  const heading = el("h2", { class: "invited" });
+  const showInvited = () => {
+    const invited = freeSeats(session.table).map((seat) => stage.characters[seat]);
+    const names = new Intl.ListFormat(language()).format(invited.map(({ name }) => name));
+    heading.replaceChildren(...invited.map(faceOf), sentence("invite.names", { names }));
+  };
+  showInvited();
+  session.addEventListener("settled", showInvited, { signal: over });
+
   const thing = roundThing("play");
   const start = div("start-anyway", thing, el("p", {}, t("invite.start")));
-  drawCurtain(stage, over, "invitation", start, shareBox(`t/${table.id}`));
+  drawCurtain(stage, over, "invitation", heading, invitationBox(session), start);
   stage.story.turnPage();
   stage.story.tell("invite.send");
   over.addEventListener("abort", () => stage.story.turnPage());
@@ -25,50 +34,12 @@ export function inviteGuests(session, over) {
 }
 
 /** @param {Session} session */
-export function openSeats(session) {
-  const rows = div("seats");
-  const problem = el("p", { class: "problem", role: "alert" });
-
-  /** @type {(seat: number, holder: string) => Promise<void>} */
-  const hand = async (seat, holder) => {
-    problem.textContent = "";
-    await session.connection.change("PUT", `/seats/${seat}`, { holder }).catch((error) => {
-      problem.textContent = explain(error);
-    });
-    show();
-    rows.querySelectorAll("select")[seat].focus();
-  };
-
-  const show = () =>
-    rows.replaceChildren(
-      ...session.stage.characters.map((character) => {
-        const { robot, remote, taken } = session.table.players[character.seat];
-        /** @type {[string, string][]} */
-        const holders = ["host", "robot", "remote"].map((holder) => [holder, t(`holder.${holder}`)]);
-        const choice = select(holders, robot ? "robot" : remote ? "remote" : "host", (holder) =>
-          hand(character.seat, holder),
-        );
-        const name = el("label", { class: "field" }, el("bdi", {}, character.name), choice);
-        const reoffer = taken && button("link", t("holder.again"), () => hand(character.seat, "remote"));
-        return div("row", faceOf(character), name, reoffer);
-      }),
-    );
-
-  show();
-  openDialog(
-    t("menu.seats"),
-    rows,
-    problem,
-    el("p", {}, t("invite.anyone")),
-    shareBox(`t/${session.table.id}`),
-  );
+export function invitationBox({ table }) {
+  return shareBox(`t/${table.id}`, t("invite.subject", { game: t(`game.${table.game}`) }));
 }
 
 /** @param {Session} session */
 export function openHandOver({ table, connection }) {
-  openDialog(
-    t("menu.hand-over"),
-    el("p", {}, t("invite.secret")),
-    shareBox(`t/${table.id}#token=${connection.token}`),
-  );
+  const box = shareBox(`t/${table.id}#token=${connection.token}`);
+  openDialog(t("menu.hand-over"), el("p", {}, t("invite.secret")), box);
 }

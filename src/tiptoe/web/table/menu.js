@@ -6,12 +6,13 @@ import { closeDialogs, openDialog } from "../common/dialog.js";
 import { div, el } from "../common/dom.js";
 import { holdButton } from "../common/hold-button.js";
 import { openMenu } from "../common/menu.js";
-import { forgetVisit } from "../common/my-tables.js";
+import { deleteTable } from "../common/my-tables.js";
 import { explain, t } from "../common/words.js";
 import { downloadRecord } from "./celebration.js";
 import { openHowToPlay } from "./how-to-play.js";
-import { openHandOver, openSeats } from "./invitation.js";
-import { freeSeats, takeSeat } from "./seating.js";
+import { openHandOver } from "./invitation.js";
+import { openSeats } from "./seat-holders.js";
+import { seatsOnOffer, takeSeat } from "./seating.js";
 import { tellWhere } from "./where.js";
 
 /** @import { Session } from "./session.js" */
@@ -32,11 +33,10 @@ function actions(session) {
       act();
     });
   const remove = async () => {
-    await connection.ask("DELETE", "");
-    forgetVisit(table.id);
+    await deleteTable(table.id, connection.token);
     location.assign(url(""));
   };
-  const seatsToTake = (host ? [] : freeSeats(table)).map((seat) =>
+  const seatsToTake = seatsOnOffer(session).map((seat) =>
     action("here", t("seat.take", { name: stage.characters[seat].name }), () =>
       takeSeat(session, seat, seated),
     ),

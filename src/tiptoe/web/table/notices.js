@@ -11,7 +11,7 @@ import { after, drawCurtain } from "./curtain.js";
 /** @import { Begin } from "./situations.js" */
 
 /** Most hiccups are over before anyone needs to know. */
-const PATIENCE_MS = 1200;
+const PATIENCE_MS = 2000;
 
 const notice = div("sound-notice");
 
@@ -31,9 +31,17 @@ export function showAway({ stage }, over) {
   after(PATIENCE_MS, over, () => {
     stage.story.turnPage();
     stage.story.tell("notice.away");
-    drawCurtain(stage, over, "away", picture("icons/away", "hovering"), el("p", {}, t("notice.away.safe")));
+    drawCurtain(stage, over, "notice away", ...calmPicture("h2"));
     over.addEventListener("abort", () => stage.story.turnPage());
   });
+}
+
+/**
+ * The same picture, for when there is no stage yet to put it on.
+ * @param {AbortSignal} over
+ */
+export function showAwayPage(over) {
+  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1")));
 }
 
 /** @type {Begin} */
@@ -42,14 +50,35 @@ export function showRefused({ stage }, over) {
   drawCurtain(
     stage,
     over,
-    "away",
-    picture("icons/away"),
-    el("p", {}, t("notice.refused")),
-    button("home", t("home"), url("")),
+    "notice refused",
+    picture("icons/pause"),
+    el("h2", {}, t("notice.refused")),
+    goHome(),
   );
 }
 
 export function showGone() {
-  const content = [picture("icons/away"), el("h1", {}, t("notice.gone")), button("home", t("home"), url(""))];
-  document.body.replaceChildren(el("main", { class: "curtain away" }, div("sheet", ...content)));
+  const advice = el("p", {}, t("notice.gone.advice"));
+  fillPage("gone", picture("icons/where"), el("h1", {}, t("notice.gone")), advice, goHome());
+}
+
+/** @param {"h1" | "h2"} heading */
+function calmPicture(heading) {
+  return [
+    picture("icons/away", "hovering"),
+    el(heading, {}, t("notice.away")),
+    el("p", {}, t("notice.away.safe")),
+  ];
+}
+
+function goHome() {
+  return button("home", t("home"), url(""));
+}
+
+/**
+ * @param {string} name its class
+ * @param {HTMLElement[]} content
+ */
+function fillPage(name, ...content) {
+  document.body.replaceChildren(el("main", { class: `curtain notice ${name}` }, div("sheet", ...content)));
 }

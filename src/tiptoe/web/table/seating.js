@@ -1,6 +1,6 @@
 /** A guest takes a remote seat by touching their character. */
 
-import { ApiError } from "../common/api.js";
+import { ApiError, persist } from "../common/api.js";
 import { picture } from "../common/art.js";
 import { poseOf, tinted } from "../common/characters.js";
 import { button } from "../common/controls.js";
@@ -19,41 +19,45 @@ export function freeSeats({ players }) {
   return players.flatMap(({ remote, taken }, seat) => (remote && !taken ? [seat] : []));
 }
 
+/**
+ * The seats that this device could take, besides any that it has.
+ * @param {Session} session
+ */
+export function seatsOnOffer({ table, connection, seated }) {
+  // A second seat joins the first by its claim. A device that was handed its token has none.
+  const able = !seated || (!connection.you.host && visitTo(table.id).claim);
+  return able ? freeSeats(table) : [];
+}
+
 /** @type {Begin} */
 export function askWho(session, over) {
-  const { stage, table, connection } = session;
-  // Every tab of this browser shares one secret, so the server can tell that they are one person.
-  // A token that has lost its seat must stay dead, so its secret is not used again.
-  const { token, claim } = visitTo(table.id);
-  if (!claim || (token && token === connection.token))
-    noteVisit(table.id, { claim: secret(), token: undefined });
-
+  const { stage, table } = session;
+  // Made well before any touch, so that two tabs touched together have long agreed on it.
+  claimTo(table.id);
   const choices = freeSeats(table).map((seat, i) => {
     const character = stage.characters[seat];
     const label = t("seat.take", { name: character.name });
-    const take = () => takeSeat(session, seat).then(() => i === 0 && !over.aborted && offer(first));
+    const act = () => takeSeat(session, seat);
     const content = [picture(poseOf(character), "", seat), el("bdi", {}, character.name)];
+    // Only one thing can be next, for Space to take up. The others are plain buttons that look the same.
     const thing =
       i === 0
         ? div("guest thing", ...content)
-        : el("button", { type: "button", class: "guest", "aria-label": label, onclick: take }, ...content);
-    return { thing: tinted(thing, seat), label, act: take };
+        : el("button", { type: "button", class: "guest", "aria-label": label, onclick: act }, ...content);
+    return { thing: tinted(thing, seat), label, act };
   });
-  /** @type {import("./glow.js").Offer} */
-  const first = choices[0];
-  const watch = button("watch", t("seat.watch"), () => session.dismiss("seats"));
   drawCurtain(
     stage,
     over,
     "seating",
     el("h2", {}, t("seat.who")),
     div("guests", ...choices.map(({ thing }) => thing)),
-    watch,
+    button("watch", t("seat.watch"), () => session.dismiss("seats")),
   );
   stage.story.turnPage();
   stage.story.tell("seat.who");
   over.addEventListener("abort", () => stage.story.turnPage());
-  offer(first);
+  offer(choices[0]);
 }
 
 /**
@@ -62,23 +66,23 @@ export function askWho(session, over) {
  * @param {boolean} [another] a second player on a device that has a seat already
  */
 export async function takeSeat(session, seat, another = false) {
-  const { id } = session.table;
-  const { claim = secret() } = visitTo(id);
-  noteVisit(id, { claim, claiming: seat });
-  for (;;) {
-    try {
-      const { token } = await session.connection.ask("POST", `/seats/${seat}`, { claim, another });
-      noteVisit(id, { token });
-      break;
-    } catch (error) {
-      // Someone was quicker, and the table will show it. If the reply was lost, asking again is safe.
-      if (!(error instanceof ApiError && error.passing)) break;
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-    }
+  const { connection, table } = session;
+  const claim = claimTo(table.id);
+  noteVisit(table.id, { claiming: seat });
+  session.claiming = true;
+  session.settle();
+  try {
+    const ask = () => connection.ask("POST", `/seats/${seat}`, { claim, another });
+    const reply = await persist(ask, () => connection.open);
+    if (reply) noteVisit(table.id, { token: reply.token, claiming: undefined });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // Someone was quicker, perhaps this person in another tab. The table will show who.
+    noteVisit(table.id, { claiming: undefined });
   }
-  noteVisit(id, { claiming: undefined });
-  await session.adoptToken();
-  await session.connection.refresh();
+  await Promise.all([session.adoptToken(), connection.refresh()]);
+  session.claiming = false;
+  session.settle();
 }
 
 /**
@@ -90,9 +94,16 @@ export function resumeClaim(session) {
   if (claiming !== undefined) takeSeat(session, claiming);
 }
 
-/** randomUUID would do, but plain HTTP does not have it. */
-function secret() {
-  return [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+/**
+ * The secret that every tab of this browser asks with. The server gives it one seat, however often it asks.
+ * @param {string} id
+ */
+function claimTo(id) {
+  let { claim } = visitTo(id);
+  if (!claim) {
+    // randomUUID would do, but plain HTTP does not have it.
+    claim = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    noteVisit(id, { claim });
+  }
+  return claim;
 }

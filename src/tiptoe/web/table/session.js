@@ -1,60 +1,38 @@
 /** One visit to one table: joins the connection to the stage, and keeps the right thing on offer. */
 
-import { ApiError, insist, url } from "../common/api.js";
-import { loadArt } from "../common/art.js";
+import { ApiError } from "../common/api.js";
 import { charactersOf } from "../common/characters.js";
-import { closeDialogs } from "../common/dialog.js";
-import { forgetVisit, noteVisit, visitTo } from "../common/my-tables.js";
-import { setAddress } from "../common/storage.js";
-import { loadWords } from "../common/words.js";
+import { noteVisit, visitTo } from "../common/my-tables.js";
 import { Cheers } from "./cheers.js";
 import { Connection } from "./connection.js";
 import { withdraw } from "./glow.js";
 import { tableMenuButton } from "./menu.js";
-import { showGone, soundNotice } from "./notices.js";
+import { soundNotice } from "./notices.js";
 import { Playback } from "./playback.js";
+import { showPresence } from "./presence.js";
 import { resumeClaim } from "./seating.js";
 import { situationOf } from "./situations.js";
-import { loadStage, Stage } from "./stage.js";
+import { Stage } from "./stage.js";
 import { stayAwake } from "./wakefulness.js";
 import { whereButton } from "./where.js";
 
 /** @import { Step, Table } from "../common/types.js" */
 /** @import { GameModule } from "../games/registry.js" */
 
-/** @type {Session | undefined} */
-let current;
-
-/**
- * Shows a table in this page. Staying in one page keeps the sound unlocked from game to game.
- * @param {string} id
- * @param {"replaceState" | "pushState"} [how]
- */
-export async function openTable(id, how) {
-  const { token } = visitTo(id);
-  await Promise.all([current?.close(), loadWords(), loadArt("icons")]);
-  closeDialogs();
-  setAddress(url(`t/${id}`), how);
-  try {
-    const table = await insist(`api/tables/${id}?since=0`, { token });
-    current = new Session(table, token, await loadStage(table.game));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (error.status === 404) forgetVisit(id);
-    showGone();
-  }
-}
-
-export class Session {
+/** It fires `settled` whenever the table may have changed. */
+export class Session extends EventTarget {
   /** @type {Step[] | null} the deal of a game that nobody has played in, until it has been shown */
   opening = null;
   dealing = false;
-  moving = false;
-  /** What this device has waved past: the invitation, a practice word. */
+  /** Whether this device has asked for a seat, and not yet heard. */
+  claiming = false;
+  /** What this device is done with: the invitation, a practice word, the ending. */
   dismissed = new Set();
   /** How often each prompt has been given, so that the first few can teach. */
   prompted = new Map();
   #game;
+  /** @type {number | null} the version at which this device has asked for a move, and not yet heard */
+  #movingFrom = null;
   #ended = new AbortController();
   #situation = { key: "", over: new AbortController() };
 
@@ -62,13 +40,16 @@ export class Session {
    * @param {Table} table
    * @param {string | undefined} token
    * @param {GameModule} game
+   * @param {() => void} leave called when the table is gone, or Play again has made the next
    */
-  constructor(table, token, game) {
+  constructor(table, token, game, leave) {
+    super();
     this.#game = game;
+    this.leave = leave;
     this.connection = new Connection(table, token, {
       moved: (steps) => this.#moved(steps),
       changed: () => this.settle(),
-      gone: () => openTable(table.id),
+      gone: leave,
     });
     this.cheers = new Cheers(this);
     this.stage = this.#buildStage();
@@ -78,7 +59,10 @@ export class Session {
     const { signal } = this.#ended;
     addEventListener("visibilitychange", () => document.hidden && this.playback.skip(), { signal });
     // Another tab of this browser has taken a seat. It is the same person, so this tab sits there too.
-    addEventListener("storage", () => this.adoptToken(), { signal });
+    // A tab that was asleep may have missed the event.
+    for (const type of ["storage", "visibilitychange"]) {
+      addEventListener(type, () => this.adoptToken(), { signal });
+    }
     resumeClaim(this);
     this.settle();
   }
@@ -90,6 +74,11 @@ export class Session {
   /** Whether this device is the host or has a seat. */
   get seated() {
     return this.connection.you.host || this.connection.you.seats.length > 0;
+  }
+
+  /** Whether nothing can be done until the server answers. */
+  get waiting() {
+    return !this.connection.reachable || this.claiming || this.#movingFrom === this.table.version;
   }
 
   /** @param {number} seat */
@@ -105,17 +94,19 @@ export class Session {
 
   /** @param {string} [choice] */
   async move(choice) {
-    if (this.moving) return;
-    this.moving = true;
+    const { version } = this.table;
+    if (this.#movingFrom === version) return;
+    this.#movingFrom = version;
     this.settle();
     try {
       await this.connection.move(choice);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // The seat has been taken back, or the table is full of moves.
-      if (error.status > 403) this.dismissed.add(`refused ${this.table.version}`);
+      // Any other refusal explains itself: the move that won is shown, or the seat's new holder.
+      if (error.code === "too-many-moves") this.dismissed.add(`refused ${version}`);
     } finally {
-      this.moving = false;
+      // The move may have come by socket long ago, and the next be under way.
+      if (this.#movingFrom === version) this.#movingFrom = null;
       this.settle();
     }
   }
@@ -133,20 +124,11 @@ export class Session {
     this.playback.addOpening(deal);
   }
 
-  /** Carries this device, with its seat, to the table that Play again made. */
-  followOn() {
-    const { id, next_table } = this.table;
-    if (!next_table) return;
-    const { token, claim } = visitTo(id);
-    if (!visitTo(next_table).token) noteVisit(next_table, { token, claim });
-    noteVisit(id, { over: true });
-    openTable(next_table);
-  }
-
   /** Looks at how things stand, and changes what is on offer only if that is different. */
   settle() {
     if (this.#ended.signal.aborted) return;
     this.#showSeats();
+    this.dispatchEvent(new Event("settled"));
     const { key, begin } = situationOf(this);
     if (key === this.#situation.key) return;
     this.#endSituation();
@@ -196,7 +178,7 @@ export class Session {
       this.#situation.key = "";
     }
     const shared = players.some(({ remote }) => remote);
-    for (const [seat, corner] of this.stage.corners.entries()) corner.showPresence(players[seat], shared);
+    showPresence(this, shared);
     this.cheers.show(shared);
   }
 

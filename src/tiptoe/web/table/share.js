@@ -1,44 +1,64 @@
 /** A link to give away: as a QR code, to copy, or to share. All of it works on plain HTTP too. */
 
-import { request, url } from "../common/api.js";
+import { persist, request, url } from "../common/api.js";
 import { button } from "../common/controls.js";
-import { div, el } from "../common/dom.js";
+import { div, el, present } from "../common/dom.js";
 import { t } from "../common/words.js";
 
 /**
  * @param {string} path
+ * @param {string} [subject] of a message that carries the link. Without one, it is not for sending.
  * @returns {HTMLElement} it fills itself in once the server has said what other devices should call it
  */
-export function shareBox(path) {
-  const link = el("input", {
-    readonly: true,
-    "aria-label": t("share.link"),
-    value: url(path),
-  });
+export function shareBox(path, subject) {
+  const link = el("input", { readonly: true, "aria-label": t("share.link") });
   link.addEventListener("focus", () => link.select());
-  const code = el("img", { class: "qr", alt: t("share.qr") });
-  const note = el("p", { class: "note", "aria-live": "polite" });
-  const copyLink = async () => {
-    note.textContent = t((await copy(link)) ? "share.copied" : "share.copy-by-hand");
-  };
-  // Closing the system's sheet without sharing counts as an error.
-  const share =
-    "share" in navigator &&
-    button("far", t("share.share"), () => navigator.share({ url: link.value }).catch(() => {}));
+  const code = div("qr");
+  const buttons = div("row");
+  const note = el("p", { class: "share-note", "aria-live": "polite" });
+  const box = div("share", code, div("share-link", link, buttons, note));
 
   const fill = async () => {
-    const address = await request("GET", "api/address");
-    if (address.url) link.value = new URL(path, address.url.replace(/\/?$/, "/")).href;
-    if (address.local_only) note.textContent = t("share.local-only");
-    const image = await request("POST", "api/qr", { body: { url: link.value }, as: "blob" });
-    code.src = `data:image/svg+xml,${encodeURIComponent(await image.text())}`;
+    const wanted = () => box.isConnected;
+    const address = await persist(() => request("GET", "api/address", { seconds: 6 }), wanted);
+    if (!address) return;
+    link.value = address.url ? new URL(path, address.url.replace(/\/?$/, "/")).href : url(path);
+    if (address.local_only) box.append(el("p", { class: "problem" }, t("share.local-only")));
+    const copyLink = async () => {
+      note.textContent = t((await copy(link)) ? "share.copied" : "share.copy-by-hand");
+    };
+    buttons.append(
+      ...present([button("link", t("share.copy"), copyLink), subject && sender(link.value, subject)]),
+    );
+
+    const draw = () => request("POST", "api/qr", { body: { url: link.value }, as: "blob", seconds: 6 });
+    // An address too long for a code can still be copied.
+    const drawing = await persist(draw, wanted).catch(() => undefined);
+    if (!drawing) return code.remove();
+    const src = `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`;
+    code.append(el("img", { src, alt: t("share.qr") }));
   };
-  fill().catch(() => code.remove());
-  return div(
-    "share",
-    code,
-    div("share-link", link, div("row", button("link", t("share.copy"), copyLink), share), note),
-  );
+  fill();
+  return box;
+}
+
+/**
+ * Only HTTPS has the system's share sheet. An email needs nothing from the browser.
+ * @param {string} link
+ * @param {string} subject
+ */
+function sender(link, subject) {
+  if ("share" in navigator) {
+    // Closing the sheet without sharing counts as an error.
+    return button("far", t("share.share"), () =>
+      navigator.share({ title: subject, url: link }).catch(() => {}),
+    );
+  }
+  const email = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(link)}`;
+  const node = button("far", t("share.email"), email);
+  // A mail service on the web would otherwise take the table's place in this tab.
+  node.setAttribute("target", "_blank");
+  return node;
 }
 
 /** @param {HTMLInputElement} input */
@@ -47,9 +67,13 @@ async function copy(input) {
     await navigator.clipboard.writeText(input.value);
     return true;
   } catch {
-    // Only HTTPS has the clipboard API.
+    // Only HTTPS has the clipboard API. The older way copies whatever is selected.
+    const focused = document.activeElement;
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    return document.execCommand("copy");
+    if (!document.execCommand("copy")) return false;
+    input.blur();
+    if (focused instanceof HTMLElement) focused.focus();
+    return true;
   }
 }

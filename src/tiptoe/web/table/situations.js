@@ -1,6 +1,7 @@
 /** Decides what a device should be showing. The first situation that applies wins. */
 
 import { celebrate } from "./celebration.js";
+import { after } from "./curtain.js";
 import { inviteGuests } from "./invitation.js";
 import { showAway, showRefused } from "./notices.js";
 import { showWord } from "./practice.js";
@@ -14,6 +15,9 @@ import { offerToSkip, takeTurn } from "./turn.js";
  * @typedef {{key: string, begin?: Begin}} Situation it is begun afresh only when its key changes
  */
 
+const BUSY = { key: "busy" };
+const LEAST_ENDING_MS = 1500;
+
 /**
  * @param {Session} session
  * @returns {Situation}
@@ -24,8 +28,11 @@ export function situationOf(session) {
   const free = freeSeats(table);
   const playing = state.next !== null;
 
-  if (!connection.reachable && !playback.busy) return { key: "away", begin: showAway };
-  if (table.next_table) return { key: "follow", begin: () => session.followOn() };
+  if (session.waiting) return playback.busy ? BUSY : { key: "away", begin: showAway };
+  // Whoever is quickest to Play again must not rob a slower screen of the ending.
+  if (table.next_table && (playing || dismissed.has("ending"))) {
+    return { key: "follow", begin: () => session.leave() };
+  }
   if (!session.seated && free.length && playing && !dismissed.has("seats")) {
     return { key: `who ${free}`, begin: askWho };
   }
@@ -33,12 +40,19 @@ export function situationOf(session) {
     return { key: "invite", begin: inviteGuests };
   }
   if (session.opening || session.dealing) return { key: "deal", begin: offerToSkip };
-  if (playback.busy || session.moving) return { key: "busy" };
-  if (!playing) return { key: `over ${session.seated}`, begin: celebrate };
+  if (playback.busy) return BUSY;
+  if (!playing) return { key: `over ${session.seated}`, begin: showEnding };
   if (dismissed.has(`refused ${version}`)) return { key: "refused", begin: showRefused };
   if (practice && !dismissed.has(`word ${version}`)) {
     return { key: `word ${version} ${table.revision} ${connection.you.host}`, begin: showWord };
   }
-  const robot = table.players[state.turn].robot;
-  return { key: `turn ${version} ${session.plays(state.turn)} ${robot} ${session.seated}`, begin: takeTurn };
+  const { robot, connected } = table.players[state.turn];
+  const mover = robot ? `robot ${session.seated} ${connected}` : session.plays(state.turn);
+  return { key: `turn ${version} ${mover}`, begin: takeTurn };
+}
+
+/** @type {Begin} */
+function showEnding(session, over) {
+  celebrate(session, over);
+  after(LEAST_ENDING_MS, over, () => session.dismiss("ending"));
 }
