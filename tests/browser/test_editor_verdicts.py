@@ -1,0 +1,126 @@
+"""What the editor says of a draft: its faults, its length and its fairness."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import tomli_w
+from playwright.sync_api import expect
+
+import tiptoe
+from tests.support.browsers import HURRIED, axe_violations
+from tests.support.editing import WAIT, editor, open_editor, open_file, press, says, start_from
+from tiptoe.games import limits
+from tiptoe.games.editions import shipped_edition
+
+PACKAGE = Path(tiptoe.__file__).parent
+
+
+def fits(page):
+    return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_fault_marks_its_space_sector_or_setting(device, server):
+    page = editor(device, server, "tooth-fairy")
+    ring = {"board": ["wobbly", "again", "bed", "bed"], "spinner": [2], "deck": {"fairy": 1}}
+    open_file(page, tomli_w.dumps({**shipped_edition("tooth-fairy", "short").as_data(), **ring}).encode())
+    says(page, "Space 1 of 4", "#spaces-panel h2")
+    page.get_by_role("option", name="Space 4:").tap()
+    press(page, "Spin Again", "radio")
+    says(page, "Space 2: Spin Again never ends from here.")
+    expect(page.locator(".board-spaces .at-fault")).to_have_attribute("data-number", "2")
+    press(page, "Show me")
+    says(page, "Space 2 of 4", "#spaces-panel h2")
+    expect(page.get_by_role("listbox", name="Spaces")).to_be_focused()
+    assert axe_violations(page) == []
+
+    press(page, "Cards", "tab")
+    press(page, "More: Oops, lost it")
+    says(page, "A lost tooth could never be found.")
+    expect(page.locator("#deck-panel .at-fault")).to_be_visible()
+    assert page.locator(".board-spaces .at-fault").count() == 0
+    assert axe_violations(page) == []
+
+    press(page, "Don’t Wake Daddy", "radio")
+    press(page, "Spinner", "tab")
+    press(page, "Add: orange diamond")
+    press(page, "Alarm", "tab")
+    press(page, "Play")
+    says(page, "Sector 2: No space has this colour.", ".outcome")
+    expect(page.locator(".strip .at-fault")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("listbox", name="Sectors")).to_be_focused()
+    page.keyboard.press("Delete")
+    page.get_by_label("Name of the board").fill(" ")
+    says(page, "A name is missing.")
+    expect(page.get_by_label("Name of the board")).to_have_attribute("aria-invalid", "true")
+
+
+def test_the_lab_follows_the_edits_through_late_replies_and_a_busy_server(device, server):
+    page = device("tablet", HURRIED)
+    held = []
+    page.route("**/api/odds", lambda route: held.append(route))
+
+    def next_question():
+        while not held:
+            page.evaluate("() => new Promise(requestAnimationFrame)")
+        return held.pop()
+
+    open_editor(page, server, "tooth-fairy")
+    late = next_question()
+    with page.expect_response("**/api/editions/check"):
+        start_from(page, "Quick game")
+    page.get_by_label("Players").select_option("4")
+    late.continue_()
+    latest = next_question()
+    while latest.request.post_data_json["players"] == 2:
+        latest.continue_()
+        latest = next_question()
+    says(page, "Trying your board out")
+
+    latest.fulfill(status=503, json={"detail": "restarting"})
+    says(page, "You can go on editing.")
+    next_question().continue_()
+    answer = server.http.post(
+        "/api/odds", json={"game": "tooth-fairy", "edition": "short", "players": 4}
+    ).json()
+    says(page, f"About {round(answer['minutes']['p50'])} minutes.")
+    says(page, "player 4")
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "game", "fault"),
+    [
+        ("es", "phone-wide", "wake-daddy", "El tablero aún no tiene casillas."),
+        ("fr", "desktop", "wake-daddy", "Le plateau n’a pas encore de case."),
+        ("de", "phone", "tooth-fairy", "Der Kreis hat noch keine Felder."),
+    ],
+)
+def test_faults_are_explained_in_the_language_of_the_page(device, server, language, size, game, fault):
+    page = editor(device, server, game, size, language=language)
+    assert axe_violations(page) == []
+    open_file(page, b"name = ")
+    expect(page.locator("[role=alert] [lang=en]")).to_contain_text("line 1", timeout=WAIT)
+    page.locator(".start-tile").first.tap()
+    says(page, fault)
+    assert fits(page)
+
+
+def test_every_fault_of_a_game_has_words():
+    words = json.loads((PACKAGE / "web/locales/en.json").read_text(encoding="utf-8"))
+    source = "".join(file.read_text(encoding="utf-8") for file in PACKAGE.glob("games/*/edition.py"))
+    codes = set(re.findall(r'\.refuse\(\s*f?["\'].*?,\s+"([a-z-]+)",?\s*\)\n', source, re.DOTALL))
+    assert {"endless-again", "min-above-max"} <= codes
+    assert [code for code in codes | {"no-bed", "no-wobbly"} if f"editor.fault.{code}" not in words] == []
+
+
+def test_the_controls_stop_at_the_limits_of_an_edition(device, server):
+    page = editor(device, server)
+    full = {"track": [{"color": "red"}] * limits.SPACES, "spinner": ["red"] * limits.SECTORS}
+    open_file(page, tomli_w.dumps({**shipped_edition("wake-daddy", "short").as_data(), **full}).encode())
+    says(page, f"at most {limits.SPACES} spaces", "#spaces-panel")
+    says(page, f"at most {limits.SECTORS} sectors", "#spinner-panel")
+    page.get_by_role("listbox", name="Spaces").press("1")
+    assert page.locator(".board .mat").count() == limits.SPACES
+    assert page.locator(".presses input").count() == limits.PRESSES
+    assert page.locator("#alarm-panel input").first.get_attribute("max") == str(limits.MAX_PRESSES)
