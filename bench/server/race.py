@@ -3,10 +3,10 @@
 import argparse
 from statistics import median
 
-from rig import Result, install_peer, play, print_table, scratch_database, serving
+from rig import Result, install_packages, play, print_table, scratch_database, serving
 
 TABLES = 50
-WARM_UP_SECONDS = 3
+WARM_UP_SECONDS = 5
 
 
 def main() -> None:
@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=10)
     options = parser.parse_args()
-    install_peer()
+    install_packages()
     runs: dict[str, list[Result]] = {"tiptoe": [], "peer": []}
     for _ in range(options.rounds):
         for side, results in runs.items():

@@ -39,7 +39,7 @@ class Result(NamedTuple):
     load_busy_percent: float
 
 
-def install_peer() -> None:
+def install_packages() -> None:
     if not (HERE / "node_modules/boardgame.io").exists():
         options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
         subprocess.run(["npm", "install", *options], cwd=HERE, check=True, stdout=sys.stderr)
@@ -47,8 +47,8 @@ def install_peer() -> None:
 
 @contextmanager
 def scratch_database() -> Iterator[Path]:
-    """In the current folder, because the usual temporary folder may be in memory, where syncing is free."""
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=os.environ.get("BENCH_DIR", ".")) as folder:
+    """Here or in BENCH_DIR, because the usual temporary folder may be in memory, where syncing is free."""
+    with tempfile.TemporaryDirectory(prefix=".bench-", dir=os.environ.get("BENCH_DIR", HERE)) as folder:
         yield Path(folder) / "tiptoe.db"
 
 

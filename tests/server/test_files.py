@@ -16,8 +16,10 @@ from tiptoe.server.assets import WEB, Assets
 PADDING = {"small": b"", "big enough for the worker": b" " * 20_000}
 
 
-@pytest.mark.parametrize("path", ["/", "/privacy", "/t/unknown", "/healthz", "/api/nothing"])
-def test_every_reply_has_a_strict_policy_and_sends_no_referrer(server, path):
+@pytest.mark.parametrize(
+    "path", ["/", "/privacy", "/t/unknown", "/healthz", "/nothing", "/static/app/icon.svg"]
+)
+def test_whatever_a_browser_may_open_has_a_strict_policy_and_sends_no_referrer(server, path):
     headers = server.http.get(path).headers
     assert headers["content-security-policy"].startswith("default-src 'self';")
     assert "unsafe" not in headers["content-security-policy"]

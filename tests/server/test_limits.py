@@ -43,6 +43,14 @@ def test_a_big_body_is_refused_before_it_is_sent(server):
         assert line.recv(12) == b"HTTP/1.1 413"
 
 
+def test_headers_without_end_are_cut_off(server):
+    with (
+        socket.create_connection(("127.0.0.1", server.port), timeout=60) as line,
+        pytest.raises(ConnectionError),
+    ):
+        line.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 20_000_000)
+
+
 def test_nesting_is_limited_and_brackets_in_text_do_not_count(strict, server):
     assert strict.http.post("/api/tables", json={**NEW_TABLE, "extra": [[['\\"[[[[[[']]]}).status_code == 201
     assert refusal(strict.http.post("/api/tables", json={**NEW_TABLE, "extra": [[[[]]]]})) == (

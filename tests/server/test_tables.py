@@ -106,7 +106,7 @@ def test_only_the_host_deletes_a_table_and_its_watchers_are_told(server):
 @pytest.mark.parametrize("table_id", ["0" * 32, "x", "%00", "%F0%9F%A6%B7"])
 def test_an_unknown_table_is_not_found(server, table_id):
     nobody = Caller(server, table_id)
-    assert refusal(nobody.ask("GET")) == (404, None)
+    assert refusal(nobody.ask("GET")) == (404, "no-such-table")
     with nobody.live() as live:
         assert live.close_code() == 4404
 

@@ -34,8 +34,8 @@ class Watcher:
     def tell(self, message):
         self.told.put_nowait(json.loads(message))
 
-    def table_deleted(self):
-        self.told.put_nowait("deleted")
+    def dismiss(self, deleted):
+        self.told.put_nowait("deleted" if deleted else "come back")
 
 
 @pytest.fixture
@@ -110,6 +110,27 @@ async def test_a_move_at_a_table_deleted_elsewhere_is_refused(connect):
     await there.delete(room.table.id, HOST)
     with pytest.raises(NoSuchTable):
         await move(here, room, 0)
+
+
+@pytest.mark.parametrize("noticed_by", ["a move", "housekeeping"])
+@in_a_loop
+async def test_a_database_that_has_gone_back_in_time_gets_no_gap_and_play_goes_on(postgres, noticed_by):
+    url = postgres.new_database()
+    lobby = Lobby(open_store(url))
+    room = await new_room(lobby)
+    for version in range(3):
+        await move(lobby, room, version)
+    watcher = Watcher(room)
+    postgres.run("DELETE FROM entries WHERE number > 1", url)
+    if noticed_by == "a move":
+        with pytest.raises(Unavailable):
+            await move(lobby, room, 3)
+    else:
+        await housekeeping.do_round(lobby, Usher(lobby))
+    assert watcher.told.get_nowait() == "come back"
+    assert (await move(lobby, room, 1)).version == 2
+    assert postgres.run("SELECT number FROM entries ORDER BY number", url) == [(1,), (2,)]
+    lobby.journal.close()
 
 
 @in_a_loop

@@ -1,20 +1,21 @@
 """Joins the routes into an ASGI app."""
 
 import logging
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import cache, partial
 
-from starlette import routing
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.routing import Router, WebSocketRoute, compile_path
+from starlette.types import Receive, Scope, Send
 
 from tiptoe.games.errors import BadInput
 from tiptoe.server.calls import Call
-from tiptoe.server.live import watch
+from tiptoe.server.live import Live
 from tiptoe.server.openapi import describe
-from tiptoe.server.replies import Error, error_reply, json_reply, refusal_reply
+from tiptoe.server.replies import SAFETY_HEADERS, Error, JsonReply, error_reply, json_reply, refusal_reply
 from tiptoe.server.route import Route
 from tiptoe.server.routes import MODULES
 from tiptoe.server.services import Services
@@ -26,67 +27,62 @@ _DAY = 86_400
 log = logging.getLogger("tiptoe")
 
 
-def create_app(services: Services) -> ASGIApp:
-    """A bare router, with no middleware for each move to pass through."""
-    api: list[Route] = [route for module in MODULES for route in module.ROUTES]
-    description = cache(partial(describe, api))
+class App:
+    """Calls each handler directly. Layers of routers and middleware would cost more than a move does."""
 
-    async def openapi(_: Call) -> Response:
-        return json_reply(description())
+    def __init__(self, services: Services) -> None:
+        routes: list[Route] = [route for module in MODULES for route in module.ROUTES]
+        self._services = services
+        self._description = cache(partial(describe, routes))
+        self._paths = _by_path([*routes, Route("GET", "/openapi.json", self._openapi)])
+        live = WebSocketRoute("/api/tables/{id}/live", Live(services))
+        self._other_than_http = Router([live], lifespan=self._lifespan)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._other_than_http(scope, receive, send)
+        route = self._find(scope)
+        if isinstance(route, Response):
+            return await route(scope, receive, send)
+        try:
+            reply = await route.handler(Call(scope, receive, self._services, route.max_body))
+        except (Refusal, BadInput) as refusal:
+            reply = refusal_reply(refusal)
+        except ClientDisconnect:
+            return None
+        except Exception:
+            log.exception("%s %s failed", route.method, route.path)  # The pattern, which holds no id.
+            reply = error_reply(500, Error("something went wrong in the server"))
+        # The JSON that answers a POST is never cached or opened as a page.
+        if route.method != "POST" or not isinstance(reply, JsonReply):
+            reply.raw_headers += SAFETY_HEADERS
+            reply.headers.setdefault("cache-control", "no-store")
+        await reply(scope, receive, send)
+
+    def _find(self, scope: Scope) -> Route | Response:
+        for pattern, methods in self._paths:
+            if found := pattern.fullmatch(scope["path"]):
+                scope["path_params"] = found.groupdict()
+                if route := methods.get(scope["method"]):
+                    return route
+                allowed = ", ".join(methods)
+                return error_reply(405, Error(f"this address takes only {allowed}"), {"allow": allowed})
+        return error_reply(404, Error("there is nothing at this address"))
+
+    async def _openapi(self, _: Call) -> Response:
+        return json_reply(self._description())
 
     @asynccontextmanager
-    async def lifespan(_: object) -> AsyncIterator[None]:
-        days = services.settings.expire_days
+    async def _lifespan(self, _: object) -> AsyncIterator[None]:
+        services, days = self._services, self._services.settings.expire_days
         async with housekeeping(services.lobby, services.usher, days and days * _DAY), services.workers:
             yield
 
+
+def _by_path(routes: Sequence[Route]) -> list[tuple[re.Pattern[str], dict[str, Route]]]:
     paths: dict[str, dict[str, Route]] = {}
-    for route in [*api, Route("GET", "/openapi.json", openapi)]:
-        paths.setdefault(route.path, {})[route.method] = route
     # A page's name would match any one word, so it is tried last.
-    ordered = sorted(paths, key=lambda path: path == "/{name}")
-    routes: list[routing.BaseRoute] = [
-        routing.Route(path, _Resource(paths[path], services)) for path in ordered
-    ]
-    routes.append(routing.WebSocketRoute("/api/tables/{id}/live", _Live(services)))
-    return routing.Router(routes, redirect_slashes=False, default=_not_found, lifespan=lifespan)
-
-
-class _Resource:
-    """All the methods of one path."""
-
-    def __init__(self, methods: dict[str, Route], services: Services) -> None:
-        self._methods = {**methods, "HEAD": methods["GET"]} if "GET" in methods else methods
-        self._services = services
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        route = self._methods.get(scope["method"])
-        if route is None:
-            allowed = ", ".join(self._methods)
-            reply = error_reply(405, Error(f"this address takes only {allowed}"), {"allow": allowed})
-        else:
-            try:
-                reply = await route.handler(Call(scope, receive, self._services, route.max_body))
-            except (Refusal, BadInput) as refusal:
-                reply = refusal_reply(refusal)
-            except ClientDisconnect:
-                return
-            except Exception:
-                log.exception("%s %s failed", route.method, route.path)  # The pattern, which holds no id.
-                reply = error_reply(500, Error("something went wrong in the server"))
-        await reply(scope, receive, send)
-
-
-class _Live:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await watch(self._services, scope["path_params"]["id"], receive, send)
-
-
-async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
-    if scope["type"] == "websocket":
-        await send({"type": "websocket.close"})
-    else:
-        await error_reply(404, Error("there is nothing at this address"))(scope, receive, send)
+    for route in sorted(routes, key=lambda route: route.path == "/{name}"):
+        for method in ("GET", "HEAD") if route.method == "GET" else (route.method,):
+            paths.setdefault(route.path, {})[method] = route
+    return [(compile_path(path)[0], methods) for path, methods in paths.items()]

@@ -45,8 +45,10 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=host == "::")
     except (OSError, ValueError) as error:
         raise BadInput(_complaint(error, host, port)) from None
+    # Connections inherit these options.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Connections inherit this. Without it, one that has stopped reading is held open for ever.
+        # Without this, one that has stopped reading is held open for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_MILLISECONDS)
     return listener
 

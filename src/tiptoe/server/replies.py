@@ -12,11 +12,11 @@ _POLICY = (
     "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob: data:; "
     "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
 )
-#: On every reply. A table's address is its secret, so it is kept from referrers.
+#: A table's address is its secret, so it is kept from referrers.
 SAFETY_HEADERS = [
-    ("content-security-policy", _POLICY),
-    ("referrer-policy", "no-referrer"),
-    ("x-content-type-options", "nosniff"),
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
 ]
 
 
@@ -49,11 +49,7 @@ class JsonReply(Response):
         self.status_code = status
         self.body = body
         self.background = None
-        self.raw_headers = [
-            (b"content-type", b"application/json"),
-            (b"content-length", b"%d" % len(body)),
-            (b"cache-control", b"no-store"),
-        ]
+        self.raw_headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
 
 
 def json_reply(value: object, status: int = 200) -> Response:
@@ -62,7 +58,7 @@ def json_reply(value: object, status: int = 200) -> Response:
 
 def download(content: bytes, media_type: str, filename: str) -> Response:
     """A file to save. ``filename`` goes into a header, so it must not hold a visitor's text."""
-    headers = {"content-disposition": f'attachment; filename="{filename}"', "cache-control": "no-store"}
+    headers = {"content-disposition": f'attachment; filename="{filename}"'}
     return Response(content, media_type=media_type, headers=headers)
 
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import uvicorn
 
-from tiptoe.server.app import create_app
+from tiptoe.server.app import App
+from tiptoe.server.lines import LineProtocol
 from tiptoe.server.live import LONGEST_MESSAGE
-from tiptoe.server.replies import SAFETY_HEADERS
 from tiptoe.server.services import Services
 
 
@@ -19,9 +19,8 @@ def run(services: Services, listener: socket.socket) -> None:
     _allow_many_sockets()
     proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
-        create_app(services),
+        App(services),
         lifespan="on",
-        headers=SAFETY_HEADERS,
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
@@ -29,6 +28,7 @@ def run(services: Services, listener: socket.socket) -> None:
         log_level="warning",
         log_config=None,
         access_log=False,
+        http=LineProtocol,
         ws="websockets-sansio",
         ws_max_size=LONGEST_MESSAGE,
         ws_per_message_deflate=False,  # It costs far more memory for each socket than all the rest.
@@ -36,7 +36,9 @@ def run(services: Services, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     config.load()
+    # A request's objects die with it, so looking for cycles among them every few moves is wasted work.
     gc.freeze()
+    gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -52,9 +52,15 @@ async def do_round(lobby: Lobby, usher: Usher) -> None:
     for start in range(0, len(rooms), _ROOMS_AT_A_TIME):
         some = rooms[start : start + _ROOMS_AT_A_TIME]
         usher.call_the_roll(some)
-        watched = [room.table.id for room in some if room.watchers]
-        lengths = await lobby.journal.call(lobby.store.lengths, watched)
-        usher.hear([Written(table_id, lengths.get(table_id)) for table_id in watched])
+        known = {room.table.id: room.table.length for room in some}
+        stored = await lobby.journal.call(lobby.store.lengths, list(known))
+        for table_id, length in known.items():
+            if table_id not in stored:
+                lobby.forget(table_id)
+            elif stored[table_id] < length:  # The database was restored from a backup.
+                lobby.forget(table_id, deleted=False)
+            elif stored[table_id] > length:
+                usher.hear([Written(table_id, stored[table_id])])
 
 
 async def expire(lobby: Lobby, seconds: float) -> None:

@@ -13,7 +13,7 @@ from tiptoe.tables.decisions import check_host, check_may_play_again
 from tiptoe.tables.entries import Entry, PlayedAgain, Setup, as_text, read_entry, read_setup
 from tiptoe.tables.history import Step
 from tiptoe.tables.journal import Journal
-from tiptoe.tables.refusals import Conflict, Forbidden, NoSuchTable
+from tiptoe.tables.refusals import Conflict, Forbidden, NoSuchTable, Unavailable
 from tiptoe.tables.room import Room
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.stores.store import Row, Store
@@ -51,8 +51,11 @@ class Lobby:
     async def read(self, table_id: str) -> Room:
         """The table with everything that any server has stored."""
         room = await self._open(table_id)
-        await self._catch_up(room)
-        return room
+        # Nearly always there is nothing new, so look before taking the lock that moves need.
+        if await self._entries_after(table_id, room.table.length):
+            async with room.lock:
+                await self._was_behind(room)
+        return room if self.rooms.get(table_id) is room else await self.read(table_id)
 
     async def write(self, table_id: str, decide: Callable[[Table], Entry | None]) -> tuple[Room, Step | None]:
         """Stores what ``decide`` gives, asking it again if another server got there first."""
@@ -74,7 +77,7 @@ class Lobby:
                     room.show(step)
                     return room, step
                 else:
-                    await self._was_behind(room)
+                    await self._recover_from_lost_race(room)
 
     async def play_again(self, table_id: str, device: Device, before_creating: Callable[[], None]) -> Room:
         """The table that follows this one, made once however many ask."""
@@ -101,17 +104,18 @@ class Lobby:
                     old.apply(link)
                     room.show()
                     return self._admit(new)
+                await self._recover_from_lost_race(room)
 
     async def delete(self, table_id: str, device: Device) -> None:
         check_host((await self.read(table_id)).table, device)
         await self.journal.call(self.store.delete, table_id)
         self.forget(table_id)
 
-    def forget(self, table_id: str) -> None:
-        """Closes the room of a table that is no longer in the store."""
+    def forget(self, table_id: str, *, deleted: bool = True) -> None:
+        """Closes the room of a table that is no longer in the store, or is not as the room has it."""
         if room := self.rooms.pop(table_id, None):
             for watcher in room.watchers:
-                watcher.table_deleted()
+                watcher.dismiss(deleted=deleted)
 
     async def _open(self, table_id: str) -> Room:
         if room := self.rooms.get(table_id):
@@ -137,11 +141,11 @@ class Lobby:
     def _admit(self, table: Table) -> Room:
         return self.rooms.setdefault(table.id, Room(table, self.company))
 
-    async def _catch_up(self, room: Room) -> None:
-        # Nearly always there is nothing new, so look before taking the lock that moves need.
-        if await self._entries_after(room.table.id, room.table.length):
-            async with room.lock:
-                await self._was_behind(room)
+    async def _recover_from_lost_race(self, room: Room) -> None:
+        if not await self._was_behind(room):
+            # Nobody took the number, so the store has less than this copy: it was restored from a backup.
+            self.forget(room.table.id, deleted=False)
+            raise Unavailable("the table is being read again (try again in a moment)", "database")
 
     async def _was_behind(self, room: Room) -> bool:
         """Takes in and shows what this server has missed. The caller holds the room's lock."""

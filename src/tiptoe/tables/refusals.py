@@ -15,7 +15,7 @@ class NotFound(Refusal):
 
 class NoSuchTable(NotFound):
     def __init__(self) -> None:
-        super().__init__("there is no such table (it may have been deleted)")
+        super().__init__("there is no such table (it may have been deleted)", "no-such-table")
 
 
 class Forbidden(Refusal):

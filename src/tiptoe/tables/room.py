@@ -16,10 +16,11 @@ from tiptoe.tables.views import PlayerView, StepMessage, TableView
 class Watcher(Protocol):
     device: Device | None
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: bytes) -> None:
         """Must not wait: a watcher that cannot keep up drops itself."""
 
-    def table_deleted(self) -> None: ...
+    def dismiss(self, *, deleted: bool) -> None:
+        """Unless the table was deleted, the watcher should come back."""
 
 
 class Room:
@@ -82,6 +83,6 @@ class Room:
         ]
 
     def _broadcast(self, message: Struct) -> None:
-        text = json.encode(message).decode()
+        encoded = json.encode(message)
         for watcher in self.watchers:
-            watcher.tell(text)
+            watcher.tell(encoded)

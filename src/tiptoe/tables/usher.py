@@ -7,6 +7,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from msgspec import json
+
 from tiptoe.tables.lobby import Lobby
 from tiptoe.tables.notices import Cheer, Cheered, Notice, Present, Written
 from tiptoe.tables.refusals import Refusal
@@ -22,9 +24,13 @@ class Usher:
         self._unsent: list[Notice] = []
         self._errands: set[asyncio.Task[None]] = set()
 
+    def see_in(self, room: Room, watcher: Watcher) -> None:
+        room.watchers.append(watcher)
+        watcher.tell(json.encode(room.view()))
+
     def introduce(self, room: Room, watcher: Watcher, device: Device) -> None:
-        if watcher.device != device:
-            watcher.device = device
+        before, watcher.device = room.devices_here(), device
+        if room.devices_here() != before:
             self._company_changed(room)
 
     def see_out(self, room: Room, watcher: Watcher) -> None:

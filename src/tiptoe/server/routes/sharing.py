@@ -1,5 +1,6 @@
 """Getting a link onto another device."""
 
+import asyncio
 import io
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -42,13 +43,17 @@ def _names_loopback(host: str) -> bool:
 
 
 async def draw_qr_code(call: Call) -> Response:
-    import segno  # Most servers never draw one, and it brings half the standard library with it.
-
     link = await call.read_json(Link)
+    return Response(await asyncio.to_thread(_qr_code, link.url), media_type="image/svg+xml")
+
+
+def _qr_code(url: str) -> bytes:
+    """Takes tens of milliseconds: too long for the event loop, and too urgent to queue for the worker."""
+    import segno
+
     picture = io.BytesIO()
-    code = segno.make_qr(link.url, error="m")
-    code.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-    return Response(picture.getvalue(), media_type="image/svg+xml", headers={"cache-control": "no-store"})
+    segno.make_qr(url, error="m").save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return picture.getvalue()
 
 
 ROUTES = [

@@ -12,16 +12,22 @@ from tiptoe.tables.stores.postgres_link import Connection, Listener, connect, no
 from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
 
 # Every server locks rows in the order of their keys, so two batches cannot deadlock.
+# A row must follow on from the log, which after a failover may be shorter than a server remembers.
 _APPEND = """
     WITH asked AS (
         SELECT key, id, number, entry
         FROM unnest(%s::text[], %s::integer[], %s::text[]) AS row (id, number, entry) JOIN tables USING (id)
-        ORDER BY key, number FOR KEY SHARE OF tables
+        WHERE number = 1 OR EXISTS (SELECT FROM entries WHERE table_key = key AND number = row.number - 1)
+        ORDER BY key FOR KEY SHARE OF tables
     ), stored AS (
         INSERT INTO entries SELECT key, number, %s, entry FROM asked
         ON CONFLICT DO NOTHING RETURNING table_key AS key, number
     )
     SELECT id, number FROM asked JOIN stored USING (key, number)"""
+_CREATE = """
+    WITH made AS (INSERT INTO tables VALUES (DEFAULT, %s, %s, %s) RETURNING key, made_at)
+    INSERT INTO entries SELECT key, number, made_at, entry
+    FROM made, unnest(%s::text[]) WITH ORDINALITY AS row (entry, number)"""
 _ENTRIES_AFTER = """
     SELECT entry FROM tables LEFT JOIN entries ON table_key = key AND number > %s
     WHERE id = %s ORDER BY number"""
@@ -48,8 +54,7 @@ class PostgresStore:
         with self._transaction() as db:
             if link and _insert(db, [link]) != [True]:
                 return False
-            db.execute("INSERT INTO tables VALUES (DEFAULT, %s, %s, %s)", (table, int(time.time()), setup))
-            _insert(db, [Row(table, number, entry) for number, entry in enumerate(entries, start=1)])
+            db.execute(_CREATE, (table, int(time.time()), setup, list(entries)))
         return True
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
@@ -130,11 +135,9 @@ class PostgresStore:
 
 
 def _insert(db: Connection, rows: Sequence[Row]) -> list[bool]:
-    if not rows:
-        return []
     columns = [list(column) for column in zip(*rows, strict=True)]
     stored = set(db.execute(_APPEND, (*columns, int(time.time()))))
-    notify(db, [Written(table, length) for table, length in dict(sorted(stored)).items()])
+    notify(db, [Written(table, number) for table, number in stored])
     return [(row.table, row.number) in stored for row in rows]
 
 

@@ -80,13 +80,13 @@ def _migrate(db: Connection) -> None:
     with db.transaction():
         # Servers that start together take turns, and the later ones find nothing left to do.
         db.execute("SELECT pg_advisory_xact_lock(%s)", (_MIGRATION_LOCK,))
-        db.execute("CREATE TABLE IF NOT EXISTS schema_version (version integer NOT NULL)")
-        [(version,)] = db.execute("SELECT coalesce(max(version), 0) FROM schema_version")
+        db.execute("CREATE TABLE IF NOT EXISTS tiptoe_schema (version integer NOT NULL)")
+        [(version,)] = db.execute("SELECT coalesce(max(version), 0) FROM tiptoe_schema")
         for migration in migrations_after(version):
             for statement in migration.postgres:
                 db.execute(statement)
         if version < len(MIGRATIONS):
-            db.execute("INSERT INTO schema_version VALUES (%s)", (len(MIGRATIONS),))
+            db.execute("INSERT INTO tiptoe_schema VALUES (%s)", (len(MIGRATIONS),))
 
 
 def notify(db: Connection, notices: Sequence[Notice]) -> None:

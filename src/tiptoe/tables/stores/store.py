@@ -29,7 +29,7 @@ class Store(Protocol):
         """Stores a table together with ``link``, another table's entry that leads to it; or neither."""
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
-        """Says which rows were stored. The others' numbers were used, or their tables have gone."""
+        """Says which rows, one for each table, were stored. The others were not their tables' next."""
 
     def setup(self, table: str) -> str | None: ...
 
