@@ -13,7 +13,9 @@ HURRIED = {"motion": "reduced", "speed": "fast", "voice": False}
 
 def launch_chromium(playwright, *flags):
     """The browser named by TIPTOE_CHROMIUM, or the system's, or else Playwright's own."""
-    path = os.environ.get("TIPTOE_CHROMIUM") or shutil.which("chromium")
+    # Debian's headless shell is the same engine, and opens a page with half the work.
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("TIPTOE_CHROMIUM") or installed
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic", *flags])
 
 

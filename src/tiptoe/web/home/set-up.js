@@ -70,15 +70,21 @@ export async function showSetUp(game, goBack, edition) {
     ...chips.map(({ node }) => node),
   );
   showEditions();
-  document.body.replaceChildren(
-    el(
-      "main",
-      { class: `home set-up ${game}` },
-      div("home-top", roundButton("back", t("back"), goBack), heading, help),
-      ...lineUp.nodes,
-      div("go", editions, start),
-      problem,
-    ),
+  const main = el(
+    "main",
+    { class: `home set-up ${game}` },
+    div("home-top", roundButton("back", t("back"), goBack), heading, help),
+    ...lineUp.nodes,
+    div("go", editions, start),
+    problem,
+  );
+  document.body.replaceChildren(main);
+  // The second half of a double tap on the box is not meant for this page.
+  const shown = performance.now();
+  main.addEventListener(
+    "click",
+    (event) => event.detail > 1 && event.timeStamp - shown < 500 && event.stopPropagation(),
+    true,
   );
   start.focus({ preventScroll: true });
   say(t("set-up.prompt"));

@@ -40,6 +40,7 @@ export class Scene {
     clearTimeout(this.#lingering);
     this.#lingering = 0;
     this.node.hidden = true;
+    this.node.style.inset = "";
   }
 
   /** @param {boolean} open */
@@ -51,6 +52,26 @@ export class Scene {
   /** Takes down the still picture that reduced motion leaves up. */
   moveOn() {
     if (this.#lingering) this.hide();
+  }
+
+  /**
+   * Shrinks the still picture into the widest space beside the thing that glows.
+   * @param {HTMLElement} thing
+   */
+  makeWayFor(thing) {
+    if (!this.#lingering) return;
+    this.node.style.inset = "";
+    const [room, { top, right, bottom, left, width }] = [this.node, thing].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    const gap = width / 8;
+    const spaces = [
+      { size: top - room.top, inset: `0 0 ${room.bottom - top + gap}px 0` },
+      { size: room.right - right, inset: `0 0 0 ${right - room.left + gap}px` },
+      { size: room.bottom - bottom, inset: `${bottom - room.top + gap}px 0 0 0` },
+      { size: left - room.left, inset: `0 ${room.right - left + gap}px 0 0` },
+    ];
+    this.node.style.inset = spaces.reduce((best, space) => (space.size > best.size ? space : best)).inset;
   }
 
   async open() {

@@ -99,6 +99,7 @@ export class Stage {
     if (!width || !height || this.#size === `${width} ${height}`) return;
     // Whatever is in flight was aimed at the old layout.
     if (this.#size) cutShort();
+    this.view.scene.moveOn();
     this.#size = `${width} ${height}`;
     this.view.layOut({ width, height });
   }
