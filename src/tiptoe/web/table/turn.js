@@ -11,7 +11,7 @@ import { scaled } from "./pace.js";
 /** How many times each prompt comes with a pointing hand and a fuller sentence. */
 const LESSONS = 2;
 const ROBOT_THINKS_MS = 1100;
-/** The host's device moves the robots. A guest's steps in after this long, in case the host is away. */
+/** The host's device moves the robots. A guest's steps in after this long, or at once if the host is away. */
 const STAND_IN_MS = 5000;
 
 /** @type {Begin} */
@@ -21,14 +21,14 @@ export function takeTurn(session, over) {
   const character = stage.characters[table.state.turn];
   const { thing, key, quiet, ...prompt } = view.prompt(table.state);
   const values = { name: character.name, ...prompt.values };
-  const { robot } = table.players[character.seat];
+  const { robot, connected } = table.players[character.seat];
 
   if (robot || !session.plays(character.seat)) {
     const text = story.write("prompt.watch", values);
     if (key === "prompt.spin") story.speak(text);
     if (!robot || !session.seated) return;
     const thinking = scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
-    const delay = thinking + (session.connection.you.host ? 0 : STAND_IN_MS);
+    const delay = thinking + (connected && !session.connection.you.host ? STAND_IN_MS : 0);
     story.said.then(() => afterWatching(delay, over, () => session.move()));
     return;
   }
@@ -38,6 +38,7 @@ export function takeTurn(session, over) {
   const teach = given < LESSONS;
   const text = story.write(teach && hasWords(`${key}.teach`) ? `${key}.teach` : key, values);
   if (!quiet) story.speak(text);
+  view.scene.makeWayFor(thing);
   view.offerChoice?.((move) => session.move(move), table.state);
   over.addEventListener("abort", () => view.offerChoice?.(null, table.state));
   offer({ thing, label: text, character, teach, act: () => session.move(), remind: () => story.speak(text) });
