@@ -47,7 +47,7 @@ def test_a_fault_marks_its_space_sector_or_setting(device, server):
     press(page, "Add: orange diamond")
     press(page, "Alarm", "tab")
     press(page, "Play")
-    says(page, "Sector 2: No space has this colour.", ".outcome")
+    says(page, "Spinner sector 2: No space has this colour.", ".outcome")
     expect(page.locator(".strip .at-fault")).to_have_attribute("aria-selected", "true")
     expect(page.get_by_role("listbox", name="Sectors")).to_be_focused()
     page.keyboard.press("Delete")
@@ -73,9 +73,7 @@ def test_the_lab_follows_the_edits_through_late_replies_and_a_busy_server(device
     page.get_by_label("Players").select_option("4")
     late.continue_()
     latest = next_question()
-    while latest.request.post_data_json["players"] == 2:
-        latest.continue_()
-        latest = next_question()
+    assert latest.request.post_data_json["players"] == 4
     says(page, "Trying your board out")
 
     latest.fulfill(status=503, json={"detail": "restarting"})

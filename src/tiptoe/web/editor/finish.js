@@ -72,6 +72,7 @@ export class Finish {
       }
     } finally {
       this.#busy = false;
+      if (this.#notice.textContent && !this.#draft.fault) this.#notice.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -23,12 +23,14 @@ export function rowTools(row, kindTitle, ...more) {
   });
   const kind = pictureChoice(kindTitle, "kinds", choices, (value) => row.recast(value));
   const chosen = el("fieldset", { class: "chosen-item" }, heading(row), ...more, kind.node, arranging(row));
+  const adder = adding(row);
   row.draft.watch(() => {
     kind.show(row.kind);
+    if (!row.items.length && chosen.contains(document.activeElement)) adder.querySelector("button")?.focus();
     chosen.disabled = !row.items.length;
   });
   const keys = [t("editor.keys", { count: kinds.length }), typed ? t("editor.keys.noise") : ""].join(" ");
-  return [adding(row), chosen, el("p", { class: "keys", id: `${key}-keys` }, keys)];
+  return [adder, chosen, el("p", { class: "keys", id: `${key}-keys` }, keys)];
 }
 
 /**
