@@ -72,10 +72,14 @@ export function showWord(session, over) {
 }
 
 /**
- * How many letters a line should hold: enough for the longest word, and for a phrase to fit in a few lines.
+ * How many ordinary letters a line should hold: enough for the longest word, and for a phrase to fit in a
+ * few lines. The text is measured, since capitals and some scripts are nearly twice as wide.
  * @param {string} text
  */
 function lineLength(text) {
-  const longest = Math.max(...text.split(" ").map((word) => word.length));
-  return Math.max(6, Math.min(22, longest + 1), Math.ceil(Math.sqrt(5 * text.length)));
+  const ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
+  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+  const letters = (/** @type {string} */ words) => ruler.measureText(words).width / 62;
+  const longest = Math.max(...text.split(" ").map(letters));
+  return Math.max(6, Math.min(22, longest), Math.sqrt(5.5 * letters(text)));
 }

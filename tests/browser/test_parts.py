@@ -1,0 +1,255 @@
+import random
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+import tiptoe
+from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.playing import open_menu, press_space, ready, touch_next
+from tests.support.speech import install_speech, spoken
+from tiptoe.games import limits
+from tiptoe.games.editions import shipped_edition
+from tiptoe.kit.printing.kit import parts_url
+
+expect.set_options(timeout=45_000)
+
+#: Makes the browser's randomness give these values, and then fail.
+LOAD_DICE = "values => { crypto.getRandomValues = (array) => array.fill(values.shift() ?? missing) }"
+
+
+def open_parts(device, server, address="", settings=HURRIED, **options):
+    page = device("phone", settings, **options)
+    page.goto(f"{server.url}/parts{address}")
+    page.locator("main > *").first.wait_for(state="attached")
+    return page
+
+
+def use(page, act=touch_next):
+    """Takes up whatever glows, and gives the caption once the next thing does."""
+    ready(page)
+    act(page)
+    ready(page)
+    return page.locator(".caption").text_content()
+
+
+def choose_from_menu(page, label):
+    open_menu(page).get_by_text(label).click()
+
+
+def playouts(game, edition):
+    """Each state of a few games, with the move made from it and what happened."""
+    chance = random.Random(6)
+    for _ in range(8):
+        playing, steps = tiptoe.start(game, ["Ana", "Bo", "Cleo", "Dev"], edition), []
+        while playing.odds:
+            odds, move = playing.odds, playing.draw(chance)
+            steps.append((odds, move, [event.as_data()["type"] for event in playing.apply(move)]))
+        yield steps
+
+
+def outcomes(odds):
+    return {move.partition(":")[2]: weight for move, weight in odds.items()}
+
+
+def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_games(device, server):
+    page = open_parts(device, server)
+    follow = """async ([file, name, setting, calls]) => {
+        localStorage.clear();
+        const part = new (await import(`./static/parts/${file}.js`))[name](setting);
+        return calls.flatMap(([method, outcome]) => {
+            const odds = part.odds();
+            part[method](outcome);
+            return outcome ? [odds] : [];
+        });
+    }"""
+    seen = Counter()
+    for name in ("standard", "short"):
+        daddy, fairy = shipped_edition("wake-daddy", name), shipped_edition("tooth-fairy", name)
+        for steps in playouts("wake-daddy", name):
+            presses = [(odds, move[6:]) for odds, move, _ in steps if move.startswith("press:")]
+            alarm = [daddy.min_presses, daddy.max_presses]
+            calls = [["press", outcome] for _, outcome in presses]
+            got = page.evaluate(follow, ["clockwork", "Clockwork", alarm, calls])
+            assert got == [outcomes(odds) for odds, _ in presses]
+            seen.update(outcome for _, outcome in presses)
+        for steps in playouts("tooth-fairy", name):
+            calls, wanted = [], []
+            for odds, move, events in steps:
+                if move.startswith("draw:"):
+                    calls.append(["take", move[5:]])
+                    wanted.append(outcomes(odds))
+                # With no tooth to lose, the player puts the card straight back.
+                if "tooth-found" in events or (move == "draw:lost" and "tooth-lost" not in events):
+                    calls.append(["findTooth", None])
+            assert page.evaluate(follow, ["deck", "Deck", list(fairy.deck), calls]) == wanted
+            seen.update(found=calls.count(["findTooth", None]), second_round=len(wanted) > sum(fairy.deck))
+    assert all(seen[what] for what in ("snore", "wake", "found", "second_round"))
+
+
+def test_every_lot_is_drawn_as_often_as_its_weight_and_values_that_would_bias_it_are_not_used(device, server):
+    page = open_parts(device, server)
+    # Seven lots leave four values over at the top of the range.
+    page.evaluate(LOAD_DICE, [*range(2**32 - 4, 2**32), *range(2**32 - 11, 2**32 - 4)])
+    drawn = page.evaluate("""async () => {
+        const { draw } = await import("./static/parts/chance.js");
+        return Array.from({ length: 7 }, () => draw({ snore: 6, never: 0, wake: 1 }));
+    }""")
+    assert drawn == ["snore"] * 6 + ["wake"]
+
+
+def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(device, server):
+    page = device("phone", {**HURRIED, "voice": True})
+    install_speech(page)
+    page.goto(f"{server.url}/parts?game=wake-daddy#spinner=orange,star,orange&alarm=1-1")
+    expect(page.locator("option:checked")).to_have_text("Your printed kit or link")
+    expect(page.locator(".part-tile")).to_have_text(["Spinner", "Daddy and his alarm"])
+    page.get_by_role("link", name="Spinner").tap()
+    page.evaluate(LOAD_DICE, [0, 1, 2, 0])
+    for sector, (act, name) in enumerate(
+        [(touch_next, "orange diamond"), (press_space, "purple star"), (touch_next, "orange diamond")]
+    ):
+        assert use(page, act).strip() == f"The {name}!"
+        assert (
+            page.locator(".wheel-disc").first.evaluate("disc => disc.style.transform")
+            == f"rotate({-120 * sector}deg)"
+        )
+    assert "The purple star!" in spoken(page)
+
+    page.get_by_role("link", name="Daddy and his alarm").tap()
+    expect(page.locator("[data-next]")).to_have_accessible_name("Press the alarm clock!")
+    assert "Daddy’s awake!" in use(page)
+    page.go_back()
+    expect(page.locator(".bench .wheel-symbol")).to_have_count(3)
+
+
+def test_the_list_offers_shipped_and_kept_editions_and_knows_a_kits_code(device, server):
+    short = parts_url(shipped_edition("tooth-fairy", "short"), f"{server.url}/")
+    page = open_parts(device, server, short.partition("/parts")[2])
+    expect(page.locator("option:checked")).to_have_text("Quick game")
+    page.evaluate("""async () => {
+        const { editionsOf, keepEdition } = await import("./static/common/editions.js");
+        keepEdition({ ...(await editionsOf("tooth-fairy"))[0].edition, name: "<b>Ours", spinner: [1, 6] });
+    }""")
+    page.get_by_text("Parts for both games").click()
+    expect(page.locator("option:checked")).to_have_text(["Full game", "Full game"])
+    page.locator("select").last.select_option(label="<b>Ours")
+    assert axe_violations(page) == []
+    page.get_by_role("link", name="Spinner").last.click()
+    expect(page).to_have_url(f"{server.url}/parts?game=tooth-fairy&part=spinner#spinner=1,6&deck=8,5,5,3,3")
+    expect(page.locator(".bench .wheel-symbol")).to_have_count(2)
+
+
+def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(device, server):
+    page = open_parts(device, server, "?game=wake-daddy&part=alarm#spinner=red,bl")
+    expect(page.get_by_role("alert")).to_contain_text("can’t be read")
+    expect(page.locator("[data-next]")).to_have_count(0)
+
+    reds = ",".join(["red"] * limits.SECTORS)
+    good = [
+        ("wake-daddy", f"spinner={reds}&alarm=1-{limits.MAX_PRESSES}"),
+        ("wake-daddy", "spinner=red%2Cstar&alarm=3-3"),
+        ("tooth-fairy", f"spinner=1,{limits.SPACES}&deck={limits.CARDS},0,0,0,0"),
+    ]
+    spinners = ["", "star", "red,", "pink", "1", "constructor", f"{reds},red"]
+    alarms = ["", "3", "0-3", "4-3", "1-2-3", "1-2.5", "1-1e1", f"1-{limits.MAX_PRESSES + 1}"]
+    decks = ["", "0,0,0,0,0", "1,1,1,1", "1,1,1,1,", "1,1,1,1,1,1", "2,-1,0,0,0", f"{limits.CARDS},1,0,0,0"]
+    bad = [
+        *[("wake-daddy", f"spinner={spinner}&alarm=3-12") for spinner in spinners],
+        *[("wake-daddy", f"spinner=red&alarm={alarm}") for alarm in alarms],
+        *[("tooth-fairy", f"spinner=1&deck={deck}") for deck in decks],
+        *[("tooth-fairy", f"spinner={spin}&deck=1,0,0,0,0") for spin in (0, "red", limits.SPACES + 1)],
+    ]
+    read = """async (links) => {
+        const { readWorkings } = await import("./static/parts/workings.js");
+        return links.filter((link) => readWorkings(...link)).map(([, fragment]) => fragment);
+    }"""
+    assert page.evaluate(read, [list(link) for link in good + bad]) == [fragment for _, fragment in good]
+
+
+def test_daddys_count_survives_a_reload_and_starts_again_when_he_wakes_or_is_reset(device, server):
+    page = open_parts(device, server, "?game=wake-daddy&part=alarm#spinner=red&alarm=2-2")
+    assert "still asleep" in use(page)
+    page.reload()
+    assert "awake" in use(page, press_space)
+    assert "Night night" in use(page)
+    assert "still asleep" in use(page)
+    choose_from_menu(page, "Reset the alarm")
+    expect(page.locator(".caption")).to_contain_text("Night night")
+    assert "still asleep" in use(page)
+
+    # Leaving in the middle of his waking must not leave him one press from waking again.
+    touch_next(page)
+    page.reload()
+    assert "still asleep" in use(page)
+
+
+def test_a_lost_card_stays_out_until_it_is_touched_and_shuffling_brings_it_back(device, server):
+    page = open_parts(device, server, "?game=tooth-fairy&part=cards#spinner=1&deck=1,0,0,1,0")
+    page.evaluate(LOAD_DICE, [1, 0, 0])
+    assert "lost" in use(page)
+    assert "comes out" in use(page)
+    page.reload()
+    assert "comes out" in use(page, press_space)
+    assert axe_violations(page) == []
+    page.get_by_role("button", name="1 lost tooth").tap()
+    expect(page.locator(".lost-cards")).to_be_hidden()
+    assert "comes out" in use(page)
+    assert "lost" in use(page, press_space)
+    choose_from_menu(page, "Shuffle")
+    expect(page.locator(".lost-cards")).to_be_hidden()
+    expect(page.locator(".card-place img")).to_be_hidden()
+
+
+def test_with_every_card_lost_finding_a_tooth_is_what_glows(device, server):
+    page = open_parts(device, server, "?game=tooth-fairy&part=cards#spinner=1&deck=0,0,0,1,0")
+    assert "No cards left" in use(page)
+    assert "Found it" in use(page, press_space)
+    expect(page.locator(".pile [data-next]")).to_be_visible()
+
+
+def test_the_bed_turns_a_tooth_into_a_coin_and_the_screen_stays_awake(device, server):
+    page = device("phone", HURRIED)
+    page.add_init_script("""Object.defineProperty(navigator, "wakeLock", {value: {
+        request: async (kind) => Object.assign(new EventTarget(), {release() {}}, {kind: window.held = kind}),
+    }})""")
+    page.goto(f"{server.url}/parts?game=tooth-fairy&part=bed")
+    assert "wand" in use(page)
+    expect(page.locator(".big-coin")).to_be_hidden()
+    assert "golden coin" in use(page, press_space)
+    expect(page.locator(".big-coin")).to_be_visible()
+    assert "Touch the tooth" in use(page)
+    expect(page.locator(".big-coin")).to_be_hidden()
+    assert page.evaluate("() => held") == "screen"
+
+
+def test_changing_part_in_the_middle_of_a_spin_leaves_only_the_new_part(device, server):
+    page = open_parts(device, server, "?game=tooth-fairy&part=spinner", {"speed": "slow", "voice": False})
+    touch_next(page)
+    page.get_by_role("link", name="Wobbly Tooth cards").dispatch_event("click")
+    expect(page.locator(".pile [data-next]")).to_be_attached()
+    expect(page.locator(".caption")).to_have_text("Take a card!")
+
+
+@pytest.mark.parametrize(
+    ("address", "size", "language", "prompt"),
+    [
+        ("wake-daddy&part=spinner", "phone", "es", "¡Toca la ruleta"),
+        ("wake-daddy&part=alarm", "phone-wide", "fr", "Appuie sur le réveil"),
+        ("tooth-fairy&part=bed", "tablet", "de", "Tippe auf den Zahn"),
+    ],
+)
+def test_a_part_fills_any_screen_in_any_language_and_axe_finds_nothing(
+    device, server, address, size, language, prompt
+):
+    page = device(size, HURRIED, locale=language)
+    page.goto(f"{server.url}/parts?game={address}")
+    expect(page.locator(".caption")).to_contain_text(prompt)
+    assert axe_violations(page) == []
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("""() => {
+            const box = document.querySelector("[data-next]").getBoundingClientRect();
+            const across = Math.min(box.right, innerWidth) - Math.max(box.left, 0);
+            return across >= 80 && box.height >= 80 && box.bottom < innerHeight - 30;
+        }""")
