@@ -3,6 +3,7 @@
 python bench/startup.py
 """
 
+import resource
 import subprocess
 import sys
 import tempfile
@@ -17,10 +18,16 @@ TARGET_SECONDS = 0.3
 EDITION = Path(tiptoe.__file__).parent / "games" / "wake_daddy" / "editions" / "standard.toml"
 
 
+def clocks():
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.perf_counter(), children.ru_utime + children.ru_stime
+
+
 def seconds(arguments):
-    began = time.perf_counter()
+    """By the clock, and of processor time, which a busy machine changes far less."""
+    before = clocks()
     subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return time.perf_counter() - began
+    return [now - then for now, then in zip(clocks(), before, strict=True)]
 
 
 def main():
@@ -35,9 +42,9 @@ def main():
         }
         # Taking turns spreads a busy moment over all of them.
         rounds = [[seconds(arguments) for arguments in commands.values()] for _ in range(ROUNDS)]
-    medians = [median(times) for times in zip(*rounds, strict=True)]
-    for name, taken in zip(commands, medians, strict=True):
-        print(f"{name:<12} {taken:.3f} s  {taken / medians[0]:4.1f} x bare Python")
+    medians = [[median(clock) for clock in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
+    for name, (taken, worked) in zip(commands, medians, strict=True):
+        print(f"{name:<12} {taken:.3f} s  ({worked:.3f} s of processor, {worked / medians[0][1]:.1f} x bare)")
     print(f"Medians of {ROUNDS} runs. The target is under {TARGET_SECONDS} s.")
 
 

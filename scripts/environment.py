@@ -29,7 +29,8 @@ def install(*extras):
     if subprocess.call([*pip, "--editable", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Tiptoe could not be installed. Check the connection to the internet, and try again.")
     # Compiled now, on every core, where pip would use one and would leave out the checkout itself.
-    succeeds(PYTHON, "-m", "compileall", "-qq", "-j0", ROOT / "src", VENV / "lib")
+    unused = r"site-packages.*\btests\b"
+    succeeds(PYTHON, "-m", "compileall", "-qq", "-j0", "-x", unused, ROOT / "src", VENV / "lib")
     _STAMP.write_text(" ".join([fingerprint, *extras]))
 
 

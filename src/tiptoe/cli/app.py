@@ -1,5 +1,6 @@
 """Joins the commands. Each imports what is slow inside its function, so that all of them start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -54,6 +55,7 @@ app.command()(backup)
 
 
 def main() -> None:
+    gc.freeze()  # Modules last to the end, and searching them for garbage would slow every short command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name must not crash an ASCII terminal.
     if len(sys.argv) == 1 or (sys.argv[1].startswith("--") and not sys.argv[1].startswith(_OWN_OPTIONS)):
