@@ -1,6 +1,5 @@
 /** Setting up a game with practice words: the game, the players, their lists, and Start. */
 
-import { openTable } from "..";
 import { request } from "../common/api.js";
 import { charactersOf } from "../common/characters.js";
 import { field, select } from "../common/controls.js";
@@ -11,6 +10,7 @@ import { keep, recall } from "../common/storage.js";
 import { t } from "../common/words.js";
 import { LineUp } from "../home/line-up.js";
 import { gamePicker } from "../print/games.js";
+import { openTable } from "../table/arrival.js";
 import { Errands } from "./errand.js";
 import { lastPlan, rememberPlan, WordLists } from "./word-lists.js";
 
