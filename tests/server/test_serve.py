@@ -2,8 +2,10 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -45,6 +47,24 @@ def test_on_every_address_it_shows_the_networks_address_and_its_qr_code(monkeypa
     assert "ready at http://127.0.0.1:8000/" in greeting
     assert "open http://192.168.1.20:8000/" in greeting
     assert greeting.count("█") > 100
+
+
+@pytest.mark.parametrize(
+    ("adapters", "url"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}, "http://192.168.1.20:8000/"),
+        ({"utun3": "10.8.0.2", "bridge100": "192.168.64.1", "en0": "172.20.1.5"}, "http://172.20.1.5:8000/"),
+        ({"VirtualBox Host-Only Network": "192.168.56.1", "Wi-Fi": "10.0.0.7"}, "http://10.0.0.7:8000/"),
+        ({"unplugged": "192.168.0.2", "eth1": "169.254.3.3", "wg0": "10.9.0.2"}, "http://10.9.0.2:8000/"),
+        ({"lo": "127.0.0.1"}, None),
+    ],
+)
+def test_the_address_for_a_tablet_is_the_home_networks(monkeypatch, adapters, url):
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=at)] for name, at in adapters.items()}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in adapters}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert network.Listening("0.0.0.0", 8000).network_url == url
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

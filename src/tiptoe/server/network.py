@@ -2,15 +2,17 @@
 
 import errno
 import os
+import re
 import socket
-from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
 from tiptoe.games.errors import BadInput, quoted
 
-#: Reserved for documentation (RFC 5737), so the route to it is the default route.
-_ELSEWHERE = "192.0.2.1", 9
+#: The usual names of the adapters of containers, virtual machines and VPNs, which no tablet is on.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|lx|podman|tap|u?tun|wg|zt)|docker|tailscale|vbox|veth|vir|vm|vpn"
+)
 _STUCK_MILLISECONDS = 60_000
 
 
@@ -63,8 +65,15 @@ def _complaint(error: Exception, host: str, port: int) -> str:
 
 
 def _network_address() -> str | None:
-    """Connecting a UDP socket only looks up the route. No packet is sent."""
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(_ELSEWHERE)
-        return str(probe.getsockname()[0])
-    return None
+    """The likeliest address on home Wi-Fi. The default route would not do, since a VPN takes it over."""
+    import psutil
+
+    running = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
+    choices = [
+        (bool(_VIRTUAL_ADAPTER.search(name.lower())), not found.address.startswith("192.168."), found.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for found in addresses
+        if name in running and found.family == socket.AF_INET
+        if not found.address.startswith(("127.", "169.254."))
+    ]
+    return min(choices)[-1] if choices else None
