@@ -33,8 +33,13 @@ export function noteVisit(id, changes) {
   keep(`table.${id}`, { ...visitTo(id), ...changes, seen: Date.now() });
 }
 
-/** @param {string} id */
+/**
+ * Forgets a table that is gone, and the earlier ones, which lead only to it.
+ * @param {string} id
+ */
 export function forgetVisit(id) {
+  const { earlier } = visitTo(id);
+  if (earlier) forgetVisit(earlier);
   forget(`table.${id}`);
 }
 

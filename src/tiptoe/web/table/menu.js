@@ -6,7 +6,7 @@ import { closeDialogs, openDialog } from "../common/dialog.js";
 import { div, el } from "../common/dom.js";
 import { holdButton } from "../common/hold-button.js";
 import { openMenu } from "../common/menu.js";
-import { deleteTable } from "../common/my-tables.js";
+import { deleteTable, visitTo } from "../common/my-tables.js";
 import { explain, t } from "../common/words.js";
 import { downloadRecord } from "./celebration.js";
 import { openHowToPlay } from "./how-to-play.js";
@@ -36,6 +36,7 @@ function actions(session) {
     await deleteTable(table.id, connection.token);
     location.assign(url(""));
   };
+  const alsoRemoved = visitTo(table.id).earlier && t("menu.delete.earlier");
   const seatsToTake = seatsOnOffer(session).map((seat) =>
     action("here", t("seat.take", { name: stage.characters[seat].name }), () =>
       takeSeat(session, seat, seated),
@@ -54,7 +55,7 @@ function actions(session) {
       action("again", t("menu.restart"), () =>
         confirm("restart", "again", () => connection.change("POST", "/again")),
       ),
-    host && action("close", t("menu.delete"), () => confirm("delete", "close", remove)),
+    host && action("close", t("menu.delete"), () => confirm("delete", "close", remove, alsoRemoved)),
   ];
 }
 
@@ -62,8 +63,9 @@ function actions(session) {
  * @param {"restart" | "delete"} what
  * @param {string} icon
  * @param {() => Promise<unknown>} act
+ * @param {string} [warning]
  */
-function confirm(what, icon, act) {
+function confirm(what, icon, act, warning) {
   const problem = el("p", { class: "problem", role: "alert" });
   const yes = button(icon, t(`menu.${what}`), () =>
     act().catch((error) => {
@@ -71,5 +73,10 @@ function confirm(what, icon, act) {
     }),
   );
   const no = button("back", t("menu.keep"), closeDialogs);
-  openDialog(t(`menu.${what}`), el("p", {}, t(`menu.${what}.sure`)), div("row", no, yes), problem);
+  openDialog(
+    t(`menu.${what}`),
+    el("p", {}, t(`menu.${what}.sure`), " ", warning),
+    div("row", no, yes),
+    problem,
+  );
 }
