@@ -85,9 +85,8 @@ def test_a_parent_enters_a_board_by_touch_and_plays_it_to_the_end(device, server
 
 def test_keys_do_everything_and_a_reload_keeps_each_draft_with_its_history(device, server):
     page = editor(device, server)
-    assert page.locator(".noises img").count() == len(DRAWN_NOISES) + 1
-    for noise in DRAWN_NOISES:
-        assert page.locator(".noises").get_by_role("radio", name=noise).count()
+    offered = page.locator(".noises input").evaluate_all("all => all.map(one => one.ariaLabel)")
+    assert [label.split()[0] for label in offered[1:]] == list(DRAWN_NOISES)
     start_from(page, "An empty board")
     page.get_by_role("listbox", name="Spaces").focus()
     page.keyboard.type("12d+3dd4c0")
@@ -123,12 +122,13 @@ def test_a_download_opens_again_unchanged_and_a_bad_file_loses_nothing(device, s
     page.get_by_label("Courage", exact=True).fill("17")
     press(page, "Teeth", "tab")
     page.get_by_label("Teeth for each player", exact=True).fill("99")
+    page.get_by_label("Name of the board").clear()
     page.get_by_label("Name of the board").press_sequentially("Zoë/2")
     assert page.locator(".vignette .gum img").count() == 8
     saved = download(page)
     ours = load_edition(saved.path())
     assert (ours.spinner, ours.count("courage"), ours.teeth) == ((11, 1, 2, 3, 4), 17, 8)
-    assert saved.suggested_filename in {"my-boardzoë-2.toml", "zoë-2my-board.toml"}
+    assert saved.suggested_filename == "zoë-2.toml"
     press(page, "Undo")
     expect(page.get_by_label("Name of the board")).to_have_value("My board")
 
