@@ -28,6 +28,9 @@ _WARP = """{
     animation.finish();
     return animation;
   };
+  const resting = new CSSStyleSheet();
+  resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
+  document.adoptedStyleSheets = [resting];
   const later = setTimeout;
   window.pauses = [];
   window.setTimeout = (act, ms, ...more) => {
@@ -58,6 +61,6 @@ def story(page):
 
 
 def warp_time(page):
-    """Call it before `goto`. Animations and pauses end at once, and are listed in `animations` and `pauses`."""
+    """Call it before `goto`. Animations and pauses end at once, and go into `animations` and `pauses`."""
     page.add_init_script(_WARP)
     return page

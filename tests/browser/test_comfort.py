@@ -1,0 +1,125 @@
+"""The settings that fit a table to a child, and the screen that stays awake."""
+
+import pytest
+
+from tests.support.browsers import HURRIED
+from tests.support.listening import record_sounds, sounds, warp_time
+from tests.support.playing import (
+    LIVELY,
+    flaws,
+    open_menu,
+    press_space,
+    ready,
+    set_hidden,
+    sit,
+    take_turns,
+    tiny_table,
+)
+from tests.support.speech import install_speech, spoken
+
+WAKE_LOCK = """
+  window.locks = [];
+  navigator.wakeLock.request = async () => {
+    if (window.refusing || document.hidden) throw new DOMException("", "NotAllowedError");
+    const lock = Object.assign(new EventTarget(), {
+      async release() {
+        locks = locks.filter((other) => other !== lock);
+        lock.dispatchEvent(new Event("release"));
+      },
+    });
+    locks.push(lock);
+    return lock;
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && locks[0]?.release());
+  window.refusing = true;
+"""
+
+
+def awaited_in_next_step(page):
+    """The animations and pauses that a move asks for, as recorded by `warp_time`."""
+    page.evaluate("animations.length = pauses.length = 0")
+    press_space(page)
+    ready(page)
+    return page.evaluate("[animations, pauses]")
+
+
+@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
+def test_with_reduced_motion_things_only_fade_and_a_step_takes_under_half_a_second(
+    device, server, game, moves
+):
+    page = warp_time(device("phone", {"speed": "slow"}, reduced_motion="reduce"))
+    install_speech(page, ms=600_000)  # A step that waited for the narrator would not end.
+    sit(page, server, tiny_table(server, game, moves=moves))
+    while ready(page):
+        assert flaws(page) == []
+        assert page.evaluate("document.getAnimations().filter(a => a instanceof CSSAnimation).length") == 0
+        animations, pauses = awaited_in_next_step(page)
+        assert sum(pauses) < 500
+        assert all(fade["changes"] == ["opacity"] and fade["ms"] < 500 for fade in animations)
+
+
+def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, server):
+    page = warp_time(device("phone", {"speed": "ludicrous", "voice": False}))
+    sit(page, server, tiny_table(server, "tooth-fairy", moves=2))
+
+    def spin_ms():
+        animations, _ = awaited_in_next_step(page)
+        return animations[0]["ms"]
+
+    def choose(speed):
+        open_menu(page).get_by_label("Speed").select_option(speed)
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+
+    normal = spin_ms()
+    take_turns(page, 1)
+    choose("slow")
+    slow = spin_ms()
+    choose("fast")
+    page.reload()
+    ready(page)
+    assert spin_ms() < normal < slow
+
+
+@pytest.mark.parametrize("gentle", [False, True])
+def test_daddy_springs_up_to_the_alarm_or_in_gentle_only_yawns(device, server, gentle):
+    page = sit(warp_time(device("phone", LIVELY | {"gentle": gentle})), server, tiny_table(server, moves=3))
+    record_sounds(page)
+    take_turns(page, 1)
+    page.wait_for_selector(".sound-notice", state="hidden")
+    take_turns(page, 1)
+
+    assert {"alarm", "yawn"} & set(sounds(page)) == {"yawn" if gentle else "alarm"}
+    assert page.evaluate("sounds.map(sound => sound.gentle)") == [gentle] * len(sounds(page))
+
+
+def test_the_voice_and_the_effects_have_separate_switches(device, server):
+    page = warp_time(device("phone", LIVELY | {"voice": True}))
+    install_speech(page)
+    sit(page, server, tiny_table(server))
+    record_sounds(page)
+    for voice, effects in [(False, True), (True, False)]:
+        menu = open_menu(page)
+        menu.get_by_label("Narrator").set_checked(voice)
+        menu.get_by_label("Sound effects").set_checked(effects)
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+        page.evaluate("sounds.length = speech.said.length = 0")
+        take_turns(page, 1)
+        assert (bool(spoken(page)), bool(sounds(page))) == (voice, effects)
+
+
+def test_the_screen_is_kept_awake_during_play_and_no_longer(device, server):
+    page = device("phone", HURRIED)
+    page.add_init_script(WAKE_LOCK)
+    sit(page, server, tiny_table(server, moves=8))
+    page.evaluate("refusing = false")  # As Safari does once it has been touched.
+    take_turns(page, 1)
+    assert page.evaluate("locks.length") == 1
+
+    set_hidden(page, True)
+    set_hidden(page, False)
+    assert page.evaluate("locks.length") == 1
+
+    take_turns(page, 1)
+    assert page.evaluate("locks.length") == 0

@@ -1,0 +1,73 @@
+"""The four languages: their files, and the table in each."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import tiptoe
+from tests.support.listening import record_story, story, warp_time
+from tests.support.playing import LIVELY, flaws, open_menu, press_space, ready, sit, status, tiny_table
+from tests.support.speech import install_speech
+
+WEB = Path(tiptoe.__file__).parent / "web"
+WORDS = {file.stem: json.loads(file.read_text("utf-8")) for file in (WEB / "locales").glob("*.json")}
+ENGLISH = WORDS["en"]
+CODE = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
+#: The functions that take a key first.
+ASKS = r"\b(?:t|sentence|tell|write|describe|openPage)\(\s*"
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_each_language_has_every_sentence_with_the_same_placeholders(language):
+    words = WORDS[language]
+    assert words.keys() == ENGLISH.keys()
+    assert [key for key, text in words.items() if not text.strip()] == []
+    assert [key for key in words if placeholders(words[key]) != placeholders(ENGLISH[key])] == []
+
+
+def test_a_singular_always_has_its_plural():
+    assert [key for key in ENGLISH if key.endswith(".one") and f"{key[:-4]}.other" not in ENGLISH] == []
+
+
+def test_every_key_that_the_code_names_has_words():
+    keys = set(re.findall(ASKS + r'"([\w.-]+)"', CODE))
+    assert len(keys) > 100
+    assert sorted(key for key in keys if key not in ENGLISH and f"{key}.other" not in ENGLISH) == []
+
+
+def test_every_key_that_the_code_builds_begins_like_one_that_has_words():
+    starts = set(re.findall(ASKS + r"`([\w.-]+)\$", CODE))
+    assert len(starts) > 10
+    assert sorted(start for start in starts if not any(key.startswith(start) for key in ENGLISH)) == []
+
+
+@pytest.mark.parametrize(("locale", "voice"), [("es-MX", "Mónica"), ("fr-CA", "Amélie"), ("de-AT", "Anna")])
+def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, server, locale, voice):
+    page = record_story(warp_time(device("phone", LIVELY | {"voice": True}, locale=locale)))
+    install_speech(page)
+    words = WORDS[locale[:2]]
+    for game, moves, moment in [("wake-daddy", 3, "daddy.woke"), ("tooth-fairy", 6, "fairy.pillow")]:
+        sit(page, server, tiny_table(server, game, moves=moves))
+        for _ in range(3):
+            assert flaws(page) == []
+            press_space(page)
+            ready(page)
+        assert words[moment] in story(page)
+        assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [voice]
+        assert page.locator("html").get_attribute("lang") == locale[:2]
+
+
+def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(device, server):
+    page = sit(device("phone", locale="ja-JP"), server, tiny_table(server, "tooth-fairy", moves=9))
+    assert status(page) == ENGLISH["fairy.prompt.wand"].format(name="Ana")
+
+    open_menu(page).get_by_label("Language").select_option(label="Français")
+    page.wait_for_selector("html[lang=fr] [data-next]")
+
+    assert status(page) == WORDS["fr"]["fairy.prompt.wand"].format(name="Ana")

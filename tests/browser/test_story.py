@@ -1,0 +1,114 @@
+"""What a table says: the narrator, the reminder, and the story that a screen reader gets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import HURRIED
+from tests.support.listening import record_story, story, warp_time
+from tests.support.playing import (
+    LIVELY,
+    moves_since,
+    open_menu,
+    play_side_by_side,
+    play_to_the_end,
+    press_space,
+    ready,
+    sit,
+    status,
+    take_turns,
+    tiny_table,
+)
+from tests.support.speech import install_speech, spoken
+
+NARRATED = LIVELY | {"voice": True}
+#: Things that the tiny game of each kind must tell, in this order.
+STORIES = {
+    "wake-daddy": "red heart|the duck|Ana, press|1…|2…|still asleep|Bo, |the cat|Daddy’s awake|cat card|"
+    "Back to bed, Bo|Bo has that card|Ana wins|everyone",
+    "tooth-fairy": "It’s a 1|Ana, touch the cards|brave|Ana, spin a 1 or a 2|Pop|Bo, |under the pillow|"
+    "Ana, push the magic wand|coin for Ana|Ana wins|everyone",
+}
+
+
+def untold(game, sentences):
+    """The parts of the game's story that are missing or out of order."""
+    rest = iter(sentences)
+    return [part for part in STORIES[game].split("|") if not any(part in sentence for sentence in rest)]
+
+
+@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
+def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(device, server, game, moves):
+    page = record_story(warp_time(device("phone", NARRATED)))
+    install_speech(page)
+    play_to_the_end(sit(page, server, tiny_table(server, game, moves=moves)), press_space)
+    page.wait_for_function("() => speech.said.at(-1).text.includes('everyone')")
+
+    assert untold(game, spoken(page)) == []
+    assert untold(game, story(page)) == []
+    assert set(spoken(page)) <= set(story(page))
+
+
+def test_a_missing_or_hanging_voice_never_stalls_a_game(device, server):
+    pages = []
+    for options in ({"fault": "missing"}, {"voices": []}, {"fault": "never-starts"}, {"fault": "never-ends"}):
+        pages.append(record_story(warp_time(device("phone", NARRATED))))
+        install_speech(pages[-1], **options)
+        sit(pages[-1], server, tiny_table(server, players=["Ana", {"name": "Bo", "robot": True}]))
+
+    play_side_by_side(dict.fromkeys(pages, press_space))
+
+    assert all("Ana wins" in status(page) for page in pages)
+
+
+def test_an_idle_child_gets_a_wiggle_and_one_reminder_but_not_behind_a_menu(device, server):
+    page = device("phone", HURRIED | {"voice": True})
+    install_speech(page)
+    page.clock.install()
+    sit(page, server, tiny_table(server))
+    take_turns(page, 1)
+    prompt = page.locator("[data-next]").get_attribute("aria-label")
+
+    for _ in range(6):
+        page.clock.run_for(5000)
+    assert page.locator(".wiggling > [data-next]").count() == 1
+    assert spoken(page).count(prompt) == 2
+
+    take_turns(page, 2)
+    open_menu(page)
+    page.clock.run_for(1000)
+    before = spoken(page)
+    page.clock.run_for(20_000)
+    assert spoken(page) == before
+
+
+def test_a_robot_waits_while_a_grown_up_has_the_menu_open(device, server):
+    table = tiny_table(server, players=["Ana", {"name": "", "robot": True}], moves=2)
+    page = device("phone", HURRIED)
+    page.clock.install()
+    sit(page, server, table)
+    open_menu(page)
+    server.move(table)
+    expect(page.locator("[role=status]")).to_contain_text("Bop’s turn", timeout=45_000)
+    for _ in range(4):
+        page.clock.run_for(2000)
+    assert moves_since(server, table) == 1
+
+    page.keyboard.press("Escape")
+    ready(page)
+    assert moves_since(server, table) == 3
+
+
+def test_a_screen_reader_hears_the_deal_and_can_ask_where_everyone_is(device, server):
+    table = tiny_table(server)
+    page = sit(record_story(device("phone", HURRIED)), server, table)
+    assert {"Ana is in bed. Cards: cat.", "Bo is in bed. Cards: duck."} <= set(story(page))
+    take_turns(page, 1)
+
+    page.get_by_role("button", name="Where is everyone?").press("Enter")
+    answer = "Ana is on space 1 of 2. Cards: cat. Bo is in bed. Cards: duck. It’s Ana’s turn."
+    assert status(page) == answer
+    assert moves_since(server, table) == 1
+
+    open_menu(page).get_by_role("button", name="Where is everyone?").click()
+    sheet = page.get_by_role("dialog", name="Where is everyone?")
+    assert " ".join(sheet.locator("p").all_inner_texts()) == answer

@@ -1,0 +1,111 @@
+"""Two browsers, on two servers that share a PostgreSQL, finish each game through every trouble."""
+
+import pytest
+
+from tests.support.callers import REMOTE, eventually, hosting
+from tests.support.servers import Server
+from tests.support.together import (
+    anyone,
+    await_calm_picture,
+    await_presence,
+    await_space,
+    await_turn,
+    board,
+    choose,
+    new_stroll,
+    spin,
+    stroll,
+    version,
+    with_clock,
+)
+
+#: Each has its game's scenes. Neither can end before the second player's second turn, or lasts much longer.
+EDITIONS = {
+    "wake-daddy": {
+        **stroll(),
+        "track": [
+            {"color": "red", "noise": "duck", "presses": 1},
+            {"color": "red", "noise": "duck", "presses": 1},
+            {"color": "red", "noise": "cat", "presses": 1},
+            *[{"color": "red"}] * 2,
+        ],
+        "alarm": {"min_presses": 9, "max_presses": 9},
+    },
+    "tooth-fairy": {
+        "format": 1,
+        "game": "tooth-fairy",
+        "name": "One tooth",
+        "teeth": 1,
+        "spinner": [1],
+        "board": ["wobbly", "bed"],
+        "deck": {"comes-out": 2},
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def servers(postgres):
+    database = postgres.new_database()
+    with Server(database) as first, Server(database) as second:
+        yield first, second
+
+
+def play_turn(table, pages):
+    """Touches whatever glows on the device whose turn it is, until the turn passes."""
+    now = table.get()
+    turn = now["state"]["turn"]
+    while now["state"]["next"] and now["state"]["turn"] == turn:
+        spin(pages[turn])
+        eventually(lambda before=now["version"]: version(table) > before)
+        now = anyone(table).get()
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_two_browsers_finish_through_a_dropped_connection_and_a_killed_server(game, servers, visit):
+    first, second = servers
+    table = hosting(first, game, ("Ana", REMOTE), edition=EDITIONS[game])
+    pages = host, guest = visit(table), visit(anyone(table.through(second)), before=with_clock)
+    choose(guest, "Gran")
+    await_presence(host, 1, "here")
+    play_turn(table, pages)
+
+    await_turn(guest)
+    guest.network.drop()
+    await_calm_picture(guest)
+    guest.network.mend()
+    play_turn(table, pages)
+
+    second.kill()
+    play_turn(table, pages)
+    await_calm_picture(guest)
+    assert table.get()["state"]["next"]
+    second.start()
+    while table.get()["state"]["next"]:
+        play_turn(table, pages)
+
+    winner = ("Ana", "Gran")[table.get()["state"]["winner"]]
+    for page in pages:
+        page.get_by_role("status").get_by_text(f"{winner} wins").wait_for()
+        assert len(page.loads) == 1
+    assert board(host) == board(guest)
+
+
+def test_a_move_made_while_the_database_is_down_reaches_the_other_server_when_it_is_back(
+    servers, postgres, visit
+):
+    first, second = servers
+    table = new_stroll(first)
+    guest = visit(table.sit(1).through(second))
+    host = visit(table, before=with_clock)
+    await_turn(host)
+    await_presence(guest, 0, "here")
+    before = board(host)
+    postgres.stop()
+    try:
+        spin(host)
+        await_calm_picture(host)
+        assert board(host) == board(guest) == before
+    finally:
+        postgres.start()
+    spin(guest)
+    await_space(host, 2)
