@@ -1,0 +1,67 @@
+"""What a table downloads, the first time and the next, and what ten games in a row leave behind.
+
+python -m bench.browser.weight
+"""
+
+from playwright.sync_api import Browser, Page
+
+from bench.browser.rig import GAMES, server_and_browser
+from tests.support.browsers import new_device
+from tests.support.playing import play_to_the_end, press_space, ready
+from tests.support.servers import Server
+
+GAMES_IN_A_ROW = 10
+#: A size of 300 is how the browser reports a file that the server said had not changed.
+DOWNLOADS = """() => ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
+  .map(({name, transferSize}) => [name, transferSize])"""
+
+
+def downloads(page: Page) -> str:
+    ready(page)
+    page.wait_for_timeout(1000)
+    sizes = page.evaluate(DOWNLOADS)
+    fetched = [name for name, size in sizes if size > 300 and "/api/" not in name]
+    return (
+        f"{sum(size for _, size in sizes) / 1000:.0f} kB, {len(fetched)} files sent in {len(sizes)} requests"
+    )
+
+
+def first_and_repeat_visit(server: Server, browser: Browser, game: str) -> None:
+    page = new_device(browser)
+    for visit in ("first", "repeat"):
+        page.goto(server.page_url(server.new_table(game, [""] * 4)))
+        print(f"{game:12} {visit:6} visit: {downloads(page)}")
+    page.context.close()
+
+
+def games_in_a_row(server: Server, browser: Browser, game: str) -> None:
+    page = new_device(browser, "phone", {"speed": "fast"})
+    page.goto(server.page_url(server.new_table(game, edition="short")))
+    devtools = page.context.new_cdp_session(page)
+    nodes, heaps = [], []
+    for _ in range(GAMES_IN_A_ROW):
+        play_to_the_end(page, press_space)
+        page.wait_for_selector(".party [data-next]")
+        press_space(page)
+        page.wait_for_selector(".party", state="detached")
+        page.wait_for_selector(".wheel [data-next]")
+        for _ in range(3):
+            devtools.send("HeapProfiler.collectGarbage")
+        nodes.append(devtools.send("Memory.getDOMCounters")["nodes"])
+        heaps.append(devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
+    print(f"{game:12} nodes after each game: {nodes}, last / first {nodes[-1] / nodes[0]:.2f}")
+    print(
+        f"{game:12} heap, MB: {[round(heap, 2) for heap in heaps]}, last / first {heaps[-1] / heaps[0]:.2f}"
+    )
+    page.context.close()
+
+
+def main() -> None:
+    with server_and_browser() as (server, browser):
+        for measure in (first_and_repeat_visit, games_in_a_row):
+            for game in GAMES:
+                measure(server, browser, game)
+
+
+if __name__ == "__main__":
+    main()
