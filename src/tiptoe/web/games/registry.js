@@ -28,7 +28,7 @@
  * @typedef {object} GameModule
  * @property {string[]} ART the folders of drawings that it needs
  * @property {new (stage: Stage, edition: any) => View} View
- * @property {() => HTMLElement} prize what the winner is shown with
+ * @property {(edition: any) => HTMLElement} prize what the winner is shown with
  * @property {() => [string, HTMLElement[]][]} howToPlay pages of a picture story: a sentence, and its pictures
  */
 

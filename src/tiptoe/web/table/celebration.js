@@ -62,7 +62,7 @@ export function showWinner(stage, seat, over, controls = {}) {
     burst: div("burst"),
     ground: div("ground"),
     confetti: div("layer confetti", ...range(22).map(scrap)),
-    prize: stage.game.prize(),
+    prize: stage.game.prize(stage.edition),
     winner: cheering[seat],
     crown: picture("icons/crown", "dancing"),
     banner,

@@ -56,7 +56,7 @@ export function runner(points, size) {
   return svg(
     "svg",
     { class: "runner", "aria-hidden": "true" },
-    svg("polyline", { points: along, "stroke-width": size * 0.62 }),
+    svg("polyline", { points: along, "stroke-width": size * 0.78 }),
     svg("polyline", { points: along, "stroke-width": size * 0.08, "stroke-dasharray": `0 ${size * 0.2}` }),
   );
 }

@@ -166,7 +166,8 @@ export class Session extends EventTarget {
 
   #remember() {
     const { id, game, players, state } = this.table;
-    if (this.seated) noteVisit(id, { game, players, over: state.next === null });
+    // A table that has just been deleted has no token here, and its names must not be written back.
+    if (this.seated && visitTo(id).token) noteVisit(id, { game, players, over: state.next === null });
     stayAwake(state.next !== null);
   }
 

@@ -35,6 +35,7 @@ export class Stage {
    */
   constructor(game, edition, players) {
     this.game = game;
+    this.edition = edition;
     this.characters = charactersOf(players);
     this.corners = this.characters.map((character) => new Corner(character));
     this.floor = div(`floor players-${players.length}`, this.board, ...this.corners.map(({ node }) => node));

@@ -87,6 +87,8 @@ export class Wheel {
     const equal = range(this.#sectors.length).filter((index) => this.#sectors[index] === sector);
     this.#angle = (-equal[choice % equal.length] * 360) / this.#sectors.length;
     this.#disc.style.transform = `rotate(${this.#angle}deg)`;
+    // At rest every symbol stands upright, for a child who is only learning to tell a 6 from a 9.
+    this.#disc.style.setProperty("--upright", `${-this.#angle}deg`);
   }
 
   /**
@@ -112,7 +114,6 @@ export class Wheel {
       fontSize: `${side}em`,
       left: `${50 + 100 * reach * Math.sin(angle)}%`,
       top: `${50 - 100 * reach * Math.cos(angle)}%`,
-      rotate: `${angle}rad`,
     });
     return node;
   }

@@ -1,7 +1,7 @@
 /** The Magic Tooth Fairy, as the table sees it. */
 
 import { picture } from "../../common/art.js";
-import { div } from "../../common/dom.js";
+import { div, range } from "../../common/dom.js";
 import { badgeOf, Wheel } from "../../table/wheel.js";
 import { MagicBed } from "./magic-bed.js";
 import { Smile } from "./smile.js";
@@ -13,8 +13,9 @@ export const ART = ["tooth-fairy"];
 /** @param {string} name */
 const drawn = (name) => picture(`tooth-fairy/${name}`);
 
-export function prize() {
-  return div("prize", drawn("fairy-cheer"), div("prize-coins", drawn("coin"), drawn("coin"), drawn("coin")));
+/** @param {{teeth: number}} edition */
+export function prize({ teeth }) {
+  return div("prize", drawn("fairy-cheer"), div("prize-coins", ...range(teeth).map(() => drawn("coin"))));
 }
 
 /** @returns {[string, HTMLElement[]][]} */

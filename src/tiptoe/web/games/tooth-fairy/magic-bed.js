@@ -4,7 +4,7 @@ import { picture, redraw } from "../../common/art.js";
 import { div } from "../../common/dom.js";
 import { animate, rock, SPRING } from "../../table/pace.js";
 
-const LIFTED = "translate(25%, -25%) rotate(24deg) scale(.88)";
+const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
 
 export class MagicBed {
   treasure = picture("tooth-fairy/tooth", "treasure");
