@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.browsers import axe_violations
 from tests.support.callers import ENDLESS, eventually, hosting
+from tests.support.listening import record_story, story
+from tests.support.playing import set_hidden
 from tests.support.servers import Server
 from tests.support.together import (
     anyone,
@@ -23,8 +25,6 @@ from tests.support.together import (
     hurry_until,
     new_stroll,
     offers_nothing,
-    record_story,
-    set_hidden,
     spin,
     version,
     with_clock,
@@ -94,9 +94,8 @@ def test_a_socket_that_dies_silently_is_found_out_and_replaced(table, visit):
 def test_a_phone_that_wakes_catches_up_at_once_and_skips_what_it_missed(server, visit):
     table = new_stroll(server, moves=60)
     gran = table.sit(1)
-    guest = visit(gran, before=with_clock)
+    guest = visit(gran, before=lambda page: with_clock(record_story(page)))
     await_socket(guest)
-    told = record_story(guest)
     set_hidden(guest, True)
     guest.network.silence_websockets()
     # No timer fires from here on, so only waking can bring the news.
@@ -105,7 +104,7 @@ def test_a_phone_that_wakes_catches_up_at_once_and_skips_what_it_missed(server, 
         mover.move()
     set_hidden(guest, False)
     await_turn(guest)
-    assert "tiptoes" not in told()
+    assert "tiptoes" not in " ".join(story(guest))
     guest.clock.resume()
     spin(guest)
     await_space(guest, 22)

@@ -2,7 +2,8 @@
 
 from tests.support.browsers import axe_violations
 from tests.support.callers import REMOTE, Caller, eventually
-from tests.support.playing import open_menu
+from tests.support.listening import record_story, story
+from tests.support.playing import open_menu, set_hidden
 from tests.support.together import (
     anyone,
     await_space,
@@ -12,8 +13,6 @@ from tests.support.together import (
     hurry_until,
     new_stroll,
     offers_nothing,
-    record_story,
-    set_hidden,
     spin,
     version,
     with_clock,
@@ -114,9 +113,8 @@ def test_play_again_pressed_on_two_devices_carries_both_and_a_watcher_to_one_new
 def test_a_guest_who_sleeps_through_two_games_sees_the_ending_and_wakes_in_their_seat(server, visit):
     table = new_stroll(server, (REMOTE, "Ana"), moves=2)
     seated = table.sit(0)
-    guest = visit(seated, before=with_clock)
+    guest = visit(seated, before=lambda page: with_clock(record_story(page)))
     await_turn(guest)
-    told = record_story(guest)
     set_hidden(guest, True)
     guest.network.drop()
     seated.move()
@@ -129,7 +127,7 @@ def test_a_guest_who_sleeps_through_two_games_sees_the_ending_and_wakes_in_their
 
     await_table(guest, latest.id)
     await_turn(guest)
-    assert "Ana wins" in told()
+    assert "Ana wins" in " ".join(story(guest))
 
     # The first link is the only one that anybody was sent.
     guest.goto(guest.link)

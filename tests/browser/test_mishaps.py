@@ -53,7 +53,7 @@ def test_without_storage_a_game_and_its_settings_still_survive_a_reload(device, 
 
     with page.expect_navigation():
         open_menu(page).get_by_label("Language").select_option("de")
-    page.wait_for_selector("html[lang=de]")
+    page.wait_for_selector("html[lang=de]", state="attached")
     take_turns(page, 1)
 
     assert server.table({"id": page.url.rsplit("/", 1)[1]})["version"] == 2

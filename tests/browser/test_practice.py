@@ -75,6 +75,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         host.locator("input[type=file]").set_input_files(upload)
         host.get_by_text("Start the game").click()
 
+        host.wait_for_selector(".qr img")
         guest.goto(host.get_by_label("Link", exact=True).input_value())
         touch(guest, "Play as =Zoë")
         expect(host.locator(".word")).to_have_text("café")

@@ -68,8 +68,9 @@ def test_an_idle_child_gets_a_wiggle_and_one_reminder_but_not_behind_a_menu(devi
     take_turns(page, 1)
     prompt = page.locator("[data-next]").get_attribute("aria-label")
 
-    for _ in range(6):
-        page.clock.run_for(5000)
+    # A jump fires each timer once. Running the clock would outpace the heartbeat's replies.
+    for _ in range(2):
+        page.clock.fast_forward(15_000)
     assert page.locator(".wiggling > [data-next]").count() == 1
     assert spoken(page).count(prompt) == 2
 
@@ -77,7 +78,7 @@ def test_an_idle_child_gets_a_wiggle_and_one_reminder_but_not_behind_a_menu(devi
     open_menu(page)
     page.clock.run_for(1000)
     before = spoken(page)
-    page.clock.run_for(20_000)
+    page.clock.fast_forward(20_000)
     assert spoken(page) == before
 
 

@@ -84,19 +84,6 @@ def await_calm_picture(page):
     hurry_until(page, page.locator(".notice.away").count)
 
 
-def record_story(page):
-    """Gives a way to read everything that the caption says from now on, however briefly."""
-    page.evaluate(
-        """() => {
-            window.told = "";
-            new MutationObserver((changes) => {
-                for (const {addedNodes} of changes) for (const line of addedNodes) told += line.textContent;
-            }).observe(document.querySelector("[role=status]"), {childList: true});
-        }"""
-    )
-    return lambda: page.evaluate("() => told")
-
-
 def board(page):
     return page.evaluate(_BOARD)
 
@@ -105,17 +92,6 @@ def await_same_board(page, other):
     wanted = board(other)
     assert wanted
     page.wait_for_function(f"wanted => JSON.stringify(({_BOARD})()) === JSON.stringify(wanted)", arg=wanted)
-
-
-def set_hidden(page, hidden):
-    """Puts the tab in the background or brings it back. A headless browser never does so itself."""
-    page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-            document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
-        }""",
-        hidden,
-    )
 
 
 def await_table(page, table_id):
