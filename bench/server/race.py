@@ -1,6 +1,7 @@
 """Tiptoe beside boardgame.io: 50 tables, each moving again as soon as its two devices see a move."""
 
 import argparse
+from operator import truediv
 from statistics import median
 
 from rig import Result, install_packages, play, print_table, scratch_database, serving
@@ -11,8 +12,8 @@ WARM_UP_SECONDS = 5
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=5)
     options = parser.parse_args()
     install_packages()
     runs: dict[str, list[Result]] = {"tiptoe": [], "peer": []}
@@ -20,11 +21,11 @@ def main() -> None:
         for side, results in runs.items():
             with scratch_database() as database, serving(side, database) as server:
                 results.append(play(server, TABLES, WARM_UP_SECONDS, options.seconds))
-    ours, theirs = (Result(*map(median, zip(*results, strict=True))) for results in runs.values())
-    ratio = Result(*(a / b for a, b in zip(ours, theirs, strict=True)))
-    print_table({"Tiptoe": ours, "boardgame.io 0.50.2": theirs, "ratio": ratio})
-    rounds = [a.moves_a_second / b.moves_a_second for a, b in zip(*runs.values(), strict=True)]
-    print("Ratio of moves/s in each round:", ", ".join(f"{each:.2f}" for each in rounds))
+    # A shared machine's speed drifts, so each round is compared with the one next to it.
+    ratios = [Result(*map(truediv, ours, theirs)) for ours, theirs in zip(*runs.values(), strict=True)]
+    rows = {"Tiptoe": runs["tiptoe"], "boardgame.io 0.50.2": runs["peer"], "ratio": ratios}
+    print_table({name: Result(*map(median, zip(*rounds, strict=True))) for name, rounds in rows.items()})
+    print("Ratio of moves/s in each round:", ", ".join(f"{each.moves_a_second:.2f}" for each in ratios))
 
 
 if __name__ == "__main__":

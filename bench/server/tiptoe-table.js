@@ -3,13 +3,14 @@ import { connect } from "node:net";
 import WebSocket from "ws";
 
 const NOISES = "ball balloon bell cat cuckoo dog drum duck pans parrot phone piano radio skates trumpet vase";
-// The standard game's 16 cards on a slightly longer track, with a sleeper so light that nobody gets past him.
+const thereAndBack = [...NOISES.split(" "), ...NOISES.split(" ").reverse()];
+// The standard game's 16 cards on a slightly longer track, with a sleeper so light that no deal gets past him.
 const edition = {
   format: 1,
   game: "wake-daddy",
   name: "Long night",
   spinner: ["red"],
-  track: `${NOISES} ${NOISES}`.split(" ").map((noise) => ({ color: "red", noise, presses: 3 })),
+  track: thereAndBack.map((noise) => ({ color: "red", noise, presses: 3 })),
   alarm: { min_presses: 1, max_presses: 3 },
 };
 const idleLines = [];

@@ -17,7 +17,12 @@ def draw(odds: Odds, chance: random.Random = _SYSTEM_RANDOM) -> str:
     """Picks a move by its weight, with the operating system's randomness unless given another."""
     if not odds:
         raise BadInput("the game is over, so there is no move to draw")
-    return chance.choices(list(odds), list(odds.values()))[0]
+    ticket = int(chance.random() * sum(odds.values()))
+    for move, weight in odds.items():
+        ticket -= weight
+        if ticket < 0:
+            return move
+    raise AssertionError("the ticket is below the total weight")
 
 
 class Game:

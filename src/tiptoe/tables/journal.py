@@ -10,6 +10,8 @@ from tiptoe.tables.refusals import Unavailable
 from tiptoe.tables.stores.store import Row, Store, StoreFailed
 
 PATIENCE_SECONDS = 10
+#: Laps of the event loop in which a request that has arrived is read and decided, and so joins a commit.
+_LAPS_TO_GATHER = 4
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -49,6 +51,8 @@ class Journal:
     async def _write(self) -> None:
         """Whatever arrives while the disk is busy goes into the next commit, so nothing waits for a timer."""
         while self._waiting:
+            for _ in range(_LAPS_TO_GATHER):
+                await asyncio.sleep(0)
             batch, self._waiting = self._waiting, []
             try:
                 outcomes = await self.call(self._store.append, [row for row, _ in batch])

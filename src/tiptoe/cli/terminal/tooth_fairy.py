@@ -1,7 +1,6 @@
 """The Magic Tooth Fairy in a terminal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
 from typing import ClassVar
 
@@ -93,8 +92,8 @@ class ToothFairy(Scene[State]):
 
     def frames(self, event: Event, state: State) -> Iterator[Frame[State]]:
         def showing(**changes: int) -> State:
-            return replace(
-                state, children=with_item(state.children, event.seat, replace(state.child, **changes))
+            return state._replace(
+                children=with_item(state.children, event.seat, state.child._replace(**changes))
             )
 
         match event:

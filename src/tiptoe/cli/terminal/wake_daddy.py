@@ -1,7 +1,6 @@
 """Don't Wake Daddy in a terminal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
@@ -99,7 +98,7 @@ class WakeDaddy(Scene[State]):
 
     def frames(self, event: Event, state: State) -> Iterator[Frame[State]]:
         def at(position: int) -> State:
-            return replace(state, positions=with_item(state.positions, event.seat, position))
+            return state._replace(positions=with_item(state.positions, event.seat, position))
 
         match event:
             case events.Spun():

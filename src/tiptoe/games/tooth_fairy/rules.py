@@ -1,6 +1,5 @@
 """The rules of Tooth Fairy, in the order of the printed sheet. Rulings are numbered as in the manual."""
 
-from dataclasses import replace
 from typing import Literal
 
 from tiptoe.games.protocol import SpinAgain, Tell, TurnBegan, Won, with_item
@@ -23,7 +22,7 @@ def _place(state: State, space: str, tell: Tell) -> State:
     tell(events.Placed(state.turn, int(space)))
     state = _change(state, position=int(space))
     if state.turn < len(state.children) - 1:
-        return replace(state, turn=state.turn + 1)
+        return state._replace(turn=state.turn + 1)
     return _end_turn(state, tell)
 
 
@@ -48,7 +47,7 @@ def _move(state: State, steps: int, by: Literal["spin", "fairy"], tell: Tell) ->
         case "bed":
             return _go_to_bed(state, tell)
         case _ if any(state.unseen) or state.underneath:
-            return replace(state, next="draw")
+            return state._replace(next="draw")
         case _:  # Ruling 3: the players hold every card.
             tell(events.PileEmpty(state.turn))
             return _end_turn(state, tell)
@@ -67,7 +66,7 @@ def _draw(state: State, card: str, tell: Tell) -> State:
         case "fairy":  # Ruling 8: she moves the piece even with no tooth to swap.
             return _move(_pull(state, tell), state.edition.steps_to_bed(state.child.position), "fairy", tell)
         case "courage" if _can_pull(state.child):
-            return replace(state, next="courage")
+            return state._replace(next="courage")
         case "no-luck":
             tell(events.ToothStayed(state.turn, "no-luck"))
         case _:  # Courage with nothing to pull, or (ruling 4) a lost card with nothing to lose.
@@ -89,7 +88,7 @@ def _go_to_bed(state: State, tell: Tell) -> State:
         tell(events.NothingToSwap(state.turn))
         return _end_turn(state, tell)
     tell(events.ToothUnderPillow(state.turn))
-    return replace(_pack_found_tooth(_change(state, backpack=0), tell), next="wand")
+    return _pack_found_tooth(_change(state, backpack=0), tell)._replace(next="wand")
 
 
 def _wand(state: State, _coin: str, tell: Tell) -> State:
@@ -98,7 +97,7 @@ def _wand(state: State, _coin: str, tell: Tell) -> State:
     if state.child.coins < state.edition.teeth:
         return _end_turn(state, tell)
     tell(Won(state.turn))
-    return replace(state, next=None)
+    return state._replace(next=None)
 
 
 def _can_pull(child: Child) -> bool:
@@ -127,24 +126,24 @@ def _pack_found_tooth(state: State, tell: Tell) -> State:
 
 def _take_from_pile(state: State, card: str) -> State:
     if not any(state.unseen):
-        return replace(state, underneath=state.underneath[1:])
+        return state._replace(underneath=state.underneath[1:])
     sort = CARDS.index(card)
-    return replace(state, unseen=with_item(state.unseen, sort, state.unseen[sort] - 1))
+    return state._replace(unseen=with_item(state.unseen, sort, state.unseen[sort] - 1))
 
 
 def _put_under_pile(state: State, card: str) -> State:
-    return replace(state, underneath=(*state.underneath, card))
+    return state._replace(underneath=(*state.underneath, card))
 
 
 def _change(state: State, **changes: int) -> State:
     """Changes the player whose turn it is."""
-    return replace(state, children=with_item(state.children, state.turn, replace(state.child, **changes)))
+    return state._replace(children=with_item(state.children, state.turn, state.child._replace(**changes)))
 
 
 def _end_turn(state: State, tell: Tell) -> State:
     turn = (state.turn + 1) % len(state.children)
     tell(TurnBegan(turn))
-    return replace(state, turn=turn, next="spin")
+    return state._replace(turn=turn, next="spin")
 
 
 _STEPS = {"place": _place, "spin": _spin, "draw": _draw, "courage": _courage, "wand": _wand}

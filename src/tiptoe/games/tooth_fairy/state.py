@@ -1,14 +1,12 @@
 """Where every piece, tooth and card is in a game of Tooth Fairy, and what can happen next."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tiptoe.games.protocol import Data, Odds, common_data
 from tiptoe.games.tooth_fairy.edition import CARDS, Edition
 
 
-@dataclass(frozen=True, slots=True)
-class Child:
+class Child(NamedTuple):
     """One player's piece, and how many of their teeth are in each place."""
 
     mouth: int
@@ -19,8 +17,7 @@ class Child:
     coins: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     edition: Edition
     turn: int
     next: Literal["place", "spin", "draw", "courage", "wand"] | None

@@ -1,7 +1,5 @@
 """The rules of Wake Daddy, in the order of the printed sheet. Rulings are numbered as in the manual."""
 
-from dataclasses import replace
-
 from tiptoe.games.protocol import SpinAgain, Tell, TurnBegan, Won, with_item
 from tiptoe.games.wake_daddy import events
 from tiptoe.games.wake_daddy.edition import STAR, Edition
@@ -26,13 +24,12 @@ def play(state: State, step: str, outcome: str, tell: Tell) -> State:
 def _deal(state: State, noise: str, tell: Tell) -> State:
     tell(events.Dealt(state.turn, noise))
     players = len(state.hands)
-    state = replace(
-        state,
+    state = state._replace(
         hands=with_item(state.hands, state.turn, state.hands[state.turn] | {noise}),
         undealt=tuple(card for card in state.undealt if card != noise),
     )
     if state.turn < players - 1 or len(state.undealt) >= players:
-        return replace(state, turn=(state.turn + 1) % players)
+        return state._replace(turn=(state.turn + 1) % players)
     if state.undealt:
         tell(events.SetAside(state.turn, state.undealt))
     return _end_turn(state, tell)
@@ -63,10 +60,10 @@ def _first_free_space(state: State, color: str) -> int:
 
 def _land(state: State, position: int, tell: Tell) -> State:
     seat = state.turn
-    state = replace(state, positions=with_item(state.positions, seat, position))
+    state = state._replace(positions=with_item(state.positions, seat, position))
     if position == state.edition.refrigerator:
         tell(Won(seat))
-        return replace(state, next=None)
+        return state._replace(next=None)
     space = state.edition.space(position)
     if space.noise is None:
         tell(events.Safe(seat, "plain"))
@@ -76,14 +73,14 @@ def _land(state: State, position: int, tell: Tell) -> State:
         tell(events.Safe(seat, "spare-card", space.noise))
     else:
         tell(events.MadeNoise(seat, space.noise, space.presses))
-        return replace(state, next="press", presses_left=space.presses)
+        return state._replace(next="press", presses_left=space.presses)
     return _end_turn(state, tell)
 
 
 def _press(state: State, outcome: str, tell: Tell) -> State:
     seat = state.turn
     space = state.edition.space(state.positions[seat])
-    state = replace(state, presses=state.presses + 1, presses_left=state.presses_left - 1)
+    state = state._replace(presses=state.presses + 1, presses_left=state.presses_left - 1)
     tell(events.Pressed(seat, space.presses - state.presses_left, space.presses))
     if outcome == "wake":
         return _wake(state, tell)  # Ruling 2: no more presses.
@@ -106,13 +103,13 @@ def _wake(state: State, tell: Tell) -> State:
     hands = with_item(state.hands, holder, state.hands[holder] - {noise})
     hands = with_item(hands, seat, hands[seat] | {noise})
     positions = with_item(state.positions, seat, BED)
-    return _end_turn(replace(state, hands=hands, positions=positions, presses=0, presses_left=0), tell)
+    return _end_turn(state._replace(hands=hands, positions=positions, presses=0, presses_left=0), tell)
 
 
 def _end_turn(state: State, tell: Tell) -> State:
     turn = (state.turn + 1) % len(state.positions)
     tell(TurnBegan(turn))
-    return replace(state, turn=turn, next="spin")
+    return state._replace(turn=turn, next="spin")
 
 
 _STEPS = {"deal": _deal, "spin": _spin, "press": _press}

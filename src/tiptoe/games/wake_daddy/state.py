@@ -1,7 +1,6 @@
 """Where everyone is in a game of Wake Daddy, and what can happen next."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tiptoe.games.protocol import Data, Odds, common_data
 from tiptoe.games.wake_daddy.edition import Edition
@@ -9,8 +8,7 @@ from tiptoe.games.wake_daddy.edition import Edition
 BED = 0
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     edition: Edition
     turn: int
     next: Literal["deal", "spin", "press"] | None
