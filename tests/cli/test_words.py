@@ -20,3 +20,9 @@ def test_an_unclear_column_names_the_columns_and_the_flag_that_settles_it(tmp_pa
     assert (result.returncode, result.stdout) == (2, "")
     assert all(part in result.stderr for part in ("list.csv", '1 "animal", 2 "sound"', "--column"))
     assert words(tmp_path, table, "--column", "Animal").stdout == "cat\ndog\n"
+
+
+def test_a_pipe_keeps_every_letter_whatever_the_locale(tmp_path):
+    (tmp_path / "list.txt").write_text("café\nёж\n", "utf-8")
+    result = tiptoe("words", "list.txt", cwd=tmp_path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert result.stdout == "café\nёж\n"

@@ -54,10 +54,16 @@ app.command("print")(print_kit)
 app.command()(backup)
 
 
+def _keep_accents() -> None:
+    """A file or a pipe gets UTF-8 whatever the locale, and a name never crashes an ASCII terminal."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        is_settled = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+        sys.stdout.reconfigure(encoding=None if is_settled else "utf-8", errors="backslashreplace")
+
+
 def main() -> None:
     gc.freeze()  # Modules last to the end, and searching them for garbage would slow every short command.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name must not crash an ASCII terminal.
+    _keep_accents()
     if len(sys.argv) == 1 or (sys.argv[1].startswith("--") and not sys.argv[1].startswith(_OWN_OPTIONS)):
         sys.argv.insert(1, "serve")
     try:
