@@ -9,11 +9,13 @@ from playwright.sync_api import Browser
 
 from bench.browser.rig import GAMES, server_and_browser
 from tests.support.browsers import new_device
-from tests.support.playing import ready, table_where, touch_next
+from tests.support.playing import centre, ready, table_where
 from tests.support.servers import Server
 
 SLOWDOWN = 4
-ROUNDS = 3
+ROUNDS = 5
+#: How long the finger stays down.
+PRESS_MS = 120
 FRAME_MS = 20
 BIG_MOMENT = (["press:wake"], ["wand:coin"])
 
@@ -42,26 +44,31 @@ def big_moment(server: Server, browser: Browser, game: str, size: str) -> tuple[
     page = new_device(browser, size)
     page.goto(server.page_url(table))
     ready(page)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    x, y = centre(page.locator("[data-next]"))
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.wait_for_timeout(1000)
     page.evaluate(WATCH)
-    touch_next(page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(PRESS_MS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     gaps, answer = page.evaluate("async () => [await window.gaps, window.answer]")
     page.context.close()
     return gaps, answer
 
 
 def main() -> None:
-    print(f"{'':24} frames  within {FRAME_MS} ms  slowest / median  slowest answer to a press")
+    print(f"{'':24} frames  within {FRAME_MS} ms  slowest / median  answer to a press: median, slowest")
     with server_and_browser() as (server, browser):
         for game in GAMES:
             for size in ("phone", "tablet"):
                 rounds = [big_moment(server, browser, game, size) for _ in range(ROUNDS)]
                 gaps = [gap for times, _ in rounds for gap in times]
                 smooth = sum(gap <= FRAME_MS for gap in gaps) / len(gaps)
-                answer = max(answer for _, answer in rounds)
+                answers = [answer for _, answer in rounds]
                 worst = max(gaps) / median(gaps)
-                print(f"{game:12} {size:11} {len(gaps):6} {smooth:13.1%} {worst:17.1f} {answer:23.0f} ms")
+                frames = f"{len(gaps):6} {smooth:13.1%} {worst:17.1f}"
+                print(f"{game:12} {size:11} {frames} {median(answers):22.0f} ms {max(answers):5.0f} ms")
     print(f"The targets are 95% of frames within {FRAME_MS} ms, and an answer within 100 ms.")
 
 

@@ -20,6 +20,10 @@ const folders = new Map();
 const drawings = new Map();
 /** @type {Map<string, string>} */
 const addresses = new Map();
+/** @type {Map<string, HTMLImageElement>} */
+const inTheWings = new Map();
+let lastReadied = Promise.resolve();
+const BETWEEN_READYINGS_MS = 40;
 
 /** @param {string[]} names folders of art/, such as "icons" */
 export async function loadArt(...names) {
@@ -75,4 +79,22 @@ export function picture(name, classes = "", seat = 0) {
 export function redraw(image, name, seat = 0) {
   const address = pictureUrl(name, seat);
   if (image.getAttribute("src") !== address) image.src = address;
+}
+
+/**
+ * Has the browser read drawings before they are shown, one at a time. It reads one only when an image
+ * asks for it, which would drop frames at the very moment of a surprise.
+ * @param {string[]} names
+ * @param {number} [seat]
+ */
+export function keepReady(names, seat = 0) {
+  for (const address of names.map((name) => pictureUrl(name, seat))) {
+    if (inTheWings.has(address)) continue;
+    const image = new Image();
+    inTheWings.set(address, image);
+    lastReadied = lastReadied.then(() => {
+      image.src = address;
+      return new Promise((rested) => setTimeout(rested, BETWEEN_READYINGS_MS));
+    });
+  }
 }

@@ -1,10 +1,20 @@
 /** The close-up at the Magic Bed: the tooth goes under the pillow, the wand goes down, and a coin appears. */
 
-import { picture, redraw } from "../../common/art.js";
+import { keepReady, picture, redraw } from "../../common/art.js";
 import { poseOf } from "../../common/characters.js";
 import { div } from "../../common/dom.js";
 import { fly } from "../../table/flight.js";
-import { animate, appear, jump, movingSound, SPRING, scaled, sound, wait } from "../../table/pace.js";
+import {
+  animate,
+  appear,
+  instant,
+  jump,
+  movingSound,
+  SPRING,
+  scaled,
+  sound,
+  wait,
+} from "../../table/pace.js";
 import { Scene } from "../../table/scene.js";
 import { sparkle } from "../../table/sparkles.js";
 import { MagicBed } from "./magic-bed.js";
@@ -74,6 +84,10 @@ export class Bedtime {
    */
   set(character) {
     this.#character = character;
+    if (character && !instant()) {
+      keepReady(["tooth-fairy/fairy-cheer", "tooth-fairy/sparkle"]);
+      keepReady([poseOf(character, "cheer")], character.seat);
+    }
     this.#child.hidden = !character;
     this.#pose("");
     this.#bed.hold(null);

@@ -3,11 +3,11 @@
  * gives away whether he is about to wake.
  */
 
-import { picture, redraw } from "../../common/art.js";
+import { keepReady, picture, redraw } from "../../common/art.js";
 import { poseOf } from "../../common/characters.js";
 import { div, range } from "../../common/dom.js";
 import { settings } from "../../common/settings.js";
-import { animate, appear, jump, movingSound, rock, scaled, sound, wait } from "../../table/pace.js";
+import { animate, appear, instant, jump, movingSound, rock, scaled, sound, wait } from "../../table/pace.js";
 import { Scene } from "../../table/scene.js";
 import { sparkle } from "../../table/sparkles.js";
 import { Daddy } from "./daddy.js";
@@ -17,6 +17,11 @@ import { card, noisePicture } from "./mats.js";
 
 /** The alarm rings this long before its sound has Daddy springing up. */
 const BOING_MS = 480;
+
+const STILL_TO_COME = [
+  ...["stirring", "restless", "awake", "yawning", "smiling"].map((pose) => `wake-daddy/daddy-${pose}`),
+  ...["clock-pressed", "clock-ringing", "star"].map((name) => `wake-daddy/${name}`),
+];
 
 const STAGINGS = {
   wide: {
@@ -91,6 +96,11 @@ export class Bedside {
     this.#child.hidden = this.#bubble.hidden = this.#counts.hidden = !visitor;
     this.#character = visitor?.character ?? null;
     if (!visitor) return;
+    const { character } = visitor;
+    if (!instant()) {
+      keepReady(STILL_TO_COME);
+      keepReady([poseOf(character, "oops"), poseOf(character, "cheer")], character.seat);
+    }
     this.#pose("");
     this.#bubble.replaceChildren(noisePicture(visitor.noise));
     this.#counts.replaceChildren(
