@@ -2,18 +2,19 @@
 
 A drawing that looks fine in an editor can be a smudge at 30 pixels. Run this after changing any art:
 
-    python scripts/contact_sheet.py sheet.png
+    python -m scripts.contact_sheet sheet.png
 """
 
 import argparse
 import base64
 import html
-import shutil
 from fnmatch import fnmatchcase
 from itertools import groupby
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import launch_chromium
 
 ART = Path(__file__).resolve().parents[1] / "src" / "tiptoe" / "web" / "art"
 
@@ -68,9 +69,9 @@ def sheet(drawings: list[Path]) -> str:
     return f"<!doctype html><style>{STYLE}</style>{''.join(sections)}"
 
 
-def photograph(markup: str, output: Path, chromium: str, scale: int) -> list[str]:
+def photograph(markup: str, output: Path, scale: int) -> list[str]:
     """Save the page as a PNG, and return the names of drawings that the browser could not read."""
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         page = browser.new_page(viewport={"width": 1600, "height": 600}, device_scale_factor=scale)
         page.set_content(markup)
         page.screenshot(path=output, type="png", full_page=True)
@@ -85,12 +86,9 @@ def main() -> None:
     parser.add_argument("output", type=Path, help="the PNG file to write")
     parser.add_argument("--scale", type=int, choices=(1, 2, 3), default=2, help="device pixels per CSS pixel")
     arguments = parser.parse_args()
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        parser.error("chromium is not on PATH")
 
     drawings = sorted(ART.rglob("*.svg"))
-    broken = photograph(sheet(drawings), arguments.output, chromium, arguments.scale)
+    broken = photograph(sheet(drawings), arguments.output, arguments.scale)
     print(f"{len(drawings)} drawings in {arguments.output}")
     if broken:
         raise SystemExit(f"Chromium could not read: {', '.join(broken)}")

@@ -48,14 +48,10 @@ export function layOut(plan) {
       return roomy && step(plan, line(plan, size, winding), size * GAP, size).length === plan.count;
     });
     const middle = middleOf(plan, size, winding);
-    // A track looks better for a few bends, and a ring for none.
+    // A track looks better for a few bends, even at some cost to the bed, and a ring for none.
     const charm = Boolean(plan.corner) === winding.depth > 0 ? 1.08 : 1;
-    return {
-      winding,
-      size,
-      middle,
-      worth: size * Math.max(1, shareMiddle(middle).bed.width) ** 0.36 * charm,
-    };
+    const bed = Math.max(1, shareMiddle(middle).bed.width) ** (plan.corner ? 0.18 : 0.36);
+    return { winding, size, middle, worth: size * bed * charm };
   });
   const { winding, size, middle } = layouts.reduce((best, next) => (next.worth > best.worth ? next : best));
   const points = line(plan, size, winding);

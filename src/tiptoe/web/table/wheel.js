@@ -106,8 +106,8 @@ export class Wheel {
   /** @param {number} index */
   #symbol(index) {
     const count = this.#sectors.length;
-    const side = Math.min(0.27, 1.9 / count);
-    const reach = 0.445 - side * 0.56;
+    const side = Math.min(0.25, 1.9 / count);
+    const reach = 0.445 - side * 0.6;
     const angle = (index / count) * 2 * Math.PI;
     const node = div("wheel-symbol", symbolOf(this.#sectors[index]));
     Object.assign(node.style, {
