@@ -6,6 +6,7 @@ which saves about a tenth of the processor's time for a move.
 
 import asyncio
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -20,13 +21,16 @@ class Line:
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
-        self._soon = asyncio.get_running_loop().call_soon
+        self._loop = asyncio.get_running_loop()
+        self._due = _lines_due(self._loop)
         self._unsent = b""
         self.is_closing = transport.is_closing
 
     def write(self, data: bytes) -> None:
+        if not self._due:
+            self._loop.call_soon(self._flush_all)
         if not self._unsent:
-            self._soon(self._flush)
+            self._due.append(self)
         self._unsent += data
 
     def writelines(self, pieces: Iterable[bytes]) -> None:
@@ -43,6 +47,12 @@ class Line:
         self._flush()
         self._transport.close()
 
+    def _flush_all(self) -> None:
+        due = self._due.copy()
+        self._due.clear()
+        for line in due:
+            line._flush()
+
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, b""
         if not self.is_closing():
@@ -50,6 +60,12 @@ class Line:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._transport, name)
+
+
+@cache
+def _lines_due(_: asyncio.AbstractEventLoop) -> list[Line]:
+    """The lines with something unsent. One callback for them all is cheaper than one for each."""
+    return []
 
 
 class LineProtocol(HttpToolsProtocol):
@@ -63,6 +79,23 @@ class LineProtocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         line = self._own_state["line"] = Line(transport)
         super().connection_made(cast(asyncio.Transport, line))
+        self._watch()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._watchdog.cancel()
+        super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        self._watchdog.cancel()
+        super().handle_websocket_upgrade()
+
+    def on_response_complete(self) -> None:
+        """uvicorn would set an idle timer here and cancel it at the next request. The watchdog is cheaper."""
+        self._has_replied = True
+        if self.pipeline:
+            super().on_response_complete()
+        else:
+            self.flow.resume_reading()
 
     def data_received(self, data: bytes) -> None:
         """httptools would gather a request's address and headers without end."""
@@ -72,4 +105,15 @@ class LineProtocol(HttpToolsProtocol):
             return
         self._head_so_far += len(data)
         if self._head_so_far > LONGEST_HEAD:
+            self.transport.close()
+
+    def _watch(self) -> None:
+        self._has_replied = False
+        self._watchdog = self.loop.call_later(self.timeout_keep_alive, self._close_if_idle)
+
+    def _close_if_idle(self) -> None:
+        """A connection that never finishes its first request's head is idle too."""
+        if self._has_replied or (self.cycle and not self.cycle.response_complete):
+            self._watch()
+        else:
             self.transport.close()

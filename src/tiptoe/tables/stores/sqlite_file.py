@@ -19,6 +19,7 @@ _SETTINGS = [
     "fullfsync = ON",  # on macOS too.
     "foreign_keys = ON",
     "secure_delete = ON",
+    "temp_store = MEMORY",
 ]
 
 
