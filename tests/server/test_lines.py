@@ -1,8 +1,10 @@
-"""When a kept-alive connection is closed. It runs real uvicorn, with a short patience."""
+"""Kept-alive connections, on real uvicorn."""
 
 import asyncio
+import json
 import socket
 from contextlib import asynccontextmanager
+from http.client import parse_headers
 
 import uvicorn
 from starlette.applications import Starlette
@@ -10,6 +12,7 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route, WebSocketRoute
 from websockets.asyncio.client import connect
 
+from tests.support.callers import ENDLESS, hosting
 from tiptoe.server.lines import LineProtocol
 
 PATIENCE = 0.5
@@ -75,3 +78,27 @@ def test_a_quiet_websocket_stays_open():
             return await live.recv()
 
     assert asyncio.run(run()) == "still here"
+
+
+def test_moves_sent_together_or_on_a_closing_connection_are_each_answered_in_order(server):
+    table = hosting(server, **ENDLESS)
+    version = table.get()["version"]
+
+    def move(ahead, connection="keep-alive"):
+        body = json.dumps({"version": version + ahead})
+        return (
+            f"POST /api/tables/{table.id}/moves HTTP/1.1\r\nHost: here\r\nConnection: {connection}\r\n"
+            f"Authorization: Bearer {table.token}\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+        ).encode()
+
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line, line.makefile("rb") as got:
+
+        def reply():
+            status, headers = got.readline().split()[1], parse_headers(got)
+            assert headers["date"]
+            return int(status), json.loads(got.read(int(headers["content-length"]))).get("version")
+
+        line.sendall(move(0) + move(0) + move(1))
+        assert [reply() for _ in range(3)] == [(200, version + 1), (409, None), (200, version + 2)]
+        line.sendall(move(2, "close"))
+        assert (reply(), got.read()) == ((200, version + 3), b"")
