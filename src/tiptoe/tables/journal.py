@@ -11,7 +11,7 @@ from tiptoe.tables.stores.store import Row, Store, StoreFailed
 
 PATIENCE_SECONDS = 10
 #: Laps of the event loop in which a request that has arrived is read and decided, and so joins a commit.
-_LAPS_TO_GATHER = 4
+_LAPS_TO_GATHER = 6
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

@@ -14,12 +14,15 @@ from tiptoe.tables.stores.migrations import MIGRATIONS, migrations_after
 _APPLICATION_ID = int.from_bytes(b"TipT")
 _OWNER_ONLY = 0o600
 _PATIENCE_SECONDS = 5
+#: A commit writes a whole page for each table that moved, so small pages mean less to sync.
+_PAGE_BYTES = 1024
 _SETTINGS = [
     "synchronous = FULL",  # A commit returns only once it is on the disk,
     "fullfsync = ON",  # on macOS too.
     "foreign_keys = ON",
     "secure_delete = ON",
     "temp_store = MEMORY",
+    f"wal_autocheckpoint = {4 * 2**20 // _PAGE_BYTES}",
 ]
 
 
@@ -34,6 +37,7 @@ def connect(file: Path) -> sqlite3.Connection:
             file.absolute(), _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
+            db.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
             _use_write_ahead_log(db)
             for setting in _SETTINGS:
                 db.execute(f"PRAGMA {setting}")
