@@ -32,8 +32,10 @@ def assert_winner_is_named(page, server, table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_short_game_is_played_by_touch_at_every_size(device, server, game):
-    tables = {size: server.new_table(game, edition="short") for size in SIZES}
+def test_a_game_is_played_by_touch_at_every_size(device, server, game):
+    # The smallest screen gets a real game. On the others, a tiny one has every kind of step.
+    tables = {size: tiny_table(server, game, moves=2 if game == "tooth-fairy" else 0) for size in SIZES}
+    tables["phone"] = server.new_table(game, edition="short")
     pages = {size: hurried_page(device, server, table, size) for size, table in tables.items()}
     audited = set()
     found = set()

@@ -107,7 +107,7 @@ def test_the_paper_alarm_has_exactly_the_odds_of_the_rules(least, most, drawn):
     on_top, snores, wakes = map(text.count, ("Fast asleep", "Snore…", "Daddy’s awake!"))
     assert (drawn["tooth-fairy/prop-moon"], on_top + snores + wakes) == (on_top, most)
     for turned in range(most):
-        odds = replace(GAMES["wake-daddy"].start(edition, 2), next="press", presses=turned).odds()
+        odds = GAMES["wake-daddy"].start(edition, 2)._replace(next="press", presses=turned).odds()
         on_paper = 0 if turned < on_top else Fraction(wakes, most - turned)
         assert on_paper == Fraction(odds.get("press:wake", 0), sum(odds.values()))
 
