@@ -41,7 +41,11 @@ def new_device(browser, size="tablet", settings=None, **options):
 
 
 def axe_violations(page):
-    page.evaluate(AXE_SCRIPT)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+    # Describing and sending back everything that passed would take longer than the checks.
+    audit = """async (runOnly) =>
+      (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations"""
+    found = page.evaluate(audit, tags)
     return [f"{v['id']}: {node['html'][:120]}" for v in found for node in v["nodes"]]

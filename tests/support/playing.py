@@ -89,7 +89,7 @@ def moves_since(server, table):
 
 def ready(page):
     """Waits for something to glow, and says whether the game goes on."""
-    return page.wait_for_function(f"() => {_READY}").json_value() == "next"
+    return page.wait_for_function(f"() => {_READY}", polling=40).json_value() == "next"
 
 
 def status(page):
@@ -145,7 +145,7 @@ def play_side_by_side(acts):
                     del playing[page]
                 case "next":
                     act(page)
-        time.sleep(0.05)
+        time.sleep(0.2)
 
 
 def set_hidden(page, hidden):

@@ -6,7 +6,8 @@ from functools import wraps
 
 import pytest
 
-from tiptoe.games.editions import shipped_edition
+from tests.support.callers import ENDLESS
+from tiptoe.games.editions import read_edition
 from tiptoe.tables import decisions, housekeeping
 from tiptoe.tables.company import HEARSAY_SECONDS, MOST_CHEERS, POLL_SECONDS
 from tiptoe.tables.lobby import Lobby
@@ -47,7 +48,7 @@ def lobby(tmp_path):
 
 async def new_room(lobby):
     seats = [Seat("Gran", holder="remote"), Seat("Ana")]
-    return await lobby.create(shipped_edition("tooth-fairy", "standard"), seats, HOST)
+    return await lobby.create(read_edition(ENDLESS["edition"]), seats, HOST)
 
 
 async def move(lobby, room, version, device=HOST):
