@@ -114,6 +114,21 @@ def test_one_person_who_opens_the_invitation_twice_gets_one_seat(server, visit):
     assert sum(taken(table)) == 1
 
 
+def test_a_tab_that_missed_the_other_tabs_token_gets_the_same_seat(server, visit):
+    table = new_stroll(server, ("Ana", REMOTE, GRANDPA))
+    guest = visit(anyone(table))
+    guest.wait_for_selector(".seating")
+    claim = guest.evaluate("id => JSON.parse(localStorage[`tiptoe.table.${id}`]).value.claim", table.id)
+    elsewhere = anyone(table).sit(2, claim=claim)
+
+    guest.wait_for_selector(".guest:only-child")
+    choose(guest, "Gran")
+
+    guest.get_by_role("button", name="Send a cheer").wait_for()
+    assert elsewhere.token in guest.evaluate("() => JSON.stringify(localStorage)")
+    assert taken(table) == [False, False, True]
+
+
 def test_of_two_people_who_touch_one_character_the_slower_is_asked_again(server, visit):
     table = new_stroll(server, ("Ana", REMOTE, GRANDPA))
     slower = visit(anyone(table))

@@ -71,15 +71,27 @@ export async function takeSeat(session, seat, another = false) {
   noteVisit(table.id, { claiming: seat });
   session.claiming = true;
   session.settle();
-  try {
-    const ask = () => connection.ask("POST", `/seats/${seat}`, { claim, another });
-    const reply = await persist(ask, () => connection.open);
-    if (reply) noteVisit(table.id, { token: reply.token, claiming: undefined });
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    // Someone was quicker, perhaps this person in another tab. The table will show who.
-    noteVisit(table.id, { claiming: undefined });
+  /**
+   * @param {number} wanted
+   * @returns {Promise<{token?: string, code?: string} | undefined>} a refusal has only its code
+   */
+  const askFor = (wanted) =>
+    persist(
+      () => connection.ask("POST", `/seats/${wanted}`, { claim, another }),
+      () => connection.open,
+    ).catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      return { code: error.code }; // Someone was quicker. The table will show who.
+    });
+  let reply = await askFor(seat);
+  if (reply?.code === "already-seated") {
+    // It was this person in another tab. Tabs see each other's storage late, so ask for that token too.
+    await connection.refresh();
+    for (const [other, { taken }] of connection.table.players.entries()) {
+      if (taken && !reply?.token) reply = await askFor(other);
+    }
   }
+  if (reply) noteVisit(table.id, { claiming: undefined, ...(reply.token && { token: reply.token }) });
   await Promise.all([session.adoptToken(), connection.refresh()]);
   session.claiming = false;
   session.settle();
