@@ -5,6 +5,8 @@ import math
 
 import pytest
 
+from tests.support.playing import hurried_page, ready
+
 #: The board's part of the four screens that the table is made for, with four players.
 BOARDS = [(352, 430), (592, 336), (709, 696), (1342, 994)]
 COUNTS = [1, 2, 3, 5, 9, 16, 24, 28, 41, 60, 87, 120]
@@ -13,6 +15,16 @@ LAY_OUT = """async plans => {
   const { layOut } = await import('./static/table/path.js');
   const { shareMiddle } = await import('./static/table/middle.js');
   return plans.map(layOut).map(({spots, size, middle}) => ({spots, size, ...shareMiddle(middle)}));
+}"""
+
+#: How far the pieces and their backpacks reach past the edge of the board, in pixels.
+OVERHANG = """() => {
+  const board = document.querySelector('.board').getBoundingClientRect();
+  const shown = document.querySelectorAll('.piece:not([hidden]), .piece:not([hidden]) .backpack');
+  return Math.max(...[...shown].flatMap((node) => {
+    const {left, top, right} = node.getBoundingClientRect();
+    return [board.left - left, board.top - top, right - board.right];
+  }));
 }"""
 
 
@@ -38,3 +50,14 @@ def test_every_space_is_on_the_board_and_clear_of_everything_else(server, device
             assert all(
                 math.dist(spot, (thing["x"], thing["y"])) >= half + thing["width"] / 2 for spot in spots
             ), plan
+
+
+@pytest.mark.parametrize(("edge", "size"), [("x", "phone"), ("y", "tablet")], ids=["left", "top"])
+def test_pieces_that_crowd_a_space_at_the_edge_stay_on_the_board(server, device, edge, size):
+    page = hurried_page(device, server, server.new_table("tooth-fairy", ["Ana", "Bo", "Cleo", "Dev"]), size)
+    places = [choice.bounding_box()[edge] for choice in page.locator(".choice").all()]
+    for placed in range(4):
+        page.locator(".choice").nth(places.index(min(places))).click()
+        page.locator(".piece:visible").nth(placed).wait_for()
+        ready(page)
+        assert page.evaluate(OVERHANG) < 1

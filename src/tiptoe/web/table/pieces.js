@@ -25,6 +25,7 @@ export class Pieces {
   #spaceAt = () => null;
   /** @type {number[]} */
   #positions;
+  #boardWidth = 0;
 
   /** @param {Character[]} characters */
   constructor(characters) {
@@ -35,9 +36,13 @@ export class Pieces {
     });
   }
 
-  /** @param {(position: number, seat: number) => Box | null} spaceAt null where a piece is off the board */
-  layOut(spaceAt) {
+  /**
+   * @param {(position: number, seat: number) => Box | null} spaceAt null where a piece is off the board
+   * @param {number} boardWidth
+   */
+  layOut(spaceAt, boardWidth) {
     this.#spaceAt = spaceAt;
+    this.#boardWidth = boardWidth;
     this.show(this.#positions);
   }
 
@@ -122,7 +127,7 @@ export class Pieces {
   }
 
   /**
-   * Pieces that share a space stand side by side.
+   * Pieces that share a space stand side by side. At the board's edge they step in, so that none is cut off.
    * @param {number} position
    * @param {number} seat
    */
@@ -132,9 +137,12 @@ export class Pieces {
     const sharing = this.#positions.flatMap((at, other) =>
       other === seat || (position > 0 && at === position) ? [other] : [],
     );
-    const aside = sharing.indexOf(seat) - (sharing.length - 1) / 2;
     const width = space.width * (sharing.length > 1 ? 0.86 : 1.02);
-    const x = space.x + (aside * space.width * 0.85) / sharing.length;
-    return { x, y: space.y - width * 0.22, width, height: width * 1.3 };
+    const height = width * 1.3;
+    const step = (space.width * 0.85) / sharing.length;
+    const row = width + step * (sharing.length - 1);
+    const left = Math.max(0, Math.min(space.x - row / 2, this.#boardWidth - row));
+    const x = left + width / 2 + step * sharing.indexOf(seat);
+    return { x, y: Math.max(height / 2, space.y - width * 0.22), width, height };
   }
 }

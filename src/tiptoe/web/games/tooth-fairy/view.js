@@ -50,7 +50,7 @@ export class View {
 
   /** @param {{width: number, height: number}} board */
   layOut(board) {
-    this.pieces.layOut(this.#room.layOut(board));
+    this.pieces.layOut(this.#room.layOut(board), board.width);
     for (const belongings of this.#belongings) belongings.layOut();
   }
 

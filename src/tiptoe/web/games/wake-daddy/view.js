@@ -46,7 +46,7 @@ export class View {
 
   /** @param {{width: number, height: number}} board */
   layOut(board) {
-    this.pieces.layOut(this.#house.layOut(board));
+    this.pieces.layOut(this.#house.layOut(board), board.width);
     for (const hand of this.#hands) hand.layOut();
   }
 
