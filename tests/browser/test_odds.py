@@ -121,6 +121,20 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     says(page, "fair", "Going first helps.")
 
 
+def test_the_old_answer_is_dimmed_while_waiting_and_the_new_one_is_clear_at_once(device, server):
+    page, held = open_odds(device, server), []
+    page.route("**/api/odds", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/odds"):
+        page.get_by_label("2", exact=True).check()
+    findings = page.locator(".findings")
+    expect(findings).to_have_css("opacity", "0.55", timeout=WAIT)
+    findings.evaluate("""node => new MutationObserver(() => {
+      window.firstOpacity ??= getComputedStyle(node).opacity
+    }).observe(node, {childList: true})""")
+    held[0].continue_()
+    assert page.wait_for_function("() => window.firstOpacity").json_value() == "1"
+
+
 def test_the_page_is_accessible_and_fits_a_phone_in_german(device, server):
     page = open_odds(device, server, "game=tooth-fairy", "phone", locale="de-DE")
     says(page, "findings", "Etwa 8 Minuten.")

@@ -44,8 +44,14 @@ def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    # Describing and sending back everything that passed would take longer than the checks.
-    audit = """async (runOnly) =>
-      (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations"""
+    audit = """async (runOnly) => {
+      // Text caught halfway through a fade would fail the contrast rule by luck.
+      for (const animation of document.getAnimations()) {
+        const ends = Number.isFinite(animation.effect.getComputedTiming().endTime);
+        if (ends && animation.playState === "running") animation.finish();
+      }
+      // Describing and sending back everything that passed would take longer than the checks.
+      return (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations;
+    }"""
     found = page.evaluate(audit, tags)
     return [f"{v['id']}: {node['html'][:120]}" for v in found for node in v["nodes"]]
