@@ -20,10 +20,7 @@ import { Workbench } from "../editor/workbench.js";
 /** @type {Record<GameName, (draft: Draft<any>) => Parts>} */
 const PARTS = { "wake-daddy": daddyParts, "tooth-fairy": fairyParts };
 
-const [main] = await Promise.all([
-  openPage("menu.editor", "editor", "covers", "noises", "wake-daddy", "tooth-fairy"),
-  editionsOf(GAME_NAMES[0]),
-]);
+const main = await openPage("menu.editor", "editor", "covers", "noises", "wake-daddy", "tooth-fairy");
 
 /** @type {Record<string, Workbench>} */
 const benches = {};
