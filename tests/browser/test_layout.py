@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from tests.support.playing import hurried_page, ready
+from tests.support.playing import hurried_page, ready, table_where
 
 #: The board's part of the four screens that the table is made for, with four players.
 BOARDS = [(352, 430), (592, 336), (709, 696), (1342, 994)]
@@ -61,3 +61,11 @@ def test_pieces_that_crowd_a_space_at_the_edge_stay_on_the_board(server, device,
         page.locator(".piece:visible").nth(placed).wait_for()
         ready(page)
         assert page.evaluate(OVERHANG) < 1
+
+
+def test_a_lost_tooth_card_never_covers_the_smile_on_a_phone(server, device):
+    table = table_where(server, "tooth-fairy", lambda table: table["state"]["lost"][0])
+    page = hurried_page(device, server, table)
+    smile = page.locator(".corner.seat-0 .smile").bounding_box()
+    card = page.locator(".corner.seat-0 .strays > img").first.bounding_box()
+    assert card["x"] >= smile["x"] + smile["width"] - 0.5
