@@ -10,7 +10,7 @@ from tests.support.playing import open_menu, press_space, ready, touch_next
 from tests.support.speech import install_speech, spoken
 from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
-from tiptoe.kit.printing.kit import parts_url
+from tiptoe.printing.kit import parts_url
 
 expect.set_options(timeout=45_000)
 

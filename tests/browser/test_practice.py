@@ -3,12 +3,12 @@ import io
 
 from playwright.sync_api import expect
 
-from tests.kit.pdfs import Kit
-from tests.kit.workbooks import workbook
+from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.playing import ready, touch_next
 from tests.support.servers import Server
 from tests.support.speech import install_speech, spoken
+from tests.word_lists.workbooks import workbook
 
 expect.set_options(timeout=45_000)
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit.pdfs import Kit
-from tests.kit.workbooks import workbook
+from tests.printing.pdfs import Kit
 from tests.support.browsers import axe_violations
+from tests.word_lists.workbooks import workbook
 
 expect.set_options(timeout=45_000)
 

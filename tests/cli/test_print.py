@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.terminals import tiptoe
-from tests.kit.pdfs import Kit
+from tests.printing.pdfs import Kit
 
 
 def print_kit(tmp_path, *flags):

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.kit.pdfs import Kit
-from tests.kit.workbooks import workbook
+from tests.printing.pdfs import Kit
+from tests.word_lists.workbooks import workbook
 
 
 def test_pasted_text_and_a_workbook_give_the_same_words(server):

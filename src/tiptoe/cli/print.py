@@ -32,7 +32,7 @@ def print_kit(
     sheet: Sheet = None,
 ) -> None:
     """Write a PDF with the board, the rules and every piece, to print and cut out."""
-    from tiptoe.kit.printing.order import LANGUAGES, PAPERS, Order
+    from tiptoe.printing.order import LANGUAGES, PAPERS, Order
 
     if not words and (column or headings or sheet):
         raise BadInput("--column, --headings and --sheet choose from a word list (add --words FILE)")
@@ -45,7 +45,7 @@ def print_kit(
     )
     files.check_writable(output)
 
-    from tiptoe.kit.printing.kit import make_kit
+    from tiptoe.printing.kit import make_kit
 
     files.write_whole(output, make_kit(chosen, order))
     print(f"Wrote {printable(str(output))}. Print it on one side, at actual size.", file=sys.stderr)

@@ -33,8 +33,8 @@ def words(
 
 def words_of(file: Path, column: str | None, headings: bool, sheet: str | None) -> tuple[str, ...]:
     """Reads the file, and says on standard error what was left out."""
-    from tiptoe.kit.words.lists import Ambiguous, Choice
-    from tiptoe.kit.words.reader import load_words
+    from tiptoe.word_lists.lists import Ambiguous, Choice
+    from tiptoe.word_lists.reader import load_words
 
     try:
         found = load_words(file, Choice(column, headings, sheet))

@@ -8,13 +8,13 @@ from starlette.responses import Response
 from tiptoe.games.editions import SHIPPED, of_game, read_edition, shipped_edition
 from tiptoe.games.files import MEGABYTE
 from tiptoe.games.protocol import Data
-from tiptoe.kit.printing.order import Order
-from tiptoe.kit.words import lists
-from tiptoe.kit.words.lists import Ambiguous, Choice, WordList
-from tiptoe.kit.words.starters import starter_lists
+from tiptoe.printing.order import Order
 from tiptoe.server.calls import Call
 from tiptoe.server.replies import Error, download, json_reply
 from tiptoe.server.route import File, Route
+from tiptoe.word_lists import lists
+from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
+from tiptoe.word_lists.starters import starter_lists
 
 Name = Annotated[str, Meta(max_length=200)]
 Word = Annotated[str, Meta(min_length=1, max_length=lists.LETTERS)]
@@ -48,7 +48,7 @@ async def read_words(call: Call) -> Response:
     where = call.read_query(WhereWordsAre)
     choice = Choice(where.column, where.headings, where.sheet)
     content = await call.read_bytes()
-    found = await call.workers.run("tiptoe.kit.words.reader:read_or_ask", content, choice, seconds=20)
+    found = await call.workers.run("tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=20)
     if isinstance(found, Ambiguous):
         return json_reply(Question(str(found), found.code, [], list(found.options.items())), 422)
     return json_reply(found)
@@ -66,7 +66,7 @@ async def make_kit(call: Call) -> Response:
         edition = of_game(asked.game, read_edition(asked.edition))
     base = (asked.base or str(call.base_url)[:200]).rstrip("/") + "/"
     order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base)
-    pdf = await call.workers.run("tiptoe.kit.printing.kit:make_kit", edition, order)
+    pdf = await call.workers.run("tiptoe.printing.kit:make_kit", edition, order)
     return download(pdf, "application/pdf", f"{edition.game}.pdf")
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from tiptoe.games.wake_daddy.edition import Edition
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import WHITE, Pen
 from tiptoe.pictures.art import CREAM, INK, TONES, noise_drawing
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import WHITE, Pen
 
 
 def letters_of(edition: Edition) -> dict[str, str]:

@@ -5,12 +5,12 @@ from typing import Any, Protocol
 
 from tiptoe.games.editions import shipped_edition
 from tiptoe.games.protocol import Edition
-from tiptoe.kit.printing import tooth_fairy, wake_daddy
-from tiptoe.kit.printing.order import Order
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import Pen
-from tiptoe.kit.printing.pieces import word_cards
-from tiptoe.kit.printing.rules_page import Rule, rules_page
+from tiptoe.printing import tooth_fairy, wake_daddy
+from tiptoe.printing.order import Order
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import Pen
+from tiptoe.printing.pieces import word_cards
+from tiptoe.printing.rules_page import Rule, rules_page
 
 
 class _GameKit(Protocol):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from math import cos, pi, sin
 
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import GREY, WHITE, Pen
-from tiptoe.kit.printing.stamps import paled
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
 from tiptoe.pictures.layout import Box, Point
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import GREY, WHITE, Pen
+from tiptoe.printing.stamps import paled
 
 #: Two children to choose from in each seat's colour.
 LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("zuri", "finn"))

@@ -10,9 +10,9 @@ from itertools import islice
 
 from tiptoe.games import files
 from tiptoe.games.errors import BadInput
-from tiptoe.kit.words.lists import WORDS, Ambiguous, Choice, Row, WordList
-from tiptoe.kit.words.table import ALL, LINES, TOP_ROWS, header_of, read_table
-from tiptoe.kit.words.tidy import is_marked, plain
+from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
+from tiptoe.word_lists.tidy import is_marked, plain
 
 _SEPARATORS = "\t;,"
 #: Room for a full list, with its titles and its rows that have no word.

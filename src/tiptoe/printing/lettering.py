@@ -13,7 +13,7 @@ from tiptoe.games.errors import BadInput, quoted
 from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box
 
-_FONTS = Path(__file__).parents[1] / "fonts"
+_FONTS = Path(__file__).parent / "fonts"
 _ODD_SPACE = re.compile(r"[^\S \u00a0]")
 _CAPITAL_HEIGHT = 0.705
 LEADING = 1.25

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tiptoe.games.errors import quoted
-from tiptoe.kit.words.lists import LETTERS, Row
+from tiptoe.word_lists.lists import LETTERS, Row
 
 # Joiners stay, because Persian and emoji are spelt with them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Generic, TypeVar
 
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import GREY, WHITE, Pen
 from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box, Layout, Point
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import GREY, WHITE, Pen
 
 L = TypeVar("L", bound=Layout)
 

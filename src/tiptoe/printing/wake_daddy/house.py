@@ -3,15 +3,15 @@
 from functools import partial
 
 from tiptoe.games.wake_daddy.edition import Edition, Space
-from tiptoe.kit.printing import scenery
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import WHITE, Pen
-from tiptoe.kit.printing.pieces import pips
-from tiptoe.kit.printing.tiles import print_tiles, tile
-from tiptoe.kit.printing.wake_daddy.noises import letters_of, noise_picture
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, SLEEPING_DADDY, TONES
 from tiptoe.pictures.layout import Box, Track, track
+from tiptoe.printing import scenery
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import WHITE, Pen
+from tiptoe.printing.pieces import pips
+from tiptoe.printing.tiles import print_tiles, tile
+from tiptoe.printing.wake_daddy.noises import letters_of, noise_picture
 
 #: Each room's corner of the house, and its furniture.
 _ROOMS = {

@@ -4,9 +4,9 @@ import pickle
 import pytest
 
 from tiptoe.games.errors import BadInput
-from tiptoe.kit.words.lists import Ambiguous, Choice
-from tiptoe.kit.words.reader import read_words
-from tiptoe.kit.words.starters import starter_lists
+from tiptoe.word_lists.lists import Ambiguous, Choice
+from tiptoe.word_lists.reader import read_words
+from tiptoe.word_lists.starters import starter_lists
 
 
 def read(text, **choice):

@@ -7,11 +7,11 @@ from functools import cache
 from fpdf import FPDF
 from fpdf.drawing_primitives import Transform, color_from_hex_string
 
-from tiptoe.kit.printing.lettering import Lettering, Style
-from tiptoe.kit.printing.order import Order
-from tiptoe.kit.printing.stamps import Stamps, paled
 from tiptoe.pictures.art import INK, size_of
 from tiptoe.pictures.layout import Box, Point
+from tiptoe.printing.lettering import Lettering, Style
+from tiptoe.printing.order import Order
+from tiptoe.printing.stamps import Stamps, paled
 
 WHITE = "#FFFFFF"
 GREY = "#6B6485"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.kit.words.lists import WORDS, Ambiguous, Choice, Row, WordList
-from tiptoe.kit.words.tidy import is_marked, plain, unmarked, word_in
+from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.tidy import is_marked, plain, unmarked, word_in
 
 ALL, LINES = "all", "lines"
 #: How far down a heading is looked for, and how many columns a question offers.

@@ -14,10 +14,10 @@ from openpyxl.utils.escape import unescape
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.files import MEGABYTE
 from tiptoe.games.typed import folded
-from tiptoe.kit.words.lists import Ambiguous, Choice, Row, WordList
-from tiptoe.kit.words.table import header_of, read_table
-from tiptoe.kit.words.text import filled_rows
-from tiptoe.kit.words.tidy import NotText, plain
+from tiptoe.word_lists.lists import Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.table import header_of, read_table
+from tiptoe.word_lists.text import filled_rows
+from tiptoe.word_lists.tidy import NotText, plain
 
 UNPACKED_MEGABYTES = 8
 #: Reading time follows the XML elements, and the cells with the gaps between them, more than the bytes.

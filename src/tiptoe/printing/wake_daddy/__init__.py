@@ -1,15 +1,15 @@
 """The Wake Daddy kit: rules, the house, a spinner, movers, noise cards and a paper alarm."""
 
 from tiptoe.games.wake_daddy.edition import STAR, Edition
-from tiptoe.kit.printing import pieces
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import Pen
-from tiptoe.kit.printing.rules_page import Rule, rule
-from tiptoe.kit.printing.wake_daddy.alarm import alarm_cards
-from tiptoe.kit.printing.wake_daddy.house import house
-from tiptoe.kit.printing.wake_daddy.noises import noise_cards
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.layout import Box
+from tiptoe.printing import pieces
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import Pen
+from tiptoe.printing.rules_page import Rule, rule
+from tiptoe.printing.wake_daddy.alarm import alarm_cards
+from tiptoe.printing.wake_daddy.house import house
+from tiptoe.printing.wake_daddy.noises import noise_cards
 
 
 def parts(edition: Edition) -> str:

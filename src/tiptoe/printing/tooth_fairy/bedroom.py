@@ -3,13 +3,13 @@
 from functools import partial
 
 from tiptoe.games.tooth_fairy.edition import Edition
-from tiptoe.kit.printing import scenery
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import GREY, WHITE, Pen
-from tiptoe.kit.printing.tiles import print_tiles, tile
 from tiptoe.pictures.art import CREAM, INK, MAGIC_BED, TONES
 from tiptoe.pictures.layout import Box, ring
+from tiptoe.printing import scenery
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import GREY, WHITE, Pen
+from tiptoe.printing.tiles import print_tiles, tile
 
 _PROPS = ("moon", "window", "cloud", "lamp", "bunny", "dollhouse", "books", "toothbrush")
 #: Where the pillow lies in the bed's drawing, in fractions of it.

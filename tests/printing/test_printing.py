@@ -8,14 +8,14 @@ import segno
 from PIL import ImageChops, ImageStat
 
 from tests.games.random_editions import random_edition
-from tests.kit.pdfs import Kit
+from tests.printing.pdfs import Kit
 from tiptoe.games.editions import read_edition, shipped_edition
 from tiptoe.games.errors import BadInput
 from tiptoe.games.registry import GAMES
 from tiptoe.games.wake_daddy.edition import COLORS, Space
-from tiptoe.kit.printing.kit import make_kit, parts_url
-from tiptoe.kit.printing.order import Order
-from tiptoe.kit.printing.stamps import Stamps
+from tiptoe.printing.kit import make_kit, parts_url
+from tiptoe.printing.order import Order
+from tiptoe.printing.stamps import Stamps
 
 DADDY, FAIRY = shipped_edition("wake-daddy", "standard"), shipped_edition("tooth-fairy", "standard")
 LONG_TRACK = tuple(Space(COLORS[at % 5], f"Gate {at}", at % 9 + 1) for at in range(120))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from fpdf import FPDF
 
 import tiptoe
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.order import PAPERS, Order
-from tiptoe.kit.printing.pen import GREY, Pen
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.order import PAPERS, Order
+from tiptoe.printing.pen import GREY, Pen
 
 #: Home printers cannot reach the edge of the paper.
 MARGIN = 10.0

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import product
 from math import atan2, ceil, degrees, dist
 
-from tiptoe.kit.printing.pen import WHITE, Pen
 from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box, Layout, along
+from tiptoe.printing.pen import WHITE, Pen
 
 _FLOOR_TILE = 62
 #: Spaces are drawn a little small, to leave room for the arrows between them.

@@ -6,12 +6,12 @@ of those wakes Daddy. It is as likely to be in any place as in any other, which 
 """
 
 from tiptoe.games.wake_daddy.edition import Edition
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import Pen
-from tiptoe.kit.printing.pieces import folded_cards
 from tiptoe.pictures.art import INK, SLEEPING_DADDY, TONES
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import Pen
+from tiptoe.printing.pieces import folded_cards
 
 _AWAKE = ("wake-daddy/bed", "wake-daddy/daddy-awake", "wake-daddy/blanket")
 _STIRRING = tuple(layer.replace("asleep", "stirring") for layer in SLEEPING_DADDY)

@@ -1,11 +1,11 @@
 """Each player's mat, with a smile, a backpack and places for coins, and the teeth and coins for it."""
 
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import GREY, WHITE, Pen
-from tiptoe.kit.printing.pieces import LOOKS
 from tiptoe.pictures.art import INK, SEAT_COLORS, TONES
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import GREY, WHITE, Pen
+from tiptoe.printing.pieces import LOOKS
 
 _COIN = 22.0
 

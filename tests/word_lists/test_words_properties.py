@@ -7,9 +7,9 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.kit.workbooks import workbook
+from tests.word_lists.workbooks import workbook
 from tiptoe.games.errors import BadInput
-from tiptoe.kit.words.reader import read_words
+from tiptoe.word_lists.reader import read_words
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 LETTERS = "abcñéüßœZ0'"

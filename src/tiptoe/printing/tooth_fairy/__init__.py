@@ -1,15 +1,15 @@
 """The Tooth Fairy kit: rules, the bedroom, a spinner, movers, cards, smiles, teeth and coins."""
 
 from tiptoe.games.tooth_fairy.edition import CARDS, Edition
-from tiptoe.kit.printing import pieces
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import WHITE, Pen
-from tiptoe.kit.printing.rules_page import Rule, rule
-from tiptoe.kit.printing.tooth_fairy.bedroom import bedroom, pillow_and_wand
-from tiptoe.kit.printing.tooth_fairy.smiles import smiles, teeth_and_coins
 from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box
+from tiptoe.printing import pieces
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import WHITE, Pen
+from tiptoe.printing.rules_page import Rule, rule
+from tiptoe.printing.tooth_fairy.bedroom import bedroom, pillow_and_wand
+from tiptoe.printing.tooth_fairy.smiles import smiles, teeth_and_coins
 
 _SECTOR_COLORS = ("pink", "teal", "yellow", "purple", "orange", "blue")
 

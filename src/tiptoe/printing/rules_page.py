@@ -7,11 +7,11 @@ import segno
 
 from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
-from tiptoe.kit.printing.lettering import Style
-from tiptoe.kit.printing.pages import Pages
-from tiptoe.kit.printing.pen import GREY, WHITE, Pen
 from tiptoe.pictures.art import CREAM, INK, TONES
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.lettering import Style
+from tiptoe.printing.pages import Pages
+from tiptoe.printing.pen import GREY, WHITE, Pen
 
 #: A drawing, a heading and a few sentences.
 Rule = tuple[str, str, str]

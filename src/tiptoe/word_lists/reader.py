@@ -2,8 +2,8 @@
 
 from tiptoe.games import files
 from tiptoe.games.errors import BadInput, located
-from tiptoe.kit.words.lists import MEGABYTES, Ambiguous, Choice, WordList
-from tiptoe.kit.words.text import read_text
+from tiptoe.word_lists.lists import MEGABYTES, Ambiguous, Choice, WordList
+from tiptoe.word_lists.text import read_text
 
 _OTHER_KINDS = {
     b"%PDF": "a PDF",
@@ -22,7 +22,7 @@ def read_words(content: bytes, choice: Choice | None = None) -> WordList:
     choice = choice or Choice()
     files.check_size(content, MEGABYTES)
     if content.startswith(b"PK\x03\x04"):
-        from tiptoe.kit.words.workbook import read_workbook  # openpyxl is slow to import.
+        from tiptoe.word_lists.workbook import read_workbook  # openpyxl is slow to import.
 
         return read_workbook(content, choice)
     for start, kind in _OTHER_KINDS.items():

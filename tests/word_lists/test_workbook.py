@@ -2,10 +2,10 @@ import datetime
 
 import pytest
 
-from tests.kit.workbooks import rewritten, workbook
+from tests.word_lists.workbooks import rewritten, workbook
 from tiptoe.games.errors import BadInput
-from tiptoe.kit.words.lists import Choice
-from tiptoe.kit.words.reader import read_words
+from tiptoe.word_lists.lists import Choice
+from tiptoe.word_lists.reader import read_words
 
 FORMULA = workbook([["word"], ["sun"], ["=A2"]])
 SMALL = workbook([["word"], ["sun"], ["sea"]])

@@ -1,1 +1,0 @@
-"""Word lists, and the print-and-play kit."""
