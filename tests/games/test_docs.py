@@ -9,7 +9,7 @@ from tiptoe.games.editions import parse_edition
 from tiptoe.games.protocol import Event
 from tiptoe.games.records import parse_record
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "develop"
 EDITIONS = (DOCS / "editions.md").read_text(encoding="utf-8")
 
 

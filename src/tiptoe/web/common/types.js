@@ -1,4 +1,4 @@
-/** The shapes that the server sends. docs/http.md and docs/editions.md describe them. */
+/** The shapes that the server sends. docs/develop/http.md and docs/develop/editions.md describe them. */
 
 /**
  * @typedef {"wake-daddy" | "tooth-fairy"} GameName

@@ -1,4 +1,4 @@
-/** Asks the lab about an edition. docs/odds.md describes the answer. */
+/** Asks the lab about an edition. docs/play/odds.md describes the answer. */
 
 import { ApiError, request } from "../common/api.js";
 
