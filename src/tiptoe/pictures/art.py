@@ -27,10 +27,17 @@ SLEEPING_DADDY = tuple(f"wake-daddy/{layer}" for layer in ("bed", "daddy-asleep"
 MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
 
 
+def file_of(name: str) -> Path:
+    """Where a drawing is kept: with its game if its name starts with one, or else with the shared art."""
+    folder, _, rest = name.partition("/")
+    own = WEB / "games" / folder / "art"
+    return own / f"{rest}.svg" if own.is_dir() else WEB / "art" / f"{name}.svg"
+
+
 @cache
 def drawing(name: str, tint: str | None = None) -> str:
     """The SVG text of a drawing such as ``children/mia``. A tint replaces its red with another colour."""
-    svg = (WEB / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    svg = file_of(name).read_text(encoding="utf-8")
     for red, tone in zip(TONES["red"], TONES[tint or "red"], strict=True):
         svg = svg.replace(red, tone)
     return svg
