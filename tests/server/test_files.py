@@ -11,7 +11,7 @@ from tests.support.callers import ENDLESS, hosting, refusal
 from tiptoe.games.editions import read_edition
 from tiptoe.games.game import Game
 from tiptoe.games.records import record_data
-from tiptoe.server.assets import WEB, Assets
+from tiptoe.site.files import WEB, pages
 
 PADDING = {"small": b"", "big enough for the worker": b" " * 20_000}
 
@@ -29,26 +29,30 @@ def test_whatever_a_browser_may_open_has_a_strict_policy_and_sends_no_referrer(s
 def test_an_unknown_table_gets_the_same_page_with_another_status(server):
     known, unknown = server.http.get(f"/t/{hosting(server).id}"), server.http.get("/t/unknown")
     assert (known.status_code, unknown.status_code) == (200, 404)
-    assert known.content == unknown.content == (WEB / "pages/table.html").read_bytes()
+    assert known.content == unknown.content == pages()["table"].read_bytes()
 
 
 def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(server):
-    path = "/static/common/dom.js"
+    path = "/static/locales/en.json"
     zipped, plain = server.http.get(path), server.http.get(path, headers={"accept-encoding": "identity"})
     assert (zipped.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
-    assert zipped.content == plain.content == (WEB / "common/dom.js").read_bytes()
-    assert zipped.headers["content-type"] == "text/javascript; charset=utf-8"
+    assert zipped.content == plain.content == (WEB / "locales/en.json").read_bytes()
+    assert zipped.headers["cache-control"] == "no-cache"
     assert server.http.get(path, headers={"if-none-match": zipped.headers["etag"]}).status_code == 304
     assert server.http.head(path).status_code == 200
 
 
-def test_a_folder_of_drawings_is_one_file_that_follows_the_disk(tmp_path):
-    (tmp_path / "art/cats").mkdir(parents=True)
-    (tmp_path / "art/cats/tom.svg").write_text("<svg/>")
-    assets = Assets(tmp_path)
-    tags = [assets.get("art/cats.json").etag, assets.get("art/cats.json").etag]
-    (tmp_path / "art/cats/tom.svg").write_text("<svg></svg>")
-    assert tags[0] == tags[1] != assets.get("art/cats.json").etag
+def test_a_script_is_served_as_one(server):
+    script = next(WEB.rglob("*.js")).relative_to(WEB).as_posix()
+    assert server.http.get(f"/static/{script}").headers["content-type"] == "text/javascript; charset=utf-8"
+
+
+def test_the_made_files_are_served_and_are_not_sent_twice(server):
+    assert server.http.get("/static/locales/index.json").json()["es"] == "Español"
+    editions = server.http.get("/static/editions.json")
+    assert editions.json() == server.http.get("/api/editions").json()
+    again = server.http.get("/static/editions.json", headers={"if-none-match": editions.headers["etag"]})
+    assert again.status_code == 304
 
 
 def test_drawings_come_by_name(server):

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import cache, partial
 
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.routing import Router, WebSocketRoute, compile_path
@@ -57,7 +58,7 @@ class App:
         if route.method != "POST" or not isinstance(reply, JsonReply):
             reply.raw_headers += SAFETY_HEADERS
             reply.headers.setdefault("cache-control", "no-store")
-        await reply(scope, receive, send)
+        await (reply if route.summary else GZipMiddleware(reply))(scope, receive, send)
 
     def _find(self, scope: Scope) -> Route | Response:
         for pattern, methods in self._paths:

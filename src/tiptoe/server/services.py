@@ -1,9 +1,9 @@
 """The parts of one running server, which every route is handed."""
 
-from tiptoe.server.assets import Assets
 from tiptoe.server.network import Listening
 from tiptoe.server.rations import Rations
 from tiptoe.server.settings import Settings
+from tiptoe.server.static import SiteFiles
 from tiptoe.server.workers import Workers
 from tiptoe.tables.lobby import Lobby
 from tiptoe.tables.stores.store import Store
@@ -17,5 +17,5 @@ class Services:
         self.lobby = Lobby(store)
         self.usher = Usher(self.lobby)
         self.workers = Workers()
-        self.assets = Assets()
+        self.site = SiteFiles()
         self.rations = Rations(settings.max_new_tables)

@@ -5,23 +5,20 @@ from collections.abc import Callable
 from starlette.responses import Response
 
 from tiptoe.games import limits
-from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.files import MEGABYTE
 from tiptoe.games.protocol import Data
-from tiptoe.games.registry import GAMES
 from tiptoe.server import readers
 from tiptoe.server.calls import Call
-from tiptoe.server.replies import JsonReply, json_reply
+from tiptoe.server.replies import JsonReply
 from tiptoe.server.route import File, Route
+from tiptoe.site.files import shipped_editions
 
 #: A file up to this size is read in a few milliseconds, which is quicker than starting the worker.
 _SMALL_FILE = 8192
 
 
 async def list_editions(_: Call) -> Response:
-    return json_reply(
-        {game: {name: shipped_edition(game, name).as_data() for name in SHIPPED} for game in GAMES}
-    )
+    return JsonReply(shipped_editions(), 200)
 
 
 async def check_edition(call: Call) -> Response:

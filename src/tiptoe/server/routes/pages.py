@@ -1,12 +1,14 @@
 """The pages and their files, and the health check."""
 
 from msgspec import Struct
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tiptoe.server.calls import Call
 from tiptoe.server.replies import json_reply
 from tiptoe.server.route import Route
-from tiptoe.tables.refusals import NoSuchTable, Unavailable
+from tiptoe.site.files import HOME
+from tiptoe.tables.refusals import NoSuchTable, NotFound, Unavailable
 
 
 class Health(Struct):
@@ -19,7 +21,10 @@ async def health(call: Call) -> Response:
 
 
 async def page(call: Call) -> Response:
-    return call.services.assets.get(f"pages/{call.path_params.get('name', 'home')}.html").reply(call)
+    name = call.path_params.get("name", HOME)
+    if name not in call.services.site.pages:
+        raise NotFound("there is nothing at this address")
+    return call.services.site.page(name, call.scope)
 
 
 async def table_page(call: Call) -> Response:
@@ -30,13 +35,18 @@ async def table_page(call: Call) -> Response:
         status = 404
     except Unavailable:
         pass  # The page waits calmly for the database.
-    reply = call.services.assets.get("pages/table.html").reply(call, status)
+    reply = call.services.site.page("table", call.scope)
+    if reply.status_code == 200:
+        reply.status_code = status
     reply.headers["x-robots-tag"] = "noindex"
     return reply
 
 
 async def static_file(call: Call) -> Response:
-    return call.services.assets.get(call.path_params["name"]).reply(call)
+    try:
+        return await call.services.site.get_response(call.path_params["name"], call.scope)
+    except HTTPException:
+        raise NotFound("there is nothing at this address") from None
 
 
 ROUTES = [

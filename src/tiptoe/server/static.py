@@ -1,0 +1,50 @@
+"""Serves the site's files from where they lie, so that an edit shows at the next reload."""
+
+import hashlib
+import mimetypes
+from pathlib import Path, PurePath
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from tiptoe.site import files
+
+# Windows' registry often calls JavaScript plain text, which browsers refuse to run.
+for _extension, _media_type in {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}.items():
+    mimetypes.add_type(_media_type, _extension)
+
+
+class SiteFiles(StaticFiles):
+    def __init__(self, web: Path = files.WEB) -> None:
+        super().__init__(directory=web)
+        self.pages = files.pages(web)
+        self._generated = files.generated(web)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        make = self._generated.get(PurePath(path).as_posix())
+        if make and scope["method"] in ("GET", "HEAD"):
+            return self._revalidated(path, await run_in_threadpool(make), scope)
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "no-cache"
+        return response
+
+    def page(self, name: str, scope: Scope) -> Response:
+        markup = self.pages[name]
+        return self._revalidated(markup.name, markup.read_bytes(), scope)
+
+    def _revalidated(self, name: str, content: bytes, scope: Scope) -> Response:
+        headers = Headers(
+            {"etag": f'"{hashlib.sha256(content).hexdigest()[:20]}"', "cache-control": "no-cache"}
+        )
+        if self.is_not_modified(headers, Headers(scope=scope)):
+            return Response(status_code=304, headers=headers)
+        return Response(content, headers=headers, media_type=mimetypes.guess_type(name)[0])

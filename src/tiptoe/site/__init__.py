@@ -1,0 +1,1 @@
+"""The pages as files, for both `serve` and `export`."""
