@@ -38,8 +38,8 @@ def tooth_fairy(board="wobbly wobbly wobbly bed again bed", **changes):
 class Played:
     """A game after some moves. The keys of its state are attributes, and `told` is the last move's events."""
 
-    def __init__(self, edition, moves="", players=2):
-        self.game = tiptoe.start(edition["game"], ["Ana", "Bo", "Cleo", "Dev"][:players], edition)
+    def __init__(self, edition, moves="", players=2, together=False):
+        self.game = tiptoe.start(edition["game"], ["Ana", "Bo", "Cleo", "Dev"][:players], edition, together)
         self.then(moves)
 
     def then(self, moves):

@@ -43,13 +43,13 @@ def random_edition(game, chance):
             continue
 
 
-def new_games(game):
+def new_games(game, together=False):
     """A strategy: a game of a random edition with 2 to 4 players, and the randomness to play it with."""
 
     def build(seed):
         chance = random.Random(seed)
         players = ["Ana", "Bo", "Cleo", "Dev"][: chance.randint(2, 4)]
-        return tiptoe.Game(random_edition(game, chance), players), chance
+        return tiptoe.Game(random_edition(game, chance), players, together=together), chance
 
     return st.integers(0, 2**32).map(build)
 

@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +37,33 @@ def test_a_loaded_game_keeps_its_players_and_plays_on(tmp_path):
     assert loaded.winner == game.winner is not None
 
 
+def test_only_a_game_played_together_is_saved_as_format_2(tmp_path):
+    tiptoe.save(tiptoe.start("wake-daddy", ["Ana", "Bo"], together=True), tmp_path / "game.json")
+    saved = json.loads((tmp_path / "game.json").read_bytes())
+    assert (saved["format"], saved["together"]) == (2, True)
+    assert tiptoe.load(tmp_path / "game.json").state.together
+
+
+def test_a_look_is_kept_and_leaves_the_format_alone(tmp_path):
+    look = {"sleeper": "grandma", "skin": "2"}
+    tiptoe.save(parse_record(record(look=look)), tmp_path / "game.json")
+    assert json.loads((tmp_path / "game.json").read_bytes()) == {**RECORD, "look": look}
+
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.mark.parametrize("name", ["wake-daddy", "tooth-fairy"])
+def test_a_record_saved_by_the_first_release_tells_the_same_story_and_saves_unchanged(name, tmp_path):
+    game = tiptoe.load(RELEASED / f"{name}.json")
+    again = tiptoe.Game(game.edition, game.players)
+    events = [[event.as_data() for event in again.apply(move)] for move in game.moves]
+    assert json.loads(json.dumps(events)) == json.loads((RELEASED / f"{name}-events.json").read_bytes())
+    assert game.edition == tiptoe.load_edition(RELEASED / f"{name}.toml")
+    tiptoe.save(game, tmp_path / "game.json")
+    assert (tmp_path / "game.json").read_bytes() == (RELEASED / f"{name}.json").read_bytes()
+
+
 ACCEPTED = {
     "a byte-order mark": TEXT.encode("utf-8-sig"),
     "notepad's unicode": TEXT.replace("\n", "\r\n").encode("utf-16"),
@@ -52,7 +80,12 @@ def test_a_record_reads_the_same_with(way):
 
 
 REFUSED = {
-    "format 2 is newer than this Tiptoe reads (upgrade": record(format=2, moves={}),
+    "format 3 is newer than this Tiptoe reads (upgrade": record(format=3, moves={}),
+    "format: a game played Together is format 2": record(together=True),
+    'together: "yes" is neither true nor false': record(format=2, together="yes"),
+    'look: "grandma" is not a table': record(look="grandma"),
+    "look, skin: 2 is not text": record(look={"skin": 2}),
+    "look: 9 entries is over the limit of 8": record(look=dict.fromkeys("abcdefghi", "x")),
     "edition: format 7 is newer": record(edition=wake_daddy(format=7)),
     'edition: track space 1: "gren" is not a colour': record(edition=wake_daddy("gren")),
     'edition: "standard" is not a table': record(edition="standard"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from tiptoe.games.errors import ImpossibleMove, quoted
 from tiptoe.games.typed import Typed
@@ -26,13 +26,35 @@ class Edition(Protocol):
 
 class State(Protocol):
     @property
-    def turn(self) -> int: ...
+    def turn(self) -> int:
+        """The seat that takes the turn."""
+
+    @property
+    def mover(self) -> int:
+        """The seat to which the turn happens: the same, unless it is ``helping`` another."""
+
+    @property
+    def together(self) -> bool: ...
+
+    @property
+    def helping(self) -> int | None: ...
+
+    @property
+    def still_to_go(self) -> tuple[int, ...]:
+        """By seat, how far from the goal: 0 is finished, and the highest is furthest behind."""
 
     @property
     def next(self) -> str | None: ...
 
     @property
     def winner(self) -> int | None: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def _replace(self) -> Callable[..., Self]:
+        """A copy with some fields changed, as a named tuple gives."""
 
     def odds(self) -> Odds:
         """Every move that can come next, with its weight."""
@@ -70,6 +92,23 @@ class Won(Event):
     pass
 
 
+@dataclass(frozen=True)
+class Finished(Event):
+    """Together: this player has arrived, and would have won."""
+
+
+@dataclass(frozen=True)
+class Helping(Event):
+    """Together: the turn that ``seat`` has just begun happens to ``mover``."""
+
+    mover: int
+
+
+@dataclass(frozen=True)
+class EveryoneWon(Event):
+    """Together: ``seat`` was the last to arrive."""
+
+
 Tell = Callable[[Event], None]
 E = TypeVar("E", bound=Edition)
 S = TypeVar("S", bound=State)
@@ -80,13 +119,16 @@ class Rules(Generic[E, S]):
     game: str
     title: str
     read_edition: Callable[[Typed], E]
-    start: Callable[[E, int], S]
+    set_up: Callable[[E, int], S]
     #: Takes a state, a step and an outcome known to be possible; tells what happens; gives the new state.
     play: Callable[[S, str, str, Tell], S]
     #: The step that a table makes by itself before anyone plays.
     dealt_step: str | None = None
     #: The step whose outcome a player may choose.
     chosen_step: str | None = None
+
+    def start(self, edition: E, players: int, together: bool = False) -> S:
+        return self.set_up(edition, players)._replace(together=together)
 
     def apply(self, state: S, move: str) -> tuple[S, list[Event]]:
         if move not in state.odds():
@@ -103,6 +145,8 @@ def common_data(game: str, state: State) -> Data:
         "turn": state.turn,
         "next": state.next,
         "winner": state.winner,
+        "mover": state.mover,
+        "winners": list(state.winners),
         "odds": state.odds(),
     }
 

@@ -2,22 +2,33 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tiptoe.games import files, limits
 from tiptoe.games.editions import read_edition
 from tiptoe.games.errors import BadInput, located, quoted
 from tiptoe.games.game import Game
+from tiptoe.games.look import read_look
 from tiptoe.games.players import Player, read_players
 from tiptoe.games.protocol import Data, Edition, Odds
 from tiptoe.games.typed import Typed, folded
 
 RECORD_FORMAT = 1
+#: Only for games played Together, which a Tiptoe that reads format 1 would replay as a race.
+TOGETHER_FORMAT = 2
 
 
-def record_data(edition: Edition, players: Iterable[Player], moves: Iterable[str]) -> Data:
+def record_data(
+    edition: Edition,
+    players: Iterable[Player],
+    moves: Iterable[str],
+    *,
+    together: bool = False,
+    look: Mapping[str, str] | None = None,
+) -> Data:
     return {
-        "format": RECORD_FORMAT,
+        **({"format": TOGETHER_FORMAT, "together": True} if together else {"format": RECORD_FORMAT}),
+        **({"look": dict(look)} if look else {}),
         "edition": edition.as_data(),
         "players": [player.as_data() for player in players],
         "moves": list(moves),
@@ -26,7 +37,7 @@ def record_data(edition: Edition, players: Iterable[Player], moves: Iterable[str
 
 def save(game: Game, file: files.File) -> None:
     """Writes the record whole, or leaves the file as it was."""
-    record = record_data(game.edition, game.players, game.moves)
+    record = record_data(game.edition, game.players, game.moves, together=game.together, look=game.look)
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in record.items()]
     files.write_whole(file, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
@@ -44,11 +55,12 @@ def parse_record(content: bytes) -> Game:
 
 def read_record(data: object) -> Game:
     record = Typed(data)
-    record.check_format(RECORD_FORMAT)
-    entries = record.table(["format", "edition", "players", "moves"], others=True)
+    record.check_format(TOGETHER_FORMAT)
+    entries = record.table(["format", "edition", "players", "moves"], ["together", "look"], others=True)
     with located("edition"):
         edition = read_edition(entries["edition"].value)
-    game = Game(edition, read_players(entries["players"].value))
+    look = read_look(entries["look"].value if "look" in entries else None)
+    game = Game(edition, read_players(entries["players"].value), together=_together(entries), look=look)
     for number, move in enumerate(_moves(entries["moves"]), start=1):
         try:
             game.apply(_as_meant(move, game.odds))
@@ -56,6 +68,13 @@ def read_record(data: object) -> Game:
             with located(f"move {number}"):
                 raise
     return game
+
+
+def _together(entries: dict[str, Typed]) -> bool:
+    together = "together" in entries and entries["together"].flag()
+    if together and entries["format"].value != TOGETHER_FORMAT:
+        entries["format"].refuse(f"a game played Together is format {TOGETHER_FORMAT} (write that number)")
+    return together
 
 
 def _moves(moves: Typed) -> list[object]:

@@ -121,7 +121,7 @@ class Typed:
                 "newer-format",
             )
         if type(format_.value) is not int or format_.value < 1:
-            format_.refuse(f"{quoted(format_.value)} is not a format (write the number {newest})")
+            format_.refuse(f"{quoted(format_.value)} is not a format (write the number 1)")
 
     def _place_of(self, key: str) -> str:
         # "track space 4" is place enough for its colour, which the complaint itself names.

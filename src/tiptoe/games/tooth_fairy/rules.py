@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from tiptoe.games.protocol import SpinAgain, Tell, TurnBegan, Won, with_item
+from tiptoe.games.protocol import SpinAgain, Tell, with_item
 from tiptoe.games.tooth_fairy import events
 from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, Edition
 from tiptoe.games.tooth_fairy.state import Child, State
+from tiptoe.games.turns import end_turn, finish
 
 
-def start(edition: Edition, players: int) -> State:
+def set_up(edition: Edition, players: int) -> State:
     return State(
         edition, turn=0, next="place", children=(Child(edition.teeth),) * players, unseen=edition.deck
     )
@@ -23,14 +24,14 @@ def _place(state: State, space: str, tell: Tell) -> State:
     state = _change(state, position=int(space))
     if state.turn < len(state.children) - 1:
         return state._replace(turn=state.turn + 1)
-    return _end_turn(state, tell)
+    return end_turn(state, tell)
 
 
 def _spin(state: State, sector: str, tell: Tell) -> State:
     number = int(sector)
-    tell(events.Spun(state.turn, number))
+    tell(events.Spun(state.mover, number))
     if number == FINDING_SPIN and state.child.lost:  # Ruling 5: one tooth for each 1.
-        tell(events.ToothFound(state.turn))
+        tell(events.ToothFound(state.mover))
         state = _change(state, lost=state.child.lost - 1, found=state.child.found + 1)
         state = _pack_found_tooth(_put_under_pile(state, "lost"), tell)
     return _move(state, number, "spin", tell)
@@ -38,27 +39,27 @@ def _spin(state: State, sector: str, tell: Tell) -> State:
 
 def _move(state: State, steps: int, by: Literal["spin", "fairy"], tell: Tell) -> State:
     end = state.edition.ahead(state.child.position, steps)
-    tell(events.Moved(state.turn, state.child.position, end, steps, by))
+    tell(events.Moved(state.mover, state.child.position, end, steps, by))
     state = _change(state, position=end)
     match state.edition.space(end):
         case "again":
-            tell(SpinAgain(state.turn))
+            tell(SpinAgain(state.mover))
             return state
         case "bed":
             return _go_to_bed(state, tell)
         case _ if any(state.unseen) or state.underneath:
             return state._replace(next="draw")
         case _:  # Ruling 3: the players hold every card.
-            tell(events.PileEmpty(state.turn))
-            return _end_turn(state, tell)
+            tell(events.PileEmpty(state.mover))
+            return end_turn(state, tell)
 
 
 def _draw(state: State, card: str, tell: Tell) -> State:
-    tell(events.Drew(state.turn, card))
+    tell(events.Drew(state.mover, card))
     state = _take_from_pile(state, card)
     if card == "lost" and state.child.mouth:
-        tell(events.ToothLost(state.turn))
-        return _end_turn(_change(state, mouth=state.child.mouth - 1, lost=state.child.lost + 1), tell)
+        tell(events.ToothLost(state.mover))
+        return end_turn(_change(state, mouth=state.child.mouth - 1, lost=state.child.lost + 1), tell)
     state = _put_under_pile(state, card)
     match card:
         case "comes-out":
@@ -68,36 +69,35 @@ def _draw(state: State, card: str, tell: Tell) -> State:
         case "courage" if _can_pull(state.child):
             return state._replace(next="courage")
         case "no-luck":
-            tell(events.ToothStayed(state.turn, "no-luck"))
+            tell(events.ToothStayed(state.mover, "no-luck"))
         case _:  # Courage with nothing to pull, or (ruling 4) a lost card with nothing to lose.
             tell(_cannot_pull(state))
-    return _end_turn(state, tell)
+    return end_turn(state, tell)
 
 
 def _courage(state: State, sector: str, tell: Tell) -> State:
-    tell(events.Spun(state.turn, int(sector)))
+    tell(events.Spun(state.mover, int(sector)))
     if int(sector) in BRAVE_SPINS:
         state = _pull(state, tell)
     else:
-        tell(events.ToothStayed(state.turn, "no-courage"))
-    return _end_turn(state, tell)
+        tell(events.ToothStayed(state.mover, "no-courage"))
+    return end_turn(state, tell)
 
 
 def _go_to_bed(state: State, tell: Tell) -> State:
     if not state.child.backpack:
-        tell(events.NothingToSwap(state.turn))
-        return _end_turn(state, tell)
-    tell(events.ToothUnderPillow(state.turn))
+        tell(events.NothingToSwap(state.mover))
+        return end_turn(state, tell)
+    tell(events.ToothUnderPillow(state.mover))
     return _pack_found_tooth(_change(state, backpack=0), tell)._replace(next="wand")
 
 
 def _wand(state: State, _coin: str, tell: Tell) -> State:
     state = _change(state, coins=state.child.coins + 1)
-    tell(events.CoinAppeared(state.turn, state.child.coins))
+    tell(events.CoinAppeared(state.mover, state.child.coins))
     if state.child.coins < state.edition.teeth:
-        return _end_turn(state, tell)
-    tell(Won(state.turn))
-    return state._replace(next=None)
+        return end_turn(state, tell)
+    return finish(state, tell)
 
 
 def _can_pull(child: Child) -> bool:
@@ -108,19 +108,19 @@ def _pull(state: State, tell: Tell) -> State:
     if not _can_pull(state.child):
         tell(_cannot_pull(state))
         return state
-    tell(events.ToothPulled(state.turn))
+    tell(events.ToothPulled(state.mover))
     return _change(state, mouth=state.child.mouth - 1, backpack=1)
 
 
 def _cannot_pull(state: State) -> events.CannotPull:
-    return events.CannotPull(state.turn, "backpack-full" if state.child.mouth else "mouth-empty")
+    return events.CannotPull(state.mover, "backpack-full" if state.child.mouth else "mouth-empty")
 
 
 def _pack_found_tooth(state: State, tell: Tell) -> State:
     """Ruling 6: a found tooth enters the backpack the moment that there is room."""
     if state.child.backpack or not state.child.found:
         return state
-    tell(events.ToothPacked(state.turn))
+    tell(events.ToothPacked(state.mover))
     return _change(state, found=state.child.found - 1, backpack=1)
 
 
@@ -136,14 +136,8 @@ def _put_under_pile(state: State, card: str) -> State:
 
 
 def _change(state: State, **changes: int) -> State:
-    """Changes the player whose turn it is."""
-    return state._replace(children=with_item(state.children, state.turn, state.child._replace(**changes)))
-
-
-def _end_turn(state: State, tell: Tell) -> State:
-    turn = (state.turn + 1) % len(state.children)
-    tell(TurnBegan(turn))
-    return state._replace(turn=turn, next="spin")
+    """Changes the mover."""
+    return state._replace(children=with_item(state.children, state.mover, state.child._replace(**changes)))
 
 
 _STEPS = {"place": _place, "spin": _spin, "draw": _draw, "courage": _courage, "wand": _wand}

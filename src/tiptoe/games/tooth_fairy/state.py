@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from tiptoe.games import turns
 from tiptoe.games.protocol import Data, Odds, common_data
 from tiptoe.games.tooth_fairy.edition import CARDS, Edition
 
@@ -26,15 +27,29 @@ class State(NamedTuple):
     unseen: tuple[int, ...]
     #: The used cards below them, from the one that has been there longest.
     underneath: tuple[str, ...] = ()
+    together: bool = False
+    helping: int | None = None
+
+    @property
+    def mover(self) -> int:
+        return turns.mover(self)
 
     @property
     def winner(self) -> int | None:
-        return self.turn if self.next is None else None
+        return turns.winner(self)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return turns.winners(self)
+
+    @property
+    def still_to_go(self) -> tuple[int, ...]:
+        return tuple(self.edition.teeth - child.coins for child in self.children)
 
     @property
     def child(self) -> Child:
-        """The player whose turn it is."""
-        return self.children[self.turn]
+        """The player to whom the turn happens."""
+        return self.children[self.mover]
 
     @property
     def pillow(self) -> int:

@@ -2,6 +2,6 @@
 
 from tiptoe.games.protocol import Rules
 from tiptoe.games.wake_daddy.edition import Edition, read_edition
-from tiptoe.games.wake_daddy.rules import play, start
+from tiptoe.games.wake_daddy.rules import play, set_up
 
-RULES = Rules(Edition.game, "Don't Wake Daddy", read_edition, start, play, dealt_step="deal")
+RULES = Rules(Edition.game, "Don't Wake Daddy", read_edition, set_up, play, dealt_step="deal")

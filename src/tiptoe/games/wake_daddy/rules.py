@@ -1,12 +1,13 @@
 """The rules of Wake Daddy, in the order of the printed sheet. Rulings are numbered as in the manual."""
 
-from tiptoe.games.protocol import SpinAgain, Tell, TurnBegan, Won, with_item
+from tiptoe.games.protocol import SpinAgain, Tell, with_item
+from tiptoe.games.turns import end_turn, finish
 from tiptoe.games.wake_daddy import events
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.games.wake_daddy.state import BED, State
 
 
-def start(edition: Edition, players: int) -> State:
+def set_up(edition: Edition, players: int) -> State:
     return State(
         edition,
         turn=0,
@@ -32,11 +33,11 @@ def _deal(state: State, noise: str, tell: Tell) -> State:
         return state._replace(turn=(state.turn + 1) % players)
     if state.undealt:
         tell(events.SetAside(state.turn, state.undealt))
-    return _end_turn(state, tell)
+    return end_turn(state, tell)
 
 
 def _spin(state: State, sector: str, tell: Tell) -> State:
-    seat, position = state.turn, state.positions[state.turn]
+    seat, position = state.mover, state.positions[state.mover]
     tell(events.Spun(seat, sector))
     if sector != STAR:
         end = _first_free_space(state, sector)
@@ -46,24 +47,24 @@ def _spin(state: State, sector: str, tell: Tell) -> State:
     if position == leader != BED:  # Ruling 5: even when alone on the track.
         tell(SpinAgain(seat))
         return state
-    tell(events.Moved(seat, position, leader + 1, "star"))
-    return _land(state, leader + 1, tell)
+    end = min(leader + 1, state.edition.refrigerator)  # Together 4: the leader may be there already.
+    tell(events.Moved(seat, position, end, "star"))
+    return _land(state, end, tell)
 
 
 def _first_free_space(state: State, color: str) -> int:
     edition = state.edition
-    for position in range(state.positions[state.turn] + 1, edition.refrigerator):
+    for position in range(state.positions[state.mover] + 1, edition.refrigerator):
         if edition.space(position).color == color and position not in state.positions:
             return position
     return edition.refrigerator  # Ruling 3: also when the last such spaces are occupied.
 
 
 def _land(state: State, position: int, tell: Tell) -> State:
-    seat = state.turn
+    seat = state.mover
     state = state._replace(positions=with_item(state.positions, seat, position))
     if position == state.edition.refrigerator:
-        tell(Won(seat))
-        return state._replace(next=None)
+        return finish(state, tell)
     space = state.edition.space(position)
     if space.noise is None:
         tell(events.Safe(seat, "plain"))
@@ -74,11 +75,11 @@ def _land(state: State, position: int, tell: Tell) -> State:
     else:
         tell(events.MadeNoise(seat, space.noise, space.presses))
         return state._replace(next="press", presses_left=space.presses)
-    return _end_turn(state, tell)
+    return end_turn(state, tell)
 
 
 def _press(state: State, outcome: str, tell: Tell) -> State:
-    seat = state.turn
+    seat = state.mover
     space = state.edition.space(state.positions[seat])
     state = state._replace(presses=state.presses + 1, presses_left=state.presses_left - 1)
     tell(events.Pressed(seat, space.presses - state.presses_left, space.presses))
@@ -88,11 +89,11 @@ def _press(state: State, outcome: str, tell: Tell) -> State:
     if state.presses_left:
         return state
     tell(events.SleptThrough(seat))
-    return _end_turn(state, tell)
+    return end_turn(state, tell)
 
 
 def _wake(state: State, tell: Tell) -> State:
-    seat, position = state.turn, state.positions[state.turn]
+    seat, position = state.mover, state.positions[state.mover]
     noise = state.edition.space(position).noise
     assert noise is not None  # Only a picture space leads to the alarm,
     holder = state.holder(noise)
@@ -103,13 +104,7 @@ def _wake(state: State, tell: Tell) -> State:
     hands = with_item(state.hands, holder, state.hands[holder] - {noise})
     hands = with_item(hands, seat, hands[seat] | {noise})
     positions = with_item(state.positions, seat, BED)
-    return _end_turn(state._replace(hands=hands, positions=positions, presses=0, presses_left=0), tell)
-
-
-def _end_turn(state: State, tell: Tell) -> State:
-    turn = (state.turn + 1) % len(state.positions)
-    tell(TurnBegan(turn))
-    return state._replace(turn=turn, next="spin")
+    return end_turn(state._replace(hands=hands, positions=positions, presses=0, presses_left=0), tell)
 
 
 _STEPS = {"deal": _deal, "spin": _spin, "press": _press}

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from tiptoe.games import turns
 from tiptoe.games.protocol import Data, Odds, common_data
 from tiptoe.games.wake_daddy.edition import Edition
 
@@ -19,10 +20,24 @@ class State(NamedTuple):
     #: Since Daddy last lay down, by all the players.
     presses: int = 0
     presses_left: int = 0
+    together: bool = False
+    helping: int | None = None
+
+    @property
+    def mover(self) -> int:
+        return turns.mover(self)
 
     @property
     def winner(self) -> int | None:
-        return self.turn if self.next is None else None
+        return turns.winner(self)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return turns.winners(self)
+
+    @property
+    def still_to_go(self) -> tuple[int, ...]:
+        return tuple(self.edition.refrigerator - position for position in self.positions)
 
     def holder(self, noise: str) -> int | None:
         return next((seat for seat, hand in enumerate(self.hands) if noise in hand), None)
