@@ -1,6 +1,5 @@
 """What every game promises, on seeded random editions. A new game is tested as soon as it is registered."""
 
-import copy
 import json
 import random
 
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 import tiptoe
 from tests.games.random_editions import new_games, play_on
+from tests.games.strange import with_strange_values
 from tiptoe.games.editions import SHIPPED, read_edition
 from tiptoe.games.records import parse_record, record_data
 from tiptoe.games.registry import GAMES
@@ -68,28 +68,14 @@ def test_a_record_replays_to_the_same_state(name, data):
     assert (again.state, again.players, again.moves) == (game.state, game.players, game.moves)
 
 
-def _places(value, path=()):
-    yield path
-    members = (
-        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    )
-    for key, member in members:
-        yield from _places(member, (*path, key))
-
-
 def test_any_value_anywhere_in_an_edition_is_accepted_cleanly_or_refused_as_bad_input(name):
     clean = tiptoe.start(name, ["", ""], "short").edition.as_data()
     strange = [None, True, -1, 0, 10**400, 1.5, float("nan"), "", "\ud800", "x" * 999, [], [[]], {}, {"": {}}]
-    for *path, last in list(_places(clean))[1:]:
-        for value in strange:
-            data = table = copy.deepcopy(clean)
-            for key in path:
-                table = table[key]
-            table[last] = value
-            try:
-                assert read_edition(data).as_data() == data
-            except tiptoe.BadInput as error:
-                assert str(error).isprintable() and len(str(error)) < 200
+    for data in with_strange_values(clean, strange):
+        try:
+            assert read_edition(data).as_data() == data
+        except tiptoe.BadInput as error:
+            assert str(error).isprintable() and len(str(error)) < 200
 
 
 def test_a_refused_move_changes_nothing(name):
