@@ -146,3 +146,13 @@ def test_names_and_noises_are_never_markup(tmp_path):
     assert result.returncode == 0 and COLOR.search(result.stdout)
     for text in ("([/x]{0})", "[bold]A[/]'s turn", ":smile:\\u202e is dealt", "[blink]", ":cat:"):
         assert text in result.stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_together_the_first_to_finish_helps_and_everyone_wins(game, saved):
+    flags = ["--together", "--edition", "short", "--players", "Ana,Bo,Cy", "--seed", 3, "--save", saved]
+    played = tiptoe("play", game, *flags, keys="\n" * 999)
+    assert len(load(saved).winners) == 3
+    assert ", to help " in played.stderr
+    for story in (played.stdout, tiptoe("replay", saved).stdout):
+        assert " a hand." in story and "Everyone wins" in story and story.count("wins") == 1

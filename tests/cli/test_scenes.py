@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +13,7 @@ from rich.console import Console
 import tiptoe
 from tests.games.boards import Played, tooth_fairy, wake_daddy
 from tests.games.random_editions import new_games, play_on
-from tiptoe.cli.terminal.screens import SCENES
+from tiptoe.cli.terminal.screens import scene_of
 from tiptoe.games.registry import GAMES
 
 #: The sentence before each of these has said it already.
@@ -21,12 +22,12 @@ SAID_ALREADY = {"wake-daddy": {"snored"}, "tooth-fairy": {"spin-again"}}
 
 def board(game, width=80):
     console = Console(file=io.StringIO(), width=width, color_system=None)
-    console.print(SCENES[game.edition.game](game, "utf-8").board(game.state, width))
+    console.print(scene_of(game, "utf-8").board(game.state, width))
     return console.file.getvalue()
 
 
 def story(game, move):
-    scene = SCENES[game.edition.game](game, "utf-8")
+    scene = scene_of(game, "utf-8")
     return [line.text for event in game.apply(move) for line in scene.lines(event, game.state)]
 
 
@@ -35,7 +36,7 @@ def story(game, move):
 @given(data=st.data())
 def test_every_event_is_told_and_every_step_has_a_prompt(name, data):
     game, chance = data.draw(new_games(name))
-    scene = SCENES[name](game, "utf-8")
+    scene = scene_of(game, "utf-8")
     for events in play_on(game, chance):
         assert game.state.next in {*scene.actions, GAMES[name].dealt_step, GAMES[name].chosen_step, None}
         for event in events:
@@ -60,7 +61,7 @@ def test_the_board_of_any_edition_shows_every_space_once(name, data, width):
 @pytest.mark.parametrize("name", GAMES)
 def test_acting_a_move_out_leaves_every_piece_where_the_rules_put_it(name):
     game = tiptoe.start(name, ["Ana", "Bo"])
-    scene, shown = SCENES[name](game, "utf-8"), game.state
+    scene, shown = scene_of(game, "utf-8"), game.state
     for events in play_on(game, random.Random(5)):
         for event in events:
             for frame in scene.frames(event, shown):
@@ -99,3 +100,16 @@ def test_players_with_one_name_have_different_pieces():
     game.apply("place:1")
     game.apply("place:2")
     assert board(game).splitlines()[1].split()[:4] == ["1", "A", "2", "B"]
+
+
+def test_a_helper_who_wakes_daddy_is_never_blamed():
+    case = "games/cases/wake-daddy-together-helper-wakes-daddy-for-the-mover.json"
+    saved = tiptoe.load(Path(__file__).parents[1] / case)
+    game = tiptoe.Game(saved.edition, saved.players, together=True)
+    scene, told = scene_of(game, "utf-8"), []
+    for move in saved.moves:
+        helper = None if game.state.helping is None else scene.names[game.state.turn]
+        told += [(helper, scene.sentence(event, game.state)) for event in game.apply(move)]
+    assert any(helper and "wakes up" in sentence for helper, sentence in told)
+    named = [sentence for helper, sentence in told if helper and helper in sentence]
+    assert all(sentence.endswith(", for next time.") for sentence in named)  # The card may have been theirs.

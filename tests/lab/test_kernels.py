@@ -3,12 +3,12 @@
 import random
 from collections import Counter, deque
 from dataclasses import replace
+from itertools import product
 
 import numba
 import numpy as np
 import pytest
 
-import tiptoe
 from tests.games.random_editions import random_edition
 from tiptoe.games import limits
 from tiptoe.games.editions import SHIPPED, find_edition
@@ -16,7 +16,9 @@ from tiptoe.games.registry import GAMES
 from tiptoe.games.tooth_fairy.edition import CARDS
 from tiptoe.lab.kernels import chance
 from tiptoe.lab.kernels.kernel import compiled
-from tiptoe.lab.runner import kernel_of
+from tiptoe.lab.kernels.runner import kernel_of
+from tiptoe.lab import readable
+from tiptoe.lab.tally import Setting
 
 
 class Stream:
@@ -36,85 +38,54 @@ class Stream:
         return deque(cards[i] for i in pile)
 
 
-def daddy_moves(game, stream):
-    edition = game.edition
+def daddy_moves(edition, stream):
+    """Is sent each state, and yields its move."""
+    state = yield
     pile = stream.shuffled(edition.cards)
-    while game.state.next == "deal":
-        yield f"deal:{pile.popleft()}"
+    while state.next == "deal":
+        state = yield f"deal:{pile.popleft()}"
     while True:
         waking_press = edition.min_presses + stream.roll(edition.max_presses - edition.min_presses + 1)[0]
         for press in range(1, waking_press + 1):
-            while game.state.next == "spin":
-                yield f"spin:{edition.spinner[stream.roll(len(edition.spinner))[0]]}"
-            yield "press:wake" if press == waking_press else "press:snore"
+            while state.next == "spin":
+                state = yield f"spin:{edition.spinner[stream.roll(len(edition.spinner))[0]]}"
+            state = yield "press:wake" if press == waking_press else "press:snore"
 
 
-def fairy_moves(game, stream):
+def fairy_moves(edition, stream):
     """Only the first way through the pile is chance. After that the rules must name the kernel's card."""
-    edition = game.edition
+    state = yield
     pile = stream.shuffled([card for card in CARDS for _ in range(edition.count(card))])
-    while game.state.next == "place":
-        yield f"place:{stream.roll(len(edition.board))[0] + 1}"
+    while state.next == "place":
+        state = yield f"place:{stream.roll(len(edition.board))[0] + 1}"
     while True:
         spin, courage = (edition.spinner[sector] for sector in stream.roll(len(edition.spinner)))
-        yield f"spin:{spin}"
-        if game.state.next == "draw":
-            yield f"draw:{pile.popleft()}" if pile else next(iter(game.odds))
-        if game.state.next == "courage":
-            yield f"courage:{courage}"
-        if game.state.next == "wand":
-            yield "wand:coin"
+        state = yield f"spin:{spin}"
+        if state.next == "draw":
+            state = yield f"draw:{pile.popleft()}" if pile else next(iter(state.odds()))
+        if state.next == "courage":
+            state = yield f"courage:{courage}"
+        if state.next == "wand":
+            state = yield "wand:coin"
 
 
-def by_the_rules(edition, players, stream, move_limit, totals):
-    """Plays one game, to the end of the spin that reaches the limit, and counts from its events alone."""
-    game = tiptoe.Game(edition, [""] * players)
-    moves = (daddy_moves if edition.game == "wake-daddy" else fairy_moves)(game, stream)
-    told, starred, lost_since = Counter(), set(), [deque() for _ in range(players)]
-    while game.odds and (len(game.moves) < move_limit or game.state.next != "spin"):
-        move = next(moves)
-        told[move.partition(":")[0]] += 1
-        for event in game.apply(move):
-            turns = told["spin"] - told["spin-again"]
-            told[event.type] += 1
-            match event.type:
-                case "moved":
-                    totals["landings"][event.end] += 1
-                    starred |= {event.seat} if event.by == "star" else set()
-                case "sent-to-bed":
-                    totals["wakings"][event.start] += 1
-                    starred.discard(event.seat)
-                case "tooth-lost":
-                    lost_since[event.seat].append(turns)
-                case "tooth-found":
-                    totals["lost_for"][turns - lost_since[event.seat].popleft()] += 1
-    won = game.state.winner is not None and len(game.moves) <= move_limit
-    return {
-        "winner": game.state.winner if won else players,
-        "turns": told["spin"] - told["spin-again"],
-        "spins": told["spin"],
-        "presses": told["press"],
-        "wakes": told["woke"],
-        "star_won": won and game.moves[-1] == "spin:star",
-        "star_helped": won and game.state.winner in starred,
-        "draws": told["draw"],
-        "courages": told["courage"],
-        "wands": told["wand"],
-        "losses": told["tooth-lost"],
-        "still_lost": sum(map(len, lost_since)),
-        "moves": len(game.moves),
-    }
+MOVES = {"wake-daddy": daddy_moves, "tooth-fairy": fairy_moves}
 
 
-def hold_to_the_rules(edition, players, seed, games, move_limit):
-    kernel = kernel_of(edition.game)
+def by_the_rules(setting, stream, move_limit, totals):
+    moves = MOVES[setting.edition.game](setting.edition, stream)
+    next(moves)
+    return readable.play_game(setting, moves.send, totals, move_limit)
+
+
+def hold_to_the_rules(edition, players, seed, games, move_limit, together=False):
+    kernel, setting = kernel_of(edition.game), Setting(edition, players, seed, together)
     sheet, totals = np.zeros((len(kernel.columns), games), np.int64), kernel.new_totals()
-    played = kernel.play(
-        kernel.prepare(edition, players), np.uint64(seed), 5, move_limit, 10**9, sheet, totals
-    )
+    board = kernel.prepare(edition, players, together)
+    played = kernel.play(board, np.uint64(seed), 5, move_limit, 10**9, sheet, totals)
 
     counted = {name: Counter() for name in totals._fields}
-    told = [by_the_rules(edition, players, Stream(seed, 5 + i), move_limit, counted) for i in range(games)]
+    told = [by_the_rules(setting, Stream(seed, 5 + i), move_limit, counted) for i in range(games)]
     assert dict(zip(kernel.columns, sheet.tolist(), strict=True)) == {
         column: [game[column] for game in told] for column in kernel.columns
     }, edition
@@ -125,20 +96,21 @@ def hold_to_the_rules(edition, players, seed, games, move_limit):
     return [game["winner"] < players for game in told]
 
 
+@pytest.mark.parametrize("together", [False, True])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kernel_plays_random_editions_as_the_rules_do(game):
+def test_a_kernel_plays_random_editions_as_the_rules_do(game, together):
     finished = []
     for seed in range(120):
         dice = random.Random(seed)
-        finished += hold_to_the_rules(random_edition(game, dice), dice.randint(2, 4), seed, 2, 400)
+        finished += hold_to_the_rules(random_edition(game, dice), dice.randint(2, 4), seed, 2, 400, together)
     assert 100 < sum(finished) < len(finished)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kernel_plays_the_shipped_editions_as_the_rules_do(game, name):
-    for players in limits.PLAYERS:
-        assert all(hold_to_the_rules(find_edition(game, name), players, 2**64 - 1, 10, limits.MOVES))
+    for players, together in product(limits.PLAYERS, (False, True)):
+        assert all(hold_to_the_rules(find_edition(game, name), players, 2**64 - 1, 10, limits.MOVES, together))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -170,7 +142,7 @@ def test_a_kernel_stays_inside_its_arrays_on_the_largest_edition(game):
     sheets = np.zeros((2, len(kernel.columns), 500), np.int64)
     for play, sheet in zip((kernel.play, checked), sheets, strict=True):
         play(
-            kernel.prepare(edition, 4),
+            kernel.prepare(edition, 4, True),
             np.uint64(1),
             0,
             limits.MOVES,

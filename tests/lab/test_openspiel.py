@@ -65,3 +65,13 @@ def test_a_game_cut_off_at_the_move_limit_is_a_draw(tmp_path, monkeypatch):
 def test_too_many_players_get_our_message():
     with pytest.raises(tiptoe.BadInput, match="2 to 4 players"):
         load("tooth-fairy", players=5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_together_everyone_gets_the_same_reward(game):
+    together = load(game, players=3, edition="short", together=True)
+    pyspiel.random_sim_test(together, 3, serialize=True, verbose=False)
+    state, dice = together.new_initial_state(), random.Random(1)
+    while not state.is_terminal():
+        state.apply_action(dice.choice(state.legal_actions()))
+    assert (state.returns(), together.get_type().utility) == ([1, 1, 1], pyspiel.GameType.Utility.IDENTICAL)

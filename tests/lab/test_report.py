@@ -55,3 +55,10 @@ def test_any_edition_has_a_report_even_after_one_game(game):
         body = body_of(report_page(result, result))
         assert len(body.findall(".//svg[@class='board']/g")) == 2 * len(result.by_space())
         assert not re.search(r"\b(nan|inf)\b", "".join(body.itertext()))
+
+
+def test_ones_own_noise_is_not_quiet_on_the_heat_map():
+    track = [{"color": "red", "noise": noise, "presses": 1} for noise in ("Gate", "goose")]
+    body = body_of(report_page(tiptoe.simulate("wake-daddy", daddy(track), together=True, games=9)))
+    assert [label.text for label in body.findall(".//svg[@class='board']/g/g/text")] == ["G1", "G2"]
+    assert "Together, everyone wins" in "".join(body.itertext())

@@ -1,8 +1,11 @@
+import json
 import random
+import re
 import subprocess
 import sys
 import threading
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +14,9 @@ from tests.lab.editions import NEVER_ENDING, SECOND_ALWAYS_WINS, daddy
 from tiptoe.games import limits
 from tiptoe.games.editions import read_edition
 from tiptoe.games.registry import GAMES
-from tiptoe.lab.runner import SLICE_MOVES, Notebook, Setting
+from tiptoe.lab.kernels.runner import SLICE_MOVES, Worker
+from tiptoe.lab.tally import Setting
+from tiptoe.lab import summary
 from tiptoe.lab.simulation import affordable
 from tiptoe.lab.statistics import Spread
 
@@ -99,8 +104,8 @@ def test_games_cut_off_at_the_move_limit_are_counted_as_unfinished():
 
 def test_a_never_ending_edition_is_played_in_short_slices_and_fewer_times():
     edition = read_edition(NEVER_ENDING)
-    assert Notebook(Setting(edition, 4, seed=1)).play_slice(0, 10**6) == SLICE_MOVES // limits.MOVES
-    assert affordable(edition, 4, seed=1, games=10**6, moves=25_000_000) == 250
+    assert Worker(Setting(edition, 4, seed=1)).play_slice(0, 10**6) == SLICE_MOVES // limits.MOVES
+    assert affordable(Setting(edition, 4, seed=1), games=10**6, moves=25_000_000) == 250
 
 
 def test_an_interruption_stops_every_thread():
@@ -151,3 +156,46 @@ def test_numba_is_not_loaded_until_a_game_is_simulated():
     code = "import sys, tiptoe.cli, tiptoe.server.app; tiptoe.simulate"
     code += "; print({'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "edition", "turns"),
+    [
+        ("wake-daddy", "standard", 45.6),
+        ("wake-daddy", "short", 25.9),
+        ("tooth-fairy", "standard", 54.1),
+        ("tooth-fairy", "short", 27.4),
+    ],
+)
+def test_together_everyone_wins_in_the_reference_number_of_turns(game, edition, turns):
+    data = tiptoe.simulate(game, edition, together=True, games=200_000, seed=1).as_data()
+    assert data["turns"]["mean"] == pytest.approx(turns, abs=0.25)
+    assert (data["together"], data["wins"], data["fairness"]["verdict"]) == (True, [200_000] * 4, "even")
+    assert 0 < data["helped"]["mean"] < turns / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_everything_in_the_first_releases_json_is_still_there_and_the_same(game):
+    released = json.loads((Path(__file__).parent / "released" / f"{game}.json").read_text())
+    data = json.loads(json.dumps(tiptoe.simulate(game, games=2000, seed=7).as_data()))
+    assert released.keys() <= data.keys()
+    # The minutes follow the browser's pace.
+    assert data["minutes"].keys() == released.pop("minutes").keys()
+    assert data["pace"].keys() >= released.pop("pace").keys()
+    assert {key: data[key] for key in released} == released
+
+
+@pytest.mark.parametrize("edition", ["standard", "short"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_promise_of_nine_in_ten_is_kept(game, edition):
+    for players in limits.PLAYERS:
+        result = tiptoe.simulate(game, edition, players=players, games=5000, seed=1)
+        promised = int(re.search(r"within (\d+)", summary.length(result))[1])
+        assert result.ends_within(promised - 1).mean < 0.9 <= result.ends_within(promised).mean
+        for minute, share in result.as_data()["ends_within"]:
+            assert 0 <= result.ends_within(minute).mean - share < 0.001
+
+
+def test_an_unfinished_game_is_never_over_in_time():
+    result = tiptoe.simulate("wake-daddy", NEVER_ENDING, games=3, seed=1)
+    assert (result.ends_within(10**6).count, result.as_data()["ends_within"]) == (0, [])

@@ -1,5 +1,10 @@
-from tiptoe.games.wake_daddy.edition import DRAWN_NOISES
-from tiptoe.pictures.art import TONES, drawing, noise_drawing, size_of
+from dataclasses import replace
+
+from tiptoe.games.editions import find_edition
+from tiptoe.pictures.board import Badge
+from tiptoe.pictures.wake_daddy import noise_pictures
+from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Space
+from tiptoe.pictures.art import TONES, drawing, size_of
 
 
 def test_a_tint_replaces_the_red_and_nothing_else():
@@ -8,9 +13,21 @@ def test_a_tint_replaces_the_red_and_nothing_else():
     assert blue.replace("#4DA8F5", "#F0545C").replace("#2F7FD6", "#C73A4B") == red
 
 
+def pictures_of(noises):
+    track = tuple(Space("red", noise, 1) for noise in noises)
+    return noise_pictures(replace(find_edition("wake-daddy"), track=track))
+
+
 def test_every_drawn_noise_has_a_square_drawing():
-    assert {size_of(noise_drawing(noise)) for noise in DRAWN_NOISES} == {(100, 100)}
+    assert {size_of(picture) for picture in pictures_of(DRAWN_NOISES).values()} == {(100, 100)}
 
 
 def test_a_typed_noise_never_names_a_file():
-    assert noise_drawing("../icons/home") is None
+    assert isinstance(pictures_of(["../icons/home"])["../icons/home"], Badge)
+
+
+def test_ones_own_noises_differ_even_to_a_child_who_knows_no_letters():
+    own = [f"toy {number}" for number in range(15)]
+    badges = list(map(pictures_of(["dog", *own]).get, own))
+    assert len({badge.label for badge in badges}) == len({replace(b, label="") for b in badges}) == 15
+    assert badges[1] == Badge("T2", "#FF9EC7", 8, 0.72)

@@ -3,7 +3,11 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
+import shutil
+import pypdfium2
 import pytest
+from tests.cli.terminals import tiptoe
+from tiptoe.pictures.art import WEB
 import segno
 from PIL import ImageChops, ImageStat
 
@@ -105,7 +109,7 @@ def test_the_paper_alarm_has_exactly_the_odds_of_the_rules(least, most, drawn):
     edition = replace(SMALLEST[0], track=(Space("red", "dog", 1),), min_presses=least, max_presses=most)
     text = kit_of(edition).text
     on_top, snores, wakes = map(text.count, ("Fast asleep", "Snore…", "Daddy’s awake!"))
-    assert (drawn["tooth-fairy/prop-moon"], on_top + snores + wakes) == (on_top, most)
+    assert (drawn["wake-daddy/shape-yellow"], on_top + snores + wakes) == (on_top, most)
     for turned in range(most):
         odds = GAMES["wake-daddy"].start(edition, 2)._replace(next="press", presses=turned).odds()
         on_paper = 0 if turned < on_top else Fraction(wakes, most - turned)
@@ -168,3 +172,23 @@ def test_the_printed_code_is_the_qr_code_of_that_address():
     modules = black.crop(black.getbbox()).resize((len(matrix), len(matrix)), resample=0)
     assert [bool(dark) for dark in modules.tobytes()] == [bool(dark) for row in matrix for dark in row]
     assert kit_of(SMALLEST[1]).links == []
+
+
+def test_the_kit_asks_not_to_be_scaled_and_its_rules_offer_together():
+    kit = kit_of(SMALLEST[1])
+    assert pypdfium2.raw.FPDF_VIEWERREF_GetPrintScaling(kit.document) == 0
+    assert "everyone wins" in kit.pages[0]
+
+
+def test_a_language_is_only_its_file(tmp_path):
+    shutil.copytree(WEB.parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "tiptoe/web/locales/pt-BR.json").write_text('{"kit.rules": "Como jogar"}')
+    flags = ["--edition", "short", "--language", "pt-br", "--output", "kit.pdf"]
+    assert tiptoe("print", "wake-daddy", *flags, cwd=tmp_path).returncode == 0
+    rules = Kit((tmp_path / "kit.pdf").read_bytes()).pages[0]
+    assert "Como jogar" in rules and "Get ready" in rules
+
+
+def test_a_language_never_names_another_file():
+    with pytest.raises(BadInput, match="not a language"):
+        Order(language="../home/minutes")

@@ -18,6 +18,7 @@ from tiptoe.cli.serve import serve
 from tiptoe.cli.simulate import simulate
 from tiptoe.cli.words import words
 from tiptoe.games.errors import BadInput, printable
+from tiptoe.games.registry import GAMES
 
 _BAD_INPUT = 2
 _OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
@@ -35,17 +36,17 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(
+    help=f"{' and '.join(rules.title for rules in GAMES.values())}, in any browser or in this terminal. "
+    "Unofficial.\n\nWith no command, Tiptoe serves the games and opens your browser."
+)
 def _options(
     _version: Annotated[
         bool,
         typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
-    """Don't Wake Daddy and The Magic Tooth Fairy, in any browser or in this terminal. Unofficial.
-
-    With no command, Tiptoe serves the games and opens your browser.
-    """
+    """The options that come before a command."""
 
 
 for _command in (serve, play, replay, check, simulate, words):

@@ -10,6 +10,9 @@ from tiptoe.games.registry import GAMES
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.", autocompletion=lambda: list(GAMES))
 ]
+Together = Annotated[
+    bool, typer.Option("--together", help="Whoever finishes helps the others, until everyone has won.")
+]
 EditionName = Annotated[
     str | None,
     typer.Option(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tiptoe.cli.arguments import EditionName, GameName
+from tiptoe.cli.arguments import EditionName, GameName, Together
 from tiptoe.games import files, records
 from tiptoe.games.editions import of_game
 from tiptoe.games.errors import BadInput, located, printable
@@ -26,6 +26,7 @@ def play(
         str | None, typer.Option(metavar="Ana,Bo", help="Two to four names, the youngest first.")
     ] = None,
     edition: EditionName = None,
+    together: Together = False,
     auto: Annotated[bool, typer.Option("--auto", help="Play to the end with no key presses.")] = False,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")] = None,
     save: Annotated[
@@ -37,11 +38,13 @@ def play(
     from tiptoe.cli.terminal.screens import Scroll, screen_for_play
 
     if resume is None:
-        playing = start(game, ["", ""] if players is None else players.split(","), edition)
+        playing = start(game, ["", ""] if players is None else players.split(","), edition, together)
     elif players is None and edition is None:
         playing = records.load(resume)
         with located(resume):
             of_game(game, playing.edition)
+        if together and not playing.together:
+            raise BadInput("--resume plays on by the rules of its record, which is a race (remove --together)")
     else:
         raise BadInput("--resume takes the players and the edition from its record (remove those options)")
 
@@ -81,12 +84,14 @@ def _ask(game: Game, screen: "Scroll") -> str | None:
         return None
     name = screen.scene.names[game.state.turn]
     if step != rules.chosen_step:
+        if game.state.mover != game.state.turn:
+            name += f", to help {screen.scene.names[game.state.mover]}"
         _answer(screen, f"{name}, press Enter to {screen.scene.actions[step]}.")
         return None
     choices = f"1 to {len(game.odds)}, or just Enter for a surprise:"
-    answer = _answer(screen, f"{name}, where will you start? Type {choices}")
+    answer = _answer(screen, f"{name}, {screen.scene.actions[step]} Type {choices}")
     while answer and f"{step}:{answer}" not in game.odds:
-        answer = _answer(screen, f"There is no such space, {name}. Type {choices}")
+        answer = _answer(screen, f"That is not a choice, {name}. Type {choices}")
     return f"{step}:{answer}" if answer else None
 
 

@@ -12,6 +12,7 @@ from tiptoe.games import files
 from tiptoe.games.editions import find_edition
 from tiptoe.games.errors import BadInput, printable
 from tiptoe.games.typed import Typed
+from tiptoe.printing.order import LANGUAGES, PAPERS, Order
 
 
 def print_kit(
@@ -22,7 +23,7 @@ def print_kit(
     ],
     edition: EditionName = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
-    language: Annotated[str, typer.Option(metavar="en|es|fr|de", help="The language of the kit.")] = "en",
+    language: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The language of the kit.")] = "en",
     low_ink: Annotated[bool, typer.Option("--low-ink", help="White backgrounds and pale colours.")] = False,
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
@@ -32,8 +33,6 @@ def print_kit(
     sheet: Sheet = None,
 ) -> None:
     """Write a PDF with the board, the rules and every piece, to print and cut out."""
-    from tiptoe.printing.order import LANGUAGES, PAPERS, Order
-
     if not words and (column or headings or sheet):
         raise BadInput("--column, --headings and --sheet choose from a word list (add --words FILE)")
     chosen = find_edition(game, edition)

@@ -28,7 +28,7 @@ def _tell(saved: Game) -> None:
     from tiptoe.cli.terminal.scene import Line, counted
     from tiptoe.cli.terminal.screens import Scroll
 
-    game = Game(saved.edition, saved.players)
+    game = Game(saved.edition, saved.players, together=saved.together, look=saved.look)
     screen = Scroll(game)
     with screen.opened():
         for move in saved.moves:

@@ -12,7 +12,7 @@ from typing import Annotated
 
 from typer import Option
 
-from tiptoe.cli.arguments import EditionName, GameName
+from tiptoe.cli.arguments import EditionName, GameName, Together
 from tiptoe.games.editions import find_edition
 from tiptoe.games.files import check_writable, write_whole
 
@@ -20,6 +20,7 @@ from tiptoe.games.files import check_writable, write_whole
 def simulate(
     game: GameName,
     edition: EditionName = None,
+    together: Together = False,
     players: Annotated[int, Option(metavar="N", help="2 to 4.")] = 4,
     games: Annotated[
         int | None, Option(metavar="N", help="By default a million, or fewer if games are very long.")
@@ -28,6 +29,9 @@ def simulate(
     threads: Annotated[int | None, Option(metavar="N", help="By default one for each core.")] = None,
     compare: Annotated[
         str | None, Option(metavar="NAME_OR_FILE", help="A second edition, to set beside the first.")
+    ] = None,
+    within: Annotated[
+        int | None, Option(metavar="MINUTES", min=1, max=10**6, help="Say how many games are over by then.")
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page with charts.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON instead of tables.")] = False,
@@ -40,8 +44,10 @@ def simulate(
     if report:
         check_writable(report)
     with _watched() as progress:
+        if lack := simulation.lacks(board.game):
+            print(f"Without {lack}, the lab plays the readable rules, which is slow.", file=sys.stderr)
         run = partial(
-            simulation.simulate, game, players=players, games=games, threads=threads, progress=progress
+            simulation.simulate, game, players=players, together=together, games=games, threads=threads, progress=progress
         )
         first = run(board, seed=seed)
         second = run(other_board, seed=first.seed) if other_board else None
@@ -55,7 +61,7 @@ def simulate(
     else:
         from tiptoe.lab.terminal import print_results
 
-        print_results(first, second)
+        print_results(first, second, within)
     if report:
         from tiptoe.lab.report.page import report_page
 

@@ -1,17 +1,19 @@
-"""Importing this registers ``tiptoe_wake_daddy`` and ``tiptoe_tooth_fairy`` with OpenSpiel.
+"""Importing this registers each game with OpenSpiel, as ``tiptoe_`` and its name with underscores.
 
-Their parameters are ``players`` and ``edition``, a shipped name or a file. Every step is a chance node
-except Tooth Fairy's ``place``. An action is one of our moves, and means the same move in every state.
+The parameters are ``players``, ``edition`` (a shipped name or a file) and ``together``. Every step that no
+player chooses is a chance node. An action is one of our moves, and means the same move in every state.
 """
 
 import json
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from tiptoe.games import limits, tooth_fairy, wake_daddy
+from tiptoe.games import limits
 from tiptoe.games.editions import SHIPPED, find_edition
 from tiptoe.games.players import check_player_count
 from tiptoe.games.protocol import Rules, State
+from tiptoe.games.registry import GAMES
+from tiptoe.lab.studies import study_of
 
 try:
     import pyspiel
@@ -19,7 +21,7 @@ except ModuleNotFoundError as error:
     error.add_note('Install Tiptoe with its extra "openspiel".')
     raise
 
-_PARAMETERS: dict[str, Any] = {"players": 2, "edition": SHIPPED[0]}
+_PARAMETERS: dict[str, Any] = {"players": 2, "edition": SHIPPED[0], "together": False}
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -29,46 +31,25 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         params = _PARAMETERS | (params or {})
         check_player_count(players := params["players"])
         self.edition = find_edition(self.rules.game, params["edition"])
-        self.moves = self.every_move()
+        self.together = params["together"]
+        self.moves = study_of(self.rules.game).moves(self.edition)
         self.actions = {move: action for action, move in enumerate(self.moves)}
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
             max_chance_outcomes=len(self.moves),
             num_players=players,
-            min_utility=-1 / (players - 1),
+            min_utility=0.0 if self.together else -1 / (players - 1),
             max_utility=1.0,
-            utility_sum=0.0,
+            utility_sum=None if self.together else 0.0,
             max_game_length=limits.MOVES,
         )
-        super().__init__(_type_of(self.rules), info, params)
-
-    def every_move(self) -> list[str]:
-        raise NotImplementedError
+        super().__init__(_type_of(self.rules, self.together), info, params)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         return _Observer(recalls=bool(iig_obs_type and iig_obs_type.perfect_recall))
-
-
-class WakeDaddy(_Game):
-    rules = wake_daddy.RULES
-
-    def every_move(self) -> list[str]:
-        assert isinstance(self.edition, wake_daddy.edition.Edition)
-        deals = [f"deal:{card}" for card in self.edition.cards]
-        return [*deals, *self.edition.spin_odds, "press:snore", "press:wake"]
-
-
-class ToothFairy(_Game):
-    rules = tooth_fairy.RULES
-
-    def every_move(self) -> list[str]:
-        assert isinstance(self.edition, tooth_fairy.edition.Edition)
-        places = [f"place:{space + 1}" for space in range(len(self.edition.board))]
-        spins = [f"{step}:{number}" for step in ("spin", "courage") for number in self.edition.sectors]
-        return [*places, *spins, *(f"draw:{card}" for card in tooth_fairy.edition.CARDS), "wand:coin"]
 
 
 @dataclass(frozen=True)
@@ -84,7 +65,7 @@ class _Shared:
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._shared = _Shared(game.rules.start(game.edition, game.num_players()))
+        self._shared = _Shared(game.rules.start(game.edition, game.num_players(), game.together))
 
     @property
     def state(self) -> State:
@@ -119,11 +100,11 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return str(self.get_game().moves[action])
 
     def returns(self) -> list[float]:
-        """The losers share the cost of the winner's 1. A game cut off at the move limit is a draw."""
-        players, winner = self.num_players(), self.state.winner
-        if winner is None:
+        """Each winner gets 1, and any losers share its cost. A game cut off at the move limit is a draw."""
+        players, winners = self.num_players(), self.state.winners
+        if not winners:
             return [0.0] * players
-        return [1.0 if seat == winner else -1 / (players - 1) for seat in range(players)]
+        return [1.0 if seat in winners else -1 / (players - 1) for seat in range(players)]
 
     def __str__(self) -> str:
         return json.dumps(self.state.as_data())
@@ -144,7 +125,7 @@ class _Observer:
         return state.history_str() if self.recalls else str(state)
 
 
-def _type_of(rules: Rules[Any, Any]) -> Any:
+def _type_of(rules: Rules[Any, Any], together: bool = False) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name=f"tiptoe_{rules.game.replace('-', '_')}",
@@ -152,7 +133,7 @@ def _type_of(rules: Rules[Any, Any]) -> Any:
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.PERFECT_INFORMATION,
-        utility=kinds.Utility.ZERO_SUM,
+        utility=kinds.Utility.IDENTICAL if together else kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=limits.PLAYERS[-1],
         min_num_players=limits.PLAYERS[0],
@@ -164,5 +145,8 @@ def _type_of(rules: Rules[Any, Any]) -> Any:
     )
 
 
-for _game in (WakeDaddy, ToothFairy):
-    pyspiel.register_game(_type_of(_game.rules), _game)
+for _rules in GAMES.values():
+    _name = _rules.game.title().replace("-", "")
+    # Pickle finds a game's class here by its name.
+    globals()[_name] = type(_name, (_Game,), {"rules": _rules, "__module__": __name__})
+    pyspiel.register_game(_type_of(_rules), globals()[_name])

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 
 from tiptoe.games import limits
 from tiptoe.games.protocol import Data, Edition
 from tiptoe.lab.fairness import Fairness, judge
 from tiptoe.lab.statistics import Share, Spread
-from tiptoe.lab.studies import STUDIES, Finding, Study
+from tiptoe.lab.studies import Finding, Study, study_of
 from tiptoe.lab.tally import Tally
 
 RESULT_FORMAT = 1
@@ -21,10 +22,11 @@ class Result:
     players: int
     seed: int
     tally: Tally = field(repr=False)
+    together: bool = False
 
     @property
     def study(self) -> Study:
-        return STUDIES[self.edition.game]
+        return study_of(self.edition.game)
 
     @property
     def games(self) -> int:
@@ -32,7 +34,9 @@ class Result:
 
     @property
     def wins(self) -> list[int]:
-        """By seat."""
+        """By seat. Together, everyone wins every game that ends."""
+        if self.together:
+            return [self.games - self.unfinished] * self.players
         return [self.tally.columns["winner"].get(seat, 0) for seat in range(self.players)]
 
     @property
@@ -45,7 +49,7 @@ class Result:
 
     @property
     def fairness(self) -> Fairness:
-        return judge(self.wins)
+        return Fairness("even", 0, 0) if self.together and self.wins[0] else judge(self.wins)
 
     @cached_property
     def turns(self) -> Spread:
@@ -57,8 +61,24 @@ class Result:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """What is particular to this game."""
-        return self.study.findings(self.tally, self.players)
+        """What is particular to this game, and to Together."""
+        helped = Finding("helped", "Turns taken for another player", Spread(self.tally.columns["helped"]))
+        return self.study.findings(self.tally, self.players) + [helped] * self.together
+
+    def ends_within(self, minutes: float) -> Share:
+        """The games that are over in this many minutes or fewer."""
+        over = sum(games for seconds, games in self.minutes.counts.items() if seconds / 60 <= minutes)
+        return Share(min(over, self.games - self.unfinished), self.games)
+
+    @cached_property
+    def ends_by_minute(self) -> dict[int, float]:
+        """``ends_within`` at each whole minute where it grows, rounded down to a tenth of a percent."""
+        over, by_minute = 0, {}
+        for seconds, games in sorted(self.minutes.counts.items()):
+            over = min(over + games, self.games - self.unfinished)
+            by_minute[ceil(seconds / 60)] = over * 1000 // self.games / 1000
+        first_with = {share: minute for minute, share in reversed(by_minute.items()) if share}
+        return {minute: share for share, minute in sorted(first_with.items())}
 
     def by_space(self, total: str = "landings") -> list[float]:
         """How many times in a game, on average, from space 1."""
@@ -71,6 +91,7 @@ class Result:
             "game": self.edition.game,
             "edition": self.edition.name,
             "players": self.players,
+            "together": self.together,
             "seed": self.seed,
             "games": self.games,
             "wins": self.wins,
@@ -80,9 +101,8 @@ class Result:
             "fairness": vars(self.fairness),
             "turns": self.turns.as_data(),
             "minutes": self.minutes.as_data(),
+            "ends_within": [list(pair) for pair in self.ends_by_minute.items()],
             "pace": {column: step.seconds for column, step in self.study.pace.items()},
-            **{
-                total: self.by_space(total) for total in ("landings", "wakings") if total in self.tally.totals
-            },
+            **{total: self.by_space(total) for total in self.study.by_space},
             **{finding.key: finding.value.as_data() for finding in self.findings},
         }

@@ -3,11 +3,16 @@
 import os
 import secrets
 from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 
 from tiptoe.games.editions import EditionSource, find_edition
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.players import check_player_count
-from tiptoe.games.protocol import Edition
+from tiptoe.games.modules import has_module
+from tiptoe.games.typed import Typed
+from tiptoe.lab import readable
+from tiptoe.lab.tally import Setting
 from tiptoe.lab.result import Result
 
 MOST_GAMES = 10**12
@@ -22,12 +27,13 @@ def simulate(
     edition: EditionSource = None,
     *,
     players: int = 4,
+    together: bool = False,
     games: int | None = None,
     seed: int | None = None,
     threads: int | None = None,
     progress: Callable[[int, int], None] = lambda done, games: None,
 ) -> Result:
-    """Plays ``games`` games: by default a million, or fewer if the edition's games are very long.
+    """Plays ``games`` games: by default a million, or fewer if they would take more than some seconds.
 
     A seed gives the same result on any number of threads. ``progress`` hears how many are done, of how many.
     """
@@ -35,21 +41,32 @@ def simulate(
     check_player_count(_whole("players", players))
     seed = secrets.randbelow(10**9) if seed is None else _whole("seed", seed)
     threads = min(_cores(), MOST_THREADS) if threads is None else _count("threads", threads, MOST_THREADS)
+    setting = Setting(board, players, seed, Typed(together, "together", ("together",)).flag())
     if games is None:
-        games = affordable(board, players, seed, DEFAULT_GAMES, DEFAULT_MOVES)
+        games = affordable(setting, DEFAULT_GAMES, DEFAULT_MOVES)
     games = _count("games", games, MOST_GAMES)
-
-    from tiptoe.lab.runner import Setting, run
-
-    return Result(board, players, seed, run(Setting(board, players, seed), games, threads, progress))
+    tally = _runner(board.game).run(setting, games, threads, progress)
+    return Result(board, players, seed, tally, together)
 
 
-def affordable(edition: Edition, players: int, seed: int, games: int, moves: int) -> int:
-    """As many of the games as take about this many moves, as a round number."""
-    from tiptoe.lab.runner import Setting, moves_a_game
-
-    fit = max(1, int(moves / moves_a_game(Setting(edition, players, seed))))
+def affordable(setting: Setting, games: int, moves: int) -> int:
+    """As many of the games as take the time of this many compiled moves, as a round number."""
+    runner = _runner(setting.edition.game)
+    fit = max(1, int(moves / runner.SLOWNESS / runner.moves_a_game(setting)))
     return min(games, int(float(f"{fit:.2g}")))
+
+
+def lacks(game: str) -> str | None:
+    """What the lab is missing to play this game at full speed, if anything."""
+    try:
+        import_module("numba")
+    except ImportError:
+        return "Numba and NumPy"
+    return None if has_module("tiptoe.lab.kernels", game) else "a kernel for this game"
+
+
+def _runner(game: str) -> ModuleType:
+    return readable if lacks(game) else import_module("tiptoe.lab.kernels.runner")
 
 
 def _whole(name: str, value: object) -> int:

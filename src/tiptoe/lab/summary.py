@@ -1,6 +1,7 @@
 """A result in sentences and tables of plain text, for the terminal and the report alike."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from tiptoe.games import limits
 from tiptoe.games.registry import GAMES
@@ -25,11 +26,12 @@ def title(result: Result) -> str:
 
 
 def setting(result: Result) -> str:
-    return f"{result.players} players, {_counted(result.games, 'game')}, seed {result.seed}"
+    return f"{result.players} players{' Together' * result.together}, {_counted(result.games, 'game')}, seed {result.seed}"
 
 
 def length(result: Result) -> str:
-    half, most = (_counted(max(1, round(result.minutes.percentile(p))), "minute") for p in (50, 90))
+    half = _counted(max(1, round(result.minutes.percentile(50))), "minute")
+    most = _counted(ceil(result.minutes.percentile(90)), "minute")  # Rounding down would break the promise.
     if result.unfinished * 2 >= result.games:
         return "Most games never end."
     if result.unfinished * 10 >= result.games:
@@ -37,7 +39,15 @@ def length(result: Result) -> str:
     return f"A game usually takes about {half}, and 9 in 10 are over within {most}."
 
 
+def within(result: Result, minutes: float) -> str:
+    share = result.ends_within(minutes)
+    percent = share.count * 1000 // share.games / 10
+    return f"{percent:g}% of games are over within {minutes:,g} minute{'' if minutes == 1 else 's'}."
+
+
 def fairness(result: Result) -> str:
+    if result.together:
+        return "Going first makes no difference: Together, everyone wins."
     judged = result.fairness
     if judged.verdict == "unknown":
         return "Too few games were finished to say whether going first helps."
@@ -78,12 +88,18 @@ def wins_table(result: Result) -> Table:
 
 def length_table(result: Result) -> Table:
     def row(name: str, spread: Spread, digits: int) -> list[str]:
-        return [name, _mean(spread), *(f"{spread.percentile(p):,.{digits}f}" for p in (10, 50, 90, 99, 100))]
+        ends = (ceil(round(spread.percentile(p) * 10**digits, 6)) / 10**digits for p in (10, 50, 90, 99, 100))
+        return [name, _mean(spread), *(f"{end:,.{digits}f}" for end in ends)]
 
     headings = ["In", "Mean", "10%", "50%", "90%", "99%", "Longest"]
     return Table(
         "Length of a game", headings, [row("Turns", result.turns, 0), row("Minutes", result.minutes, 1)]
     )
+
+
+def within_table(result: Result) -> Table:
+    rows = [[f"{minute:,}", f"{share:.1%}"] for minute, share in result.ends_by_minute.items()]
+    return Table("Games that are over in time", ["Minutes", "Share"], rows)
 
 
 def findings_table(result: Result) -> Table:
@@ -92,7 +108,7 @@ def findings_table(result: Result) -> Table:
 
 
 def landings_table(result: Result, busiest: int | None = None) -> Table:
-    totals = [total for total in ("landings", "wakings") if total in result.tally.totals]
+    totals = result.study.by_space
     spaces = zip(result.study.spaces(result.edition), *map(result.by_space, totals), strict=True)
     numbered = list(enumerate(spaces, start=1))
     if busiest:

@@ -4,8 +4,6 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tiptoe.games.wake_daddy.edition import DRAWN_NOISES
-
 WEB = Path(__file__).parents[1] / "web"
 
 INK = "#3B2A5A"
@@ -22,9 +20,6 @@ TONES = {
     "teal": ("#46CFC2", "#27A5A3"),
 }
 SEAT_COLORS = ("red", "blue", "green", "yellow")
-#: Daddy asleep in bed, from the back layer to the front.
-SLEEPING_DADDY = tuple(f"wake-daddy/{layer}" for layer in ("bed", "daddy-asleep", "nightcap", "blanket"))
-MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
 
 
 def file_of(name: str) -> Path:
@@ -48,8 +43,3 @@ def size_of(name: str) -> tuple[float, float]:
     """The width and height of a drawing's own box."""
     width, height = re.findall(r'viewBox="0 0 (\S+) (\S+)"', drawing(name))[0]
     return float(width), float(height)
-
-
-def noise_drawing(noise: str) -> str | None:
-    """The name of a noise's drawing. A noise without one is shown as a lettered picture."""
-    return f"noises/{noise}" if noise in DRAWN_NOISES else None

@@ -70,13 +70,13 @@ class Layout:
     centres: tuple[Point, ...]
     #: A smooth line through the spaces.
     path: tuple[Point, ...]
-    #: Free for Daddy's bed or the Magic Bed.
+    #: Free for the game's centrepiece.
     middle: Box
 
 
 @dataclass(frozen=True)
 class Track(Layout):
-    #: Free for the children's beds, and for the refrigerator.
+    #: Free for the places where the players start and finish.
     start: Box
     finish: Box
 
@@ -90,7 +90,7 @@ def ring(spaces: int, box: Box, largest: float = inf) -> Layout:
 
 
 def track(spaces: int, box: Box, largest: float = inf) -> Track:
-    """A track that leaves the beds, at the bottom, and comes round to the refrigerator beside them."""
+    """A track that leaves its start, at the bottom, and comes round to its finish beside it."""
     ends = box.part(0.29, 0.76, 0.42, 0.24)
     start, finish = ends.part(0, 0, 0.6, 1), ends.part(0.63, 0, 0.37, 1)
     for size, loop, middle in _loops(box, ends.width, largest):
@@ -140,6 +140,11 @@ def _rounded(corners: list[Point], radius: float) -> list[Point]:
             x, y = (c + (b - c) * back + (a - c) * on for b, c, a in zip(before, corner, after, strict=True))
             path.append((x, y))
     return [*path, corners[-1]]
+
+
+def around(centre: Point, radius: float, turns: float) -> Point:
+    """The point this far clockwise from the top of a circle."""
+    return centre[0] + radius * sin(2 * pi * turns), centre[1] - radius * cos(2 * pi * turns)
 
 
 def along(path: list[Point] | tuple[Point, ...], fractions: list[float]) -> tuple[Point, ...]:

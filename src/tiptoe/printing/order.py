@@ -1,14 +1,16 @@
-"""What a kit is to be like, and the words that it is written in."""
+"""What a kit is to be like, and the language that it is written in."""
 
 import json
 from dataclasses import dataclass
 from functools import cache
 
+from tiptoe.games.typed import Typed
 from tiptoe.pictures.art import WEB
 
 #: Width and height, in millimetres like every length in the kit.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-LANGUAGES = ("en", "es", "fr", "de")
+_LOCALES = WEB / "locales"
+LANGUAGES = tuple(sorted(file.stem for file in _LOCALES.glob("*.json")))
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,16 @@ class Order:
     #: The address of the server, ending in a slash, for the QR code to its spare parts.
     base: str | None = None
 
+    def __post_init__(self) -> None:
+        language = Typed(self.language, "language", ("language",)).keyword(LANGUAGES, "a language of the kit")
+        object.__setattr__(self, "language", language)
+
     def say(self, key: str, **values: object) -> str:
-        return _phrases(self.language)[key].format(**values)
+        """In English, if the language has no translation yet."""
+        return (_translations(self.language).get(key) or _translations("en")[key]).format(**values)
 
 
 @cache
-def _phrases(language: str) -> dict[str, str]:
-    phrases: dict[str, str] = json.loads((WEB / "locales" / f"{language}.json").read_bytes())
-    return phrases
+def _translations(language: str) -> dict[str, str]:
+    translations: dict[str, str] = json.loads((_LOCALES / f"{language}.json").read_bytes())
+    return translations

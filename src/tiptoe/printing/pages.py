@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fpdf import FPDF
+from fpdf import FPDF, ViewerPreferences
 
 import tiptoe
 from tiptoe.pictures.layout import Box
@@ -22,6 +22,8 @@ class Pages:
         self._title = title
         self._pdf = FPDF(format=PAPERS[order.paper])
         self._pdf.set_auto_page_break(False)
+        # Shrunk to fit, the sheets of the board would still join, but the pieces would be too small.
+        self._pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
         self._pdf.set_title(title)
         self._pdf.set_lang(order.language)
         self._pdf.set_creator(f"Tiptoe {tiptoe.__version__}")

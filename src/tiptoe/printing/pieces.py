@@ -1,11 +1,12 @@
-"""The pieces that both games need: a spinner, movers, folded cards and word cards."""
+"""The pieces that any game needs: a spinner, movers, folded cards and word cards."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
-from math import cos, pi, sin
+from math import pi, sin
 
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
-from tiptoe.pictures.layout import Box, Point
+from tiptoe.pictures.board import starburst
+from tiptoe.pictures.layout import Box, around
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import GREY, WHITE, Pen
@@ -23,15 +24,15 @@ def spinner(pages: Pages, colors: Sequence[str], mark: Callable[[int, Box], None
         pen.rectangle(box, pen.wash(TONES["purple"][0], 0.3))
         pen.cut(box)
         for corner in ((0.07, 0.07), (0.93, 0.07), (0.07, 0.93), (0.93, 0.93)):
-            pen.picture("tooth-fairy/sparkle", Box.around(box.at(*corner), 9))
+            _star(pen, Box.around(box.at(*corner), 9))
         pen.disc(box.inset(2.5), pen.wash(CREAM), INK, 1)
         radius, count = box.width / 2 - 6, len(colors)
         size = min(25, 1.75 * radius * sin(pi / max(count, 2)) / (1 + sin(pi / max(count, 2))))
         for sector, color in enumerate(colors):
-            rim = [_round(box.centre, radius, (sector + step / 60) / count) for step in range(61)]
+            rim = [around(box.centre, radius, (sector + step / 60) / count) for step in range(61)]
             fill = paled(TONES[color][0], 0.3 if pen.order.low_ink else 1)
             pen.polygon([box.centre, *rim] if count > 1 else rim, fill, INK, 0.6)
-            place = _round(box.centre, radius - size * 0.68, (sector + 0.5) / count)
+            place = around(box.centre, radius - size * 0.68, (sector + 0.5) / count)
             mark(sector, Box.around(place, size))
         pen.disc(Box.around(box.centre, 9), WHITE, INK)
         pen.disc(Box.around(box.centre, 1.6), INK)
@@ -82,11 +83,10 @@ def word_cards(pages: Pages, words: Sequence[str]) -> None:
     for box, word in zip(pages.pieces("words", len(words), 63, 39), words, strict=True):
         color = TONES[next(colors)][0]
         pen.rectangle(box.inset(3), None, color, 0.4 if pen.order.low_ink else 1.6)
-        pen.picture("wake-daddy/star", Box(box.x + 1, box.y + 1, 8, 8))
+        _star(pen, Box(box.x + 1, box.y + 1, 8, 8))
         pen.text(word, box.inset(7), Style(13))
         pen.cut(box)
 
 
-def _round(centre: Point, radius: float, turns: float) -> Point:
-    """The point this far clockwise from the top of a circle."""
-    return centre[0] + radius * sin(2 * pi * turns), centre[1] - radius * cos(2 * pi * turns)
+def _star(pen: Pen, box: Box) -> None:
+    pen.polygon(starburst(box, 5, 0.52), pen.wash(TONES["yellow"][0]) or WHITE, INK, 0.4)

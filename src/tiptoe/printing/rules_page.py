@@ -23,6 +23,11 @@ def rule(pen: Pen, drawing: str, key: str, **values: object) -> Rule:
     return drawing, pen.say(key), pen.say(f"{key}.note", **values)
 
 
+def together_rule(pen: Pen, edition: Edition) -> Rule:
+    """Our house rule, which each game puts in its own terms."""
+    return "children/mia-face", pen.say("kit.together"), pen.say(f"kit.together.{edition.game}")
+
+
 def rules_page(pages: Pages, edition: Edition, rules: Sequence[Rule], parts_url: str | None) -> None:
     pen = pages.pen
     area = pages.whole_page(pen.say("kit.rules"))
@@ -39,11 +44,11 @@ def _banner(pen: Pen, edition: Edition, box: Box) -> None:
     with pen.clipped(cover):
         pen.picture(f"covers/{edition.game}", cover)
     pen.rectangle(cover, None, pen.wash(CREAM) or INK, 1.2, radius=1)
-    words = Box(cover.right + 7, box.y + 5, box.right - cover.right - 13, box.height - 10)
+    lines = Box(cover.right + 7, box.y + 5, box.right - cover.right - 13, box.height - 10)
     light, gold = pen.wash(CREAM) or INK, pen.wash(TONES["yellow"][0]) or INK
-    pen.text(pen.say(f"game.{edition.game}"), words.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
-    pen.text(_name(pen, edition), words.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
-    pen.text(pen.say("kit.players"), words.part(0, 0.78, 1, 0.2), Style(4, False, light, align=0))
+    pen.text(pen.say(f"game.{edition.game}"), lines.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
+    pen.text(_name(pen, edition), lines.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
+    pen.text(pen.say("kit.players"), lines.part(0, 0.78, 1, 0.2), Style(4, False, light, align=0))
 
 
 def _name(pen: Pen, edition: Edition) -> str:
@@ -74,14 +79,14 @@ def _rules(pen: Pen, rules: Sequence[Rule], box: Box) -> None:
 
 def _foot(pen: Pen, box: Box, parts_url: str | None) -> None:
     pen.rectangle(box, pen.wash(CREAM), GREY, 0.3, radius=4)
-    words = box.inset(3)
+    lines = box.inset(3)
     if parts_url:
         code = Box(box.right - box.height + 1.5, box.y + 1.5, box.height - 3, box.height - 3)
         _qr_code(pen, parts_url, code)
-        words = Box(words.x, words.y, code.x - words.x - 4, words.height)
-        pen.text(pen.say("kit.parts"), words.part(0, 0, 1, 0.36), Style(3.8, align=0))
-        words = words.part(0, 0.4, 1, 0.6)
-    pen.text(pen.say("kit.making"), words, Style(3.3, bold=False, align=0))
+        lines = Box(lines.x, lines.y, code.x - lines.x - 4, lines.height)
+        pen.text(pen.say("kit.parts"), lines.part(0, 0, 1, 0.36), Style(3.8, align=0))
+        lines = lines.part(0, 0.4, 1, 0.6)
+    pen.text(pen.say("kit.making"), lines, Style(3.3, bold=False, align=0))
 
 
 def _qr_code(pen: Pen, url: str, box: Box) -> None:

@@ -1,4 +1,4 @@
-"""What both boards have: a floor, a trail with arrows, and furniture wherever there is room."""
+"""What any board has: a floor, a trail with arrows, and furniture wherever there is room."""
 
 from collections.abc import Sequence
 from itertools import product

@@ -1,4 +1,4 @@
-"""What each game gives the terminal: its words, its board and its little moments."""
+"""What each game's module gives the terminal as its ``SCENE``: a story, a board and little moments."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -10,15 +10,16 @@ from rich.text import Text
 
 from tiptoe.games.errors import printable
 from tiptoe.games.game import Game
-from tiptoe.games.protocol import Event, S, TurnBegan, Won
+from tiptoe.games.protocol import Event, EveryoneWon, Finished, Helping, S, TurnBegan, Won
 from tiptoe.games.registry import GAMES
 
 # Mid tones from the 256-colour palette, which read on a light terminal and on a dark one.
 _SEAT_COLORS = ("color(168)", "color(32)", "color(35)", "color(172)")
 GOLD = "bold color(178)"
 
-#: A small drawing in plain ASCII, as lines with a style each.
+#: A drawing in ASCII, as lines with a style each. Every one is five lines high, so nothing jumps.
 Picture = Sequence[tuple[str, str]]
+PICTURE_WIDTH = 24
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Frame(Generic[S]):
 
 
 class Scene(ABC, Generic[S]):
-    #: What Enter does at each step, to follow "press Enter to".
+    #: What Enter does at each step, to follow "press Enter to". For a step that is chosen, the question.
     actions: ClassVar[dict[str, str]]
     #: The events that are told loudly.
     moments: ClassVar[tuple[type[Event], ...]]
@@ -50,6 +51,7 @@ class Scene(ABC, Generic[S]):
     def __init__(self, game: Game, encoding: str) -> None:
         self._encoding = encoding
         self._has_shapes = all(self.safe(shape) == shape for shape in self.shapes)
+        self.together = game.together
         self.title = f"{GAMES[game.edition.game].title} ({self.safe(game.edition.name)})"
         self.names = [self.safe(p.name) or f"Player {seat + 1}" for seat, p in enumerate(game.players)]
 
@@ -74,7 +76,9 @@ class Scene(ABC, Generic[S]):
             return [
                 Line(f"{self.names[event.seat]}'s turn", f"bold {_SEAT_COLORS[event.seat]}", heading=True)
             ]
-        style = GOLD if isinstance(event, (Won, *self.moments)) else ""
+        if isinstance(event, Helping):
+            return [Line(f"{self.names[event.seat]} lends {self.names[event.mover]} a hand.")]
+        style = GOLD if isinstance(event, (Won, Finished, EveryoneWon, *self.moments)) else ""
         return [Line(text, style) for text in self.sentence(event, state).splitlines()]
 
     def safe(self, text: str) -> str:
@@ -93,9 +97,9 @@ class Scene(ABC, Generic[S]):
         return piece
 
     def name_tag(self, seat: int, state: S) -> Text:
-        """A player's piece and name, with an arrow when it is their turn."""
+        """A player's piece and name, with an arrow when they are the mover."""
         name = fitted(self.names[seat], 12, f"bold {_SEAT_COLORS[seat]}", pad=False)
-        return Text.assemble("> " if seat == state.turn else "  ", self.piece(seat, 1), " ", name)
+        return Text.assemble("> " if seat == state.mover else "  ", self.piece(seat, 1), " ", name)
 
 
 def fitted(text: str, width: int, style: str = "", *, pad: bool = True) -> Text:

@@ -13,12 +13,9 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from tiptoe.cli.terminal.scene import Line, Picture, Scene
-from tiptoe.cli.terminal.tooth_fairy import ToothFairy
-from tiptoe.cli.terminal.wake_daddy import WakeDaddy
+from tiptoe.games.modules import module_of
 from tiptoe.games.game import Game
 from tiptoe.games.protocol import Event, State, TurnBegan
-
-SCENES: dict[str, type[Scene[Any]]] = {"wake-daddy": WakeDaddy, "tooth-fairy": ToothFairy}
 
 #: A stage needs this many lines besides the board: the title, a little story and the prompt.
 _STAGE_LINES = 6
@@ -32,7 +29,7 @@ class Scroll:
         self.console = Console(
             color_system=None if plain else "auto", markup=False, emoji=False, highlight=False
         )
-        self.scene = SCENES[game.edition.game](game, self.console.encoding)
+        self.scene = scene_of(game, self.console.encoding)
         self.state = game.state
         self._board_is_due = True
 
@@ -41,7 +38,7 @@ class Scroll:
         self.say(Line(self.scene.title, "bold", heading=True), first=True)
         self.say(Line(self.scene.opening()))
         yield
-        if self.state.winner is not None:
+        if self.state.winners:
             self._print_board()
 
     def say(self, line: Line, *, first: bool = False) -> None:
@@ -137,6 +134,11 @@ class Stage(Scroll):
             )
         ]
         return Group(top, *story[-max(room, 1) :])
+
+
+def scene_of(game: Game, encoding: str) -> Scene[Any]:
+    scene: Scene[Any] = module_of("tiptoe.cli.terminal", game.edition.game).SCENE(game, encoding)
+    return scene
 
 
 def screen_for_play(game: Game) -> Scroll:

@@ -22,11 +22,11 @@ byte = cast(Callable[[Any], int], np.uint8)
 
 @dataclass(frozen=True)
 class Kernel:
-    #: Turns an edition and a number of players into the lookup tables that ``play`` reads.
-    prepare: Callable[[Any, int], Any]
+    #: Turns an edition, a number of players and whether they play Together into what ``play`` reads.
+    prepare: Callable[[Any, int, bool], Any]
     #: Makes the named tuple of empty arrays in which ``play`` counts across games.
     new_totals: Callable[[], Any]
-    #: What ``play`` writes down about each game. An unfinished game's winner is the seat after the last.
+    #: What ``play`` writes down about each game. They are the columns of ``readable.play_game``.
     columns: tuple[str, ...]
     #: ``play(board, seed, first, move_limit, effort, sheet, totals)`` plays from game number ``first``, a
     #: row of the sheet each, until the sheet is full or ``effort`` moves are made. Gives (games, moves).
@@ -53,3 +53,14 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """A helper that becomes part of each kernel that calls it."""
     return cast(F, numba.njit(function, forceinline=True))
+
+
+@inlined
+def furthest_behind(progress: Bytes, turn: int, players: int) -> int:
+    """The mover of a finished player's turn. A tie goes to the first such seat after theirs."""
+    mover = seat = turn
+    for _ in range(players - 1):
+        seat = byte(seat + 1 if seat + 1 < players else 0)
+        if progress[seat] < progress[mover]:
+            mover = seat
+    return byte(mover)

@@ -14,7 +14,7 @@ import numpy as np
 from tiptoe.games import limits
 from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, Edition
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled, furthest_behind
 
 #: What a turn can come to: a card, a bed space, or a wobbly space when the players hold every card.
 _LUCKS = (*CARDS, "bed", "empty-pile")
@@ -38,6 +38,8 @@ _CHILD = np.dtype(
 
 class Board(NamedTuple):
     players: int
+    #: How many must finish to end the game: one, or Together, all.
+    finishers: int
     teeth: int
     #: By position and sector.
     spins: Records
@@ -53,7 +55,7 @@ class Totals(NamedTuple):
     lost_for: Counts
 
 
-def _prepare(edition: Edition, players: int) -> Board:
+def _prepare(edition: Edition, players: int, together: bool) -> Board:
     positions = range(1, len(edition.board) + 1)
     next_bed = {at: edition.ahead(at, edition.steps_to_bed(at)) for at in positions}
     spins = np.zeros((len(positions) + 1, len(edition.spinner)), _SPIN)
@@ -62,7 +64,7 @@ def _prepare(edition: Edition, players: int) -> Board:
         kind, finds, brave = edition.space(end), number == FINDING_SPIN, number in BRAVE_SPINS
         spins[at, sector] = end, next_bed[end], finds, brave, kind == "again", kind == "wobbly"
     cards = np.repeat(np.arange(len(CARDS), dtype=np.uint8), edition.deck)
-    return Board(players, edition.teeth, spins, _effects(), cards)
+    return Board(players, players if together else 1, edition.teeth, spins, _effects(), cards)
 
 
 @cache
@@ -85,11 +87,12 @@ def _effects() -> Records:
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, teeth, spins, effects, cards = board
+    players, finishers, teeth, spins, effects, cards = board
     spaces, sectors = spins.shape[0] - 1, spins.shape[1]
     landings, lost_for = totals
     pile = np.zeros(_RING + 1, np.uint8)
     children = np.zeros(4, _CHILD)
+    coins = children.coins
     games = all_moves = 0
 
     while games < sheet.shape[1] and all_moves < effort:
@@ -98,8 +101,8 @@ def _play(
             stream, space, _ = roll(stream, spaces)
             child.at, child.teeth = space + 1, teeth * _IN_MOUTH
             child.coins = child.lost = child.found = 0
-        moves, winner, seat, in_pile = players, players, byte(0), len(cards)
-        turns = spins_again = draws = courages = 0
+        moves, winner, turn, seat, in_pile = players, players, byte(0), byte(0), len(cards)
+        turns = spins_again = draws = courages = finished = helped = 0
 
         while moves < move_limit:
             stream, sector, courage_sector = roll(stream, sectors)
@@ -138,9 +141,14 @@ def _play(
             moves += 1 + drew + effect.courages + effect.wands
             turns += 1
             if child.coins == teeth:
-                winner = seat if moves <= move_limit else players
-                break
-            seat = byte(seat + 1 if seat + 1 < players else 0)
+                finished += 1
+                if finished == finishers:
+                    winner = seat if moves <= move_limit else players
+                    break
+            seat = turn = byte(turn + 1 if turn + 1 < players else 0)
+            if finished and coins[turn] == teeth:
+                seat = furthest_behind(coins, turn, players)
+                helped += 1
 
         sheet[0, games] = winner
         sheet[1, games] = turns
@@ -150,6 +158,7 @@ def _play(
         sheet[5, games] = moves - players - turns - spins_again - draws - courages
         sheet[6, games] = children[0].lost + children[1].lost + children[2].lost + children[3].lost
         sheet[7, games] = len(cards) - in_pile
+        sheet[8, games] = helped
         games += 1
         all_moves += moves
     return games, all_moves
@@ -158,6 +167,6 @@ def _play(
 KERNEL = Kernel(
     _prepare,
     lambda: Totals(by_position(), np.zeros(limits.MOVES, np.int64)),
-    ("winner", "turns", "spins", "draws", "courages", "wands", "losses", "still_lost"),
+    ("winner", "turns", "spins", "draws", "courages", "wands", "losses", "still_lost", "helped"),
     _play,
 )

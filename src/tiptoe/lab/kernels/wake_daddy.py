@@ -14,7 +14,7 @@ from tiptoe.games import limits
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.games.wake_daddy.state import BED
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled
+from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled, furthest_behind
 
 _lowest_bit: Any = numbers.trailing_zeros
 
@@ -37,6 +37,8 @@ _RISK = np.array([0xFFF0, 0xFF0F, 0xF0FF, 0x0FFF], np.uint16)
 
 class Board(NamedTuple):
     players: int
+    #: How many must finish to end the game: one, or Together, all.
+    finishers: int
     min_presses: int
     max_presses: int
     sectors: int
@@ -56,13 +58,15 @@ class Totals(NamedTuple):
     wakings: Counts
 
 
-def _prepare(edition: Edition, players: int) -> Board:
+def _prepare(edition: Edition, players: int, together: bool) -> Board:
     cards = edition.cards
     ends = [_spaces_of(edition, sector) | 1 << edition.refrigerator for sector in edition.spinner]
     ends += [0] * (limits.SECTORS - len(ends))
     spaces = np.zeros(edition.refrigerator + 1, _SPACE)
-    for position in range(edition.refrigerator):
-        high, low = zip(*(divmod(end & -2 << position, 2**64) for end in ends), strict=True)
+    for position in range(edition.refrigerator + 1):
+        # Together, a star looks ahead of a leader who is at the refrigerator, and must find it too.
+        ahead = -2 << position | 1 << edition.refrigerator
+        high, low = zip(*(divmod(end & ahead, 2**64) for end in ends), strict=True)
         spaces["reach_low"][position], spaces["reach_high"][position] = low, high
     for position, space in enumerate(edition.track, start=1):
         spaces["high"][position], spaces["low"][position] = divmod(1 << position, 2**64)
@@ -70,6 +74,7 @@ def _prepare(edition: Edition, players: int) -> Board:
         spaces["presses"][position] = space.presses
     return Board(
         players,
+        players if together else 1,
         edition.min_presses,
         edition.max_presses,
         sectors=len(edition.spinner),
@@ -88,7 +93,7 @@ def _spaces_of(edition: Edition, sector: str) -> int:
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, min_presses, max_presses, sectors, stars, spaces, cards, deal = board
+    players, finishers, min_presses, max_presses, sectors, stars, spaces, cards, deal = board
     landings, wakings = totals
     pile = np.zeros(limits.SPACES, np.uint8)
     risk = np.zeros(limits.SPACES, np.uint16)
@@ -103,8 +108,8 @@ def _play(
         stream, sleep, _ = roll(stream, max_presses - min_presses + 1)
         sleep += min_presses
         taken_low = taken_high = np.uint64(0)
-        moves, winner, seat = len(deal), players, byte(0)
-        spins = spins_again = wakes = last_star = starred = 0
+        moves, winner, turn, seat = len(deal), players, byte(0), byte(0)
+        spins = spins_again = wakes = last_star = starred = finished = helped = 0
 
         while moves < move_limit:
             stream, sector, _ = roll(stream, sectors)
@@ -123,8 +128,10 @@ def _play(
             end = byte(_lowest_bit(low) if low else np.uint64(64) + _lowest_bit(high))
             landings[end] += 1
             if end == len(spaces) - 1:
-                winner = seat
-                break
+                finished += 1
+                if finished == finishers:
+                    winner = seat
+                    break
 
             presses = spaces[end].presses & (risk[spaces[end].card] >> 4 * seat)
             moves += presses
@@ -141,7 +148,10 @@ def _play(
             at[seat] = end
             taken_low ^= spaces[start].low ^ spaces[end].low
             taken_high ^= spaces[start].high ^ spaces[end].high
-            seat = byte(seat + 1 if seat + 1 < players else 0)
+            seat = turn = byte(turn + 1 if turn + 1 < players else 0)
+            if finished and at[turn] == len(spaces) - 1:
+                seat = furthest_behind(at, turn, players)
+                helped += 1
 
         sheet[0, games] = winner
         sheet[1, games] = spins - spins_again
@@ -150,6 +160,7 @@ def _play(
         sheet[4, games] = wakes
         sheet[5, games] = winner < players and last_star == spins
         sheet[6, games] = starred >> winner & 1
+        sheet[7, games] = helped
         games += 1
         all_moves += moves
     return games, all_moves
@@ -158,6 +169,6 @@ def _play(
 KERNEL = Kernel(
     _prepare,
     lambda: Totals(by_position(), by_position()),
-    ("winner", "turns", "spins", "presses", "wakes", "star_won", "star_helped"),
+    ("winner", "turns", "spins", "presses", "wakes", "star_won", "star_helped", "helped"),
     _play,
 )

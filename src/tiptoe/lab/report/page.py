@@ -13,7 +13,7 @@ from tiptoe.lab.statistics import Share, Spread
 from tiptoe.pictures.art import WEB
 
 _SMALL_PRINT = (
-    "Starting spaces are chosen at random. The shipped editions are reconstructions, so a real box may "
+    "Any choice that a player has is made at random. The shipped editions are reconstructions, so a real box may "
     "play differently. Tiptoe is unofficial."
 )
 
@@ -69,10 +69,13 @@ def _length(result: Result, results: list[Result]) -> list[Markup]:
         _spread(result.minutes, [other.minutes for other in results], "minutes", "teal"),
         _spread(result.turns, [other.turns for other in results], "turns", "purple"),
         tag("div", _table(summary.length_table(result)), class_="wide"),
+        tag("div", _folded(summary.within_table(result), "How many are over in time?"), class_="wide"),
     ]
 
 
 def _fairness(result: Result) -> list[Markup]:
+    if result.together:
+        return [_answer(summary.fairness(result))]
     return [_answer(summary.fairness(result)), wins_chart(result), _table(summary.wins_table(result))]
 
 
@@ -101,8 +104,8 @@ def _answer(sentence: str) -> Markup:
     return tag("p", sentence.strip(), class_="answer wide")
 
 
-def _folded(table: summary.Table) -> Markup:
-    return tag("details", tag("summary", "The numbers"), _table(table))
+def _folded(table: summary.Table, label: str = "The numbers") -> Markup:
+    return tag("details", tag("summary", label), _table(table))
 
 
 def _table(table: summary.Table) -> Markup:

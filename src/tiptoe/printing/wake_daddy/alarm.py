@@ -6,7 +6,8 @@ of those wakes Daddy. It is as likely to be in any place as in any other, which 
 """
 
 from tiptoe.games.wake_daddy.edition import Edition
-from tiptoe.pictures.art import INK, SLEEPING_DADDY, TONES
+from tiptoe.pictures.art import INK, TONES
+from tiptoe.pictures.wake_daddy import SLEEPING_DADDY
 from tiptoe.pictures.layout import Box
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
@@ -17,7 +18,7 @@ _AWAKE = ("wake-daddy/bed", "wake-daddy/daddy-awake", "wake-daddy/blanket")
 _STIRRING = tuple(layer.replace("asleep", "stirring") for layer in SLEEPING_DADDY)
 #: Each sort's layers, the colour of its face, and the picture and colour of its back.
 _SORTS = {
-    "deep": (SLEEPING_DADDY, "blue", "tooth-fairy/prop-moon", "blue"),
+    "deep": (SLEEPING_DADDY, "blue", "wake-daddy/shape-yellow", "blue"),
     "snore": (_STIRRING, "purple", "wake-daddy/clock", "purple"),
     "wake": (_AWAKE, "yellow", "wake-daddy/clock", "purple"),
 }

@@ -3,7 +3,9 @@
 from functools import partial
 
 from tiptoe.games.wake_daddy.edition import Edition, Space
-from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, SLEEPING_DADDY, TONES
+from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
+from tiptoe.pictures.board import Badge
+from tiptoe.pictures.wake_daddy import SLEEPING_DADDY, noise_pictures
 from tiptoe.pictures.layout import Box, Track, track
 from tiptoe.printing import scenery
 from tiptoe.printing.lettering import Style
@@ -11,7 +13,7 @@ from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
 from tiptoe.printing.pieces import pips
 from tiptoe.printing.tiles import print_tiles, tile
-from tiptoe.printing.wake_daddy.noises import letters_of, noise_picture
+from tiptoe.printing.wake_daddy.noises import noise_picture
 
 #: Each room's corner of the house, and its furniture.
 _ROOMS = {
@@ -24,7 +26,7 @@ _NIGHT = "#1D1A4D"
 
 
 def house(pages: Pages, edition: Edition) -> None:
-    pen, letters = pages.pen, letters_of(edition)
+    pen, noises = pages.pen, noise_pictures(edition)
     tiling = tile(pages, partial(track, len(edition.track), largest=40))
     layout = tiling.layout
     daddys_room = layout.middle.inset(3).fitting(1, 1.04)
@@ -38,7 +40,7 @@ def house(pages: Pages, edition: Edition) -> None:
         _ends(pen, layout)
         for space, centre in zip(edition.track, layout.centres, strict=True):
             if shown.distance(centre) < layout.size:
-                _space(pen, space, letters, Box.around(centre, layout.size * scenery.SPACE_SCALE))
+                _space(pen, space, noises, Box.around(centre, layout.size * scenery.SPACE_SCALE))
         scenery.arrows(pen, layout, shown)
 
     print_tiles(pages, tiling, paint)
@@ -78,7 +80,7 @@ def _ends(pen: Pen, layout: Track) -> None:
     pen.picture("wake-daddy/fridge", finish.inset(2))
 
 
-def _space(pen: Pen, space: Space, letters: dict[str, str], box: Box) -> None:
+def _space(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> None:
     size = box.width
     if pen.order.low_ink:
         pen.disc(box.inset(size * 0.05), WHITE, TONES[space.color][0], size * 0.06)
@@ -89,7 +91,7 @@ def _space(pen: Pen, space: Space, letters: dict[str, str], box: Box) -> None:
         pen.picture(shape, box.inset(size * 0.28))
         return
     pen.disc(box.inset(size * 0.16), pen.wash(CREAM), pen.wash(INK), size * 0.015)
-    noise_picture(pen, space.noise, letters, Box.around(box.at(0.5, 0.47), size * 0.54))
+    noise_picture(pen, space.noise, noises, Box.around(box.at(0.5, 0.47), size * 0.54))
     pen.picture(shape, Box.around(box.at(0.19, 0.19), size * 0.24))
     count = Box.around(box.at(0.5, 0.87), size * 0.62, size * 0.26)
     pen.rectangle(count, WHITE, INK, size * 0.02, radius=size * 0.1)

@@ -3,16 +3,17 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from importlib import import_module
+from functools import lru_cache
 
 import numpy as np
 
 from tiptoe.games import limits
-from tiptoe.games.protocol import Edition
+from tiptoe.games.modules import module_of
 from tiptoe.lab.kernels.kernel import Counts, Kernel
-from tiptoe.lab.studies import STUDIES
-from tiptoe.lab.tally import Tally
+from tiptoe.lab.studies import study_of
+from tiptoe.lab.tally import Setting, Tally
 
+SLOWNESS = 1
 #: A slice is about a hundredth of a second, whether games take ten moves or never end.
 SLICE_MOVES = 2_000_000
 SLICE_GAMES = 16_384
@@ -20,27 +21,18 @@ _SECONDS_BETWEEN_NEWS = 0.1
 
 
 def kernel_of(game: str) -> Kernel:
-    kernel: Kernel = import_module(f"tiptoe.lab.kernels.{game.replace('-', '_')}").KERNEL
+    kernel: Kernel = module_of("tiptoe.lab.kernels", game).KERNEL
     return kernel
 
 
-class Setting:
-    """What every thread of a run reads."""
-
-    def __init__(self, edition: Edition, players: int, seed: int) -> None:
-        self.edition = edition
-        self.kernel = kernel_of(edition.game)
-        self.board = self.kernel.prepare(edition, players)
-        self.seed = np.uint64(seed % 2**64)
-
-
-class Notebook:
+class Worker:
     """One thread's counts. They are whole numbers, so the order in which they are added cannot matter."""
 
     def __init__(self, setting: Setting) -> None:
-        self._setting = setting
-        self._kernel = setting.kernel
-        self._pace = STUDIES[setting.edition.game].pace
+        self._kernel = kernel_of(setting.edition.game)
+        self._board = _board_of(setting)
+        self._seed = np.uint64(setting.seed % 2**64)
+        self._pace = study_of(setting.edition.game).pace
         self.totals = self._kernel.new_totals()
         self.columns = {name: np.zeros(0, np.int64) for name in (*self._kernel.columns, "seconds")}
         self.games = self.moves = 0
@@ -49,7 +41,7 @@ class Notebook:
         """Plays at least one game and at most ``most``, and says how many."""
         sheet = np.empty((len(self._kernel.columns), min(most, SLICE_GAMES)), np.int64)
         games, moves = self._kernel.play(
-            self._setting.board, self._setting.seed, first, limits.MOVES, SLICE_MOVES, sheet, self.totals
+            self._board, self._seed, first, limits.MOVES, SLICE_MOVES, sheet, self.totals
         )
         columns = dict(zip(self._kernel.columns, sheet[:, :games], strict=True))
         columns["seconds"] = sum(columns[name] * step.seconds for name, step in self._pace.items())
@@ -62,44 +54,50 @@ class Notebook:
 
 def moves_a_game(setting: Setting) -> float:
     """An estimate from one slice, and so the same on every machine."""
-    trial = Notebook(setting)
+    trial = Worker(setting)
     trial.play_slice(0, 2_000)
     return trial.moves / trial.games
 
 
 def run(setting: Setting, games: int, threads: int, progress: Callable[[int, int], None]) -> Tally:
-    notebooks = [Notebook(setting) for _ in range(min(threads, games))]
-    batches = _batches(games, len(notebooks))
+    workers = [Worker(setting) for _ in range(min(threads, games))]
+    batches = _batches(games, len(workers))
     next_batch = threading.Lock()
     stopped = threading.Event()
 
-    def work(notebook: Notebook) -> None:
+    def work(worker: Worker) -> None:
         while True:
             with next_batch:
                 first, end = next(batches, (0, 0))
             while first < end and not stopped.is_set():
-                first += notebook.play_slice(first, end - first)
+                first += worker.play_slice(first, end - first)
             if stopped.is_set() or not end:
                 return
 
-    with ThreadPoolExecutor(len(notebooks), "tiptoe-lab") as pool:
+    with ThreadPoolExecutor(len(workers), "tiptoe-lab") as pool:
         try:
-            working = {pool.submit(work, notebook) for notebook in notebooks}
+            working = {pool.submit(work, worker) for worker in workers}
             while working:
                 done, working = wait(working, _SECONDS_BETWEEN_NEWS, FIRST_EXCEPTION)
                 for thread in done:
                     thread.result()
-                progress(sum(notebook.games for notebook in notebooks), games)
+                progress(sum(worker.games for worker in workers), games)
         finally:
             stopped.set()
-    return _tally(notebooks)
+    return _tally(workers)
 
 
-def _tally(notebooks: list[Notebook]) -> Tally:
+@lru_cache(maxsize=1)
+def _board_of(setting: Setting) -> object:
+    """The lookup tables, which all the threads of a run share."""
+    return kernel_of(setting.edition.game).prepare(setting.edition, setting.players, setting.together)
+
+
+def _tally(workers: list[Worker]) -> Tally:
     return Tally(
-        sum(notebook.games for notebook in notebooks),
-        _merged([notebook.columns for notebook in notebooks]),
-        _merged([notebook.totals._asdict() for notebook in notebooks]),
+        sum(worker.games for worker in workers),
+        _merged([worker.columns for worker in workers]),
+        _merged([worker.totals._asdict() for worker in workers]),
     )
 
 

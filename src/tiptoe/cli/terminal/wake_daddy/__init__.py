@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tiptoe.cli.terminal import pictures
-from tiptoe.cli.terminal.scene import Frame, Picture, Scene, counted, drawn, fitted, listed, unwrapped
-from tiptoe.games.protocol import Event, SpinAgain, Won, with_item
+from tiptoe.cli.terminal.wake_daddy import pictures
+from tiptoe.cli.terminal.scene import PICTURE_WIDTH, Frame, Picture, Scene, counted, drawn, fitted, listed, unwrapped
+from tiptoe.games.protocol import Event, EveryoneWon, Finished, SpinAgain, Won, with_item
 from tiptoe.games.wake_daddy import events
 from tiptoe.games.wake_daddy.edition import STAR
 from tiptoe.games.wake_daddy.state import BED, State
@@ -51,7 +51,8 @@ class WakeDaddy(Scene[State]):
     shapes: ClassVar = {shape: "*" if color == STAR else color[0].upper() for color, shape in _SHAPES.items()}
 
     def opening(self) -> str:
-        return f"It is midnight, and {listed(self.names)} would love a snack. Shh! Daddy is asleep."
+        snack = "a snack, all together" if self.together else "a snack"
+        return f"It is midnight, and {listed(self.names)} would love {snack}. Shh! Daddy is asleep."
 
     def sentence(self, event: Event, state: State) -> str:
         name = self.names[event.seat]
@@ -91,6 +92,10 @@ class WakeDaddy(Scene[State]):
                 return f"{name} takes the {self.safe(noise)} card from {self.names[holder]}, for next time."
             case events.SentToBed():
                 return f"{name} scampers back to bed, and Daddy lies down again."
+            case Finished():
+                return f"{name} is there{', and will help the others along' if state.next else ''}!"
+            case EveryoneWon():
+                return "Everyone wins! A midnight feast, all together."
             case Won():
                 return f"{name} wins! Midnight snacks for everyone."
             case _:
@@ -125,7 +130,7 @@ class WakeDaddy(Scene[State]):
         for seat in range(len(self.names)):
             hands.add_row(self.name_tag(seat, state), Text(self._hand(state, seat), overflow="fold"))
         bedroom = Table.grid()
-        bedroom.add_row(unwrapped(drawn(picture or _daddy(state), pictures.WIDTH)), hands)
+        bedroom.add_row(unwrapped(drawn(picture or _daddy(state), PICTURE_WIDTH)), hands)
         return Group(unwrapped(track), "", bedroom)
 
     def _cell(self, state: State, position: int) -> tuple[Text, Text, Text]:
@@ -152,10 +157,13 @@ class WakeDaddy(Scene[State]):
 
 def _daddy(state: State) -> Picture:
     """He stirs more as waking becomes likelier."""
-    if state.winner is not None:
+    if state.winners:
         return pictures.MIDNIGHT_SNACK
     if state.presses + 1 < state.edition.min_presses:
         return pictures.DADDY_ASLEEP
     return (
         pictures.DADDY_STIRRING if state.edition.max_presses - state.presses > 4 else pictures.DADDY_RESTLESS
     )
+
+
+SCENE = WakeDaddy

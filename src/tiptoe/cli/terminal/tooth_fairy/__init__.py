@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tiptoe.cli.terminal import pictures
-from tiptoe.cli.terminal.scene import GOLD, Frame, Picture, Scene, drawn, fitted, listed, unwrapped
-from tiptoe.games.protocol import Event, SpinAgain, Won, with_item
+from tiptoe.cli.terminal.tooth_fairy import pictures
+from tiptoe.cli.terminal.scene import GOLD, PICTURE_WIDTH, Frame, Picture, Scene, drawn, fitted, listed, unwrapped
+from tiptoe.games.protocol import Event, EveryoneWon, Finished, SpinAgain, Won, with_item
 from tiptoe.games.tooth_fairy import events
 from tiptoe.games.tooth_fairy.state import State
 
@@ -33,6 +33,7 @@ _LANDINGS = {"wobbly": "a wobbly tooth!", "bed": "time for bed.", "again": "spin
 
 class ToothFairy(Scene[State]):
     actions: ClassVar = {
+        "place": "where will you start?",
         "spin": "spin",
         "draw": "turn over a card",
         "courage": "spin for courage (a 1 or a 2 will do it)",
@@ -42,7 +43,8 @@ class ToothFairy(Scene[State]):
     shapes: ClassVar = {_TOOTH: "W", "☾": "z", "↻": "@", _COIN: "$", _NO_COIN: "."}
 
     def opening(self) -> str:
-        return f"{listed(self.names)} have wobbly teeth. Who will swap them all for golden coins?"
+        who = "Can they help each other" if self.together else "Who will"
+        return f"{listed(self.names)} have wobbly teeth. {who} swap them all for golden coins?"
 
     def sentence(self, event: Event, state: State) -> str:
         name = self.names[event.seat]
@@ -85,6 +87,10 @@ class ToothFairy(Scene[State]):
                 return (
                     f"Ting! Under the pillow is a golden coin! {name} has {coins} of {state.edition.teeth}."
                 )
+            case Finished():
+                return f"{name} has every coin{', and flies with the fairy to help' if state.next else ''}!"
+            case EveryoneWon():
+                return "Everyone wins, with big gappy smiles!"
             case Won():
                 return f"{name} wins, with a big gappy smile!"
             case _:
@@ -132,8 +138,8 @@ class ToothFairy(Scene[State]):
         bottom, left = slots[across + sides : -sides][::-1], slots[-sides:][::-1]
 
         inside = (across - 2) * (_CELL + 1) - 1
-        middle = [Text()] * (sides - 2) + drawn(picture, pictures.WIDTH) + [Text()] * sides
-        middle = [fitted("", (inside - pictures.WIDTH) // 2) + line for line in middle]
+        middle = [Text()] * (sides - 2) + drawn(picture, PICTURE_WIDTH) + [Text()] * sides
+        middle = [fitted("", (inside - PICTURE_WIDTH) // 2) + line for line in middle]
         for line in middle:
             line.truncate(inside, pad=True)
         lines = [
@@ -166,6 +172,9 @@ class ToothFairy(Scene[State]):
 
 
 def _bed(state: State) -> Picture:
-    if state.winner is not None:
+    if state.winners:
         return pictures.COIN_GLITTERING
     return pictures.TOOTH_WAITING if state.pillow else pictures.MAGIC_BED
+
+
+SCENE = ToothFairy
