@@ -14,10 +14,10 @@ from tiptoe.games import limits
 from tiptoe.games.editions import SHIPPED, find_edition
 from tiptoe.games.registry import GAMES
 from tiptoe.games.tooth_fairy.edition import CARDS
+from tiptoe.lab import readable
 from tiptoe.lab.kernels import chance
 from tiptoe.lab.kernels.kernel import compiled
 from tiptoe.lab.kernels.runner import kernel_of
-from tiptoe.lab import readable
 from tiptoe.lab.tally import Setting
 
 
@@ -110,7 +110,9 @@ def test_a_kernel_plays_random_editions_as_the_rules_do(game, together):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kernel_plays_the_shipped_editions_as_the_rules_do(game, name):
     for players, together in product(limits.PLAYERS, (False, True)):
-        assert all(hold_to_the_rules(find_edition(game, name), players, 2**64 - 1, 10, limits.MOVES, together))
+        assert all(
+            hold_to_the_rules(find_edition(game, name), players, 2**64 - 1, 10, limits.MOVES, together)
+        )
 
 
 @pytest.mark.parametrize("game", GAMES)

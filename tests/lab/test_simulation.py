@@ -14,11 +14,11 @@ from tests.lab.editions import NEVER_ENDING, SECOND_ALWAYS_WINS, daddy
 from tiptoe.games import limits
 from tiptoe.games.editions import read_edition
 from tiptoe.games.registry import GAMES
-from tiptoe.lab.kernels.runner import SLICE_MOVES, Worker
-from tiptoe.lab.tally import Setting
 from tiptoe.lab import summary
+from tiptoe.lab.kernels.runner import SLICE_MOVES, Worker
 from tiptoe.lab.simulation import affordable
 from tiptoe.lab.statistics import Spread
+from tiptoe.lab.tally import Setting
 
 #: The specification's figures, from 20 million four-player games each.
 REFERENCE = [

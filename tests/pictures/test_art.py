@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from tiptoe.games.editions import find_edition
-from tiptoe.pictures.board import Badge
-from tiptoe.pictures.wake_daddy import noise_pictures
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Space
 from tiptoe.pictures.art import TONES, drawing, size_of
+from tiptoe.pictures.board import Badge
+from tiptoe.pictures.wake_daddy import noise_pictures
 
 
 def test_a_tint_replaces_the_red_and_nothing_else():

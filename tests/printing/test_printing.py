@@ -1,22 +1,22 @@
 import random
+import shutil
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
-import shutil
 import pypdfium2
 import pytest
-from tests.cli.terminals import tiptoe
-from tiptoe.pictures.art import WEB
 import segno
 from PIL import ImageChops, ImageStat
 
+from tests.cli.terminals import tiptoe
 from tests.games.random_editions import random_edition
 from tests.printing.pdfs import Kit
 from tiptoe.games.editions import read_edition, shipped_edition
 from tiptoe.games.errors import BadInput
 from tiptoe.games.registry import GAMES
 from tiptoe.games.wake_daddy.edition import COLORS, Space
+from tiptoe.pictures.art import WEB
 from tiptoe.printing.kit import make_kit, parts_url
 from tiptoe.printing.order import Order
 from tiptoe.printing.stamps import Stamps

@@ -44,7 +44,9 @@ def play(
         with located(resume):
             of_game(game, playing.edition)
         if together and not playing.together:
-            raise BadInput("--resume plays on by the rules of its record, which is a race (remove --together)")
+            raise BadInput(
+                "--resume plays on by the rules of its record, which is a race (remove --together)"
+            )
     else:
         raise BadInput("--resume takes the players and the edition from its record (remove those options)")
 
@@ -91,7 +93,7 @@ def _ask(game: Game, screen: "Scroll") -> str | None:
     choices = f"1 to {len(game.odds)}, or just Enter for a surprise:"
     answer = _answer(screen, f"{name}, {screen.scene.actions[step]} Type {choices}")
     while answer and f"{step}:{answer}" not in game.odds:
-        answer = _answer(screen, f"That is not a choice, {name}. Type {choices}")
+        answer = _answer(screen, f"There is no such space, {name}. Type {choices}")
     return f"{step}:{answer}" if answer else None
 
 

@@ -12,7 +12,7 @@ from tiptoe.games import files
 from tiptoe.games.editions import find_edition
 from tiptoe.games.errors import BadInput, printable
 from tiptoe.games.typed import Typed
-from tiptoe.printing.order import LANGUAGES, PAPERS, Order
+from tiptoe.printing.order import LANGUAGES, PAPERS, Order, read_language
 
 
 def print_kit(
@@ -23,7 +23,9 @@ def print_kit(
     ],
     edition: EditionName = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
-    language: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The language of the kit.")] = "en",
+    language: Annotated[
+        str, typer.Option(metavar="|".join(LANGUAGES), help="The language of the kit.")
+    ] = "en",
     low_ink: Annotated[bool, typer.Option("--low-ink", help="White backgrounds and pale colours.")] = False,
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
@@ -38,7 +40,7 @@ def print_kit(
     chosen = find_edition(game, edition)
     order = Order(
         paper=Typed(paper, "--paper").keyword(PAPERS, "a size of paper"),
-        language=Typed(language, "--language").keyword(LANGUAGES, "a language of the kit"),
+        language=read_language(language, "--language"),
         low_ink=low_ink,
         words=words_of(words, column, headings, sheet) if words else (),
     )

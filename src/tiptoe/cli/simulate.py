@@ -47,7 +47,13 @@ def simulate(
         if lack := simulation.lacks(board.game):
             print(f"Without {lack}, the lab plays the readable rules, which is slow.", file=sys.stderr)
         run = partial(
-            simulation.simulate, game, players=players, together=together, games=games, threads=threads, progress=progress
+            simulation.simulate,
+            game,
+            players=players,
+            together=together,
+            games=games,
+            threads=threads,
+            progress=progress,
         )
         first = run(board, seed=seed)
         second = run(other_board, seed=first.seed) if other_board else None

@@ -14,5 +14,7 @@ SEED = 1
 def glance(edition: Edition, players: int, together: bool = False) -> bytes:
     """The result as JSON. It takes one thread, and leaves the other cores to the tables."""
     games = affordable(Setting(edition, players, SEED, together), GAMES, MOVES)
-    result = simulate(edition.game, edition, players=players, together=together, games=games, seed=SEED, threads=1)
+    result = simulate(
+        edition.game, edition, players=players, together=together, games=games, seed=SEED, threads=1
+    )
     return json.dumps(result.as_data(), separators=(",", ":")).encode()

@@ -8,12 +8,12 @@ from types import ModuleType
 
 from tiptoe.games.editions import EditionSource, find_edition
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.games.players import check_player_count
 from tiptoe.games.modules import has_module
+from tiptoe.games.players import check_player_count
 from tiptoe.games.typed import Typed
 from tiptoe.lab import readable
-from tiptoe.lab.tally import Setting
 from tiptoe.lab.result import Result
+from tiptoe.lab.tally import Setting
 
 MOST_GAMES = 10**12
 MOST_THREADS = 256

@@ -26,7 +26,8 @@ def title(result: Result) -> str:
 
 
 def setting(result: Result) -> str:
-    return f"{result.players} players{' Together' * result.together}, {_counted(result.games, 'game')}, seed {result.seed}"
+    players = f"{result.players} players{' Together' if result.together else ''}"
+    return f"{players}, {_counted(result.games, 'game')}, seed {result.seed}"
 
 
 def length(result: Result) -> str:

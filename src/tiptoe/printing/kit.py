@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from tiptoe.games.editions import shipped_edition
-from tiptoe.games.protocol import Edition
 from tiptoe.games.modules import module_of
+from tiptoe.games.protocol import Edition
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen

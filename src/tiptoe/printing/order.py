@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from tiptoe.games.typed import Typed
+from tiptoe.games.typed import Typed, folded
 from tiptoe.pictures.art import WEB
 
 #: Width and height, in millimetres like every length in the kit.
@@ -24,12 +24,17 @@ class Order:
     base: str | None = None
 
     def __post_init__(self) -> None:
-        language = Typed(self.language, "language", ("language",)).keyword(LANGUAGES, "a language of the kit")
-        object.__setattr__(self, "language", language)
+        object.__setattr__(self, "language", read_language(self.language, "language"))
 
     def say(self, key: str, **values: object) -> str:
         """In English, if the language has no translation yet."""
         return (_translations(self.language).get(key) or _translations("en")[key]).format(**values)
+
+
+def read_language(tag: str, place: str) -> str:
+    """The name of a language's file, such as ``pt-BR``, from that name in any letter case."""
+    tags = {folded(language): language for language in LANGUAGES}
+    return tags[Typed(tag, place, ("language",)).keyword(tags, "a language of the kit")]
 
 
 @cache

@@ -13,8 +13,8 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from tiptoe.cli.terminal.scene import Line, Picture, Scene
-from tiptoe.games.modules import module_of
 from tiptoe.games.game import Game
+from tiptoe.games.modules import module_of
 from tiptoe.games.protocol import Event, State, TurnBegan
 
 #: A stage needs this many lines besides the board: the title, a little story and the prompt.

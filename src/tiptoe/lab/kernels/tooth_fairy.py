@@ -14,7 +14,16 @@ import numpy as np
 from tiptoe.games import limits
 from tiptoe.games.tooth_fairy.edition import BRAVE_SPINS, CARDS, FINDING_SPIN, Edition
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled, furthest_behind
+from tiptoe.lab.kernels.kernel import (
+    Bytes,
+    Counts,
+    Kernel,
+    Records,
+    by_position,
+    byte,
+    compiled,
+    furthest_behind,
+)
 
 #: What a turn can come to: a card, a bed space, or a wobbly space when the players hold every card.
 _LUCKS = (*CARDS, "bed", "empty-pile")
@@ -92,7 +101,7 @@ def _play(
     landings, lost_for = totals
     pile = np.zeros(_RING + 1, np.uint8)
     children = np.zeros(4, _CHILD)
-    coins = children.coins
+    coins = children["coins"]
     games = all_moves = 0
 
     while games < sheet.shape[1] and all_moves < effort:

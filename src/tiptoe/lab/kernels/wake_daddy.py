@@ -14,7 +14,16 @@ from tiptoe.games import limits
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.games.wake_daddy.state import BED
 from tiptoe.lab.kernels.chance import roll, shuffle, stream_of
-from tiptoe.lab.kernels.kernel import Bytes, Counts, Kernel, Records, by_position, byte, compiled, furthest_behind
+from tiptoe.lab.kernels.kernel import (
+    Bytes,
+    Counts,
+    Kernel,
+    Records,
+    by_position,
+    byte,
+    compiled,
+    furthest_behind,
+)
 
 _lowest_bit: Any = numbers.trailing_zeros
 

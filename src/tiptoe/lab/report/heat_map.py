@@ -22,7 +22,10 @@ def heat_map(result: Result) -> Markup:
     # The scale spans a factor of two at least, so that chance cannot paint hot spots on an even board.
     most = max(landings) or 1
     least = min(*landings, most / 2)
-    parts = [tag("polyline", points=_points(layout.path), class_="path", stroke_width=layout.size * 0.45), *scenery]
+    parts = [
+        tag("polyline", points=_points(layout.path), class_="path", stroke_width=layout.size * 0.45),
+        *scenery,
+    ]
     names = result.study.spaces(result.edition)
     for space, (centre, mean) in enumerate(zip(layout.centres, landings, strict=True)):
         heat = _HEAT[min(int((mean - least) / (most - least) * len(_HEAT)), len(_HEAT) - 1)]

@@ -13,7 +13,7 @@ from tiptoe.lab.statistics import Share, Spread
 from tiptoe.pictures.art import WEB
 
 _SMALL_PRINT = (
-    "Any choice that a player has is made at random. The shipped editions are reconstructions, so a real box may "
+    "Players choose at random. The shipped editions are reconstructions, so a real box may "
     "play differently. Tiptoe is unofficial."
 )
 

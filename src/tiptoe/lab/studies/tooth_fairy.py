@@ -42,9 +42,13 @@ def _findings(tally: Tally, players: int) -> list[Finding]:
     for turns, teeth in tally.totals["lost_for"].items():
         lost_for[ceil(turns / players)] += teeth
     return [
-        Finding("teeth_lost", "Teeth lost in a game", Spread(tally.columns["losses"]), "teeth lost in a game"),
+        Finding(
+            "teeth_lost", "Teeth lost in a game", Spread(tally.columns["losses"]), "teeth lost in a game"
+        ),
         Finding("games_with_loss", "Games in which a tooth is lost", games_with(tally, "losses")),
-        Finding("lost_for", "Own turns until a lost tooth is found", Spread(lost_for), "own turns until found"),
+        Finding(
+            "lost_for", "Own turns until a lost tooth is found", Spread(lost_for), "own turns until found"
+        ),
         Finding("never_found", "Teeth still lost at the end", Spread(tally.columns["still_lost"])),
     ]
 

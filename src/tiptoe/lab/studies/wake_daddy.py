@@ -48,7 +48,9 @@ def _warnings(edition: Edition) -> list[EditionWarning]:
     presses = sum(space.presses for space in edition.track if {space.color, STAR} & set(edition.spinner))
     undealt = tuple(count for count in limits.PLAYERS if len(edition.cards) < count)
     too_quiet = tuple(
-        count for count in limits.PLAYERS if presses * (count - 1) < edition.min_presses and count not in undealt
+        count
+        for count in limits.PLAYERS
+        if presses * (count - 1) < edition.min_presses and count not in undealt
     )
     if not presses:
         causes = [("no-noise", tuple(limits.PLAYERS), "no spin leads to a noise (add one)")]
@@ -69,7 +71,11 @@ def _with(players: tuple[int, ...]) -> str:
 
 
 STUDY = Study(
-    pace={"spins": Step(6, "a spin"), "presses": Step(2, "a press"), "wakes": Step(7, "more when Daddy wakes")},
+    pace={
+        "spins": Step(6, "a spin"),
+        "presses": Step(2, "a press"),
+        "wakes": Step(7, "more when Daddy wakes"),
+    },
     spaces=lambda edition: [f"{s.color}, {s.noise}" if s.noise else s.color for s in edition.track],
     moves=_moves,
     count=_count,

@@ -4,8 +4,8 @@ from functools import partial
 
 from tiptoe.games.tooth_fairy.edition import Edition
 from tiptoe.pictures.art import CREAM, INK, TONES
-from tiptoe.pictures.tooth_fairy import MAGIC_BED
 from tiptoe.pictures.layout import Box, ring
+from tiptoe.pictures.tooth_fairy import MAGIC_BED
 from tiptoe.printing import scenery
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages

@@ -7,8 +7,8 @@ of those wakes Daddy. It is as likely to be in any place as in any other, which 
 
 from tiptoe.games.wake_daddy.edition import Edition
 from tiptoe.pictures.art import INK, TONES
-from tiptoe.pictures.wake_daddy import SLEEPING_DADDY
 from tiptoe.pictures.layout import Box
+from tiptoe.pictures.wake_daddy import SLEEPING_DADDY
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen

@@ -5,8 +5,8 @@ from functools import partial
 from tiptoe.games.wake_daddy.edition import Edition, Space
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.wake_daddy import SLEEPING_DADDY, noise_pictures
 from tiptoe.pictures.layout import Box, Track, track
+from tiptoe.pictures.wake_daddy import SLEEPING_DADDY, noise_pictures
 from tiptoe.printing import scenery
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages

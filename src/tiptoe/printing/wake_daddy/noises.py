@@ -3,12 +3,12 @@
 from tiptoe.games.wake_daddy.edition import Edition
 from tiptoe.pictures.art import CREAM, INK, TONES
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.wake_daddy import noise_pictures
-from tiptoe.printing.stamps import paled
 from tiptoe.pictures.layout import Box
+from tiptoe.pictures.wake_daddy import noise_pictures
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
+from tiptoe.printing.stamps import paled
 
 
 def noise_picture(pen: Pen, noise: str, noises: dict[str, str | Badge], box: Box) -> None:

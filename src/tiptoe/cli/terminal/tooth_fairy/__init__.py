@@ -8,8 +8,18 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tiptoe.cli.terminal.scene import (
+    GOLD,
+    PICTURE_WIDTH,
+    Frame,
+    Picture,
+    Scene,
+    drawn,
+    fitted,
+    listed,
+    unwrapped,
+)
 from tiptoe.cli.terminal.tooth_fairy import pictures
-from tiptoe.cli.terminal.scene import GOLD, PICTURE_WIDTH, Frame, Picture, Scene, drawn, fitted, listed, unwrapped
 from tiptoe.games.protocol import Event, EveryoneWon, Finished, SpinAgain, Won, with_item
 from tiptoe.games.tooth_fairy import events
 from tiptoe.games.tooth_fairy.state import State

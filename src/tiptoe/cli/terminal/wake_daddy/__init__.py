@@ -7,8 +7,18 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tiptoe.cli.terminal.scene import (
+    PICTURE_WIDTH,
+    Frame,
+    Picture,
+    Scene,
+    counted,
+    drawn,
+    fitted,
+    listed,
+    unwrapped,
+)
 from tiptoe.cli.terminal.wake_daddy import pictures
-from tiptoe.cli.terminal.scene import PICTURE_WIDTH, Frame, Picture, Scene, counted, drawn, fitted, listed, unwrapped
 from tiptoe.games.protocol import Event, EveryoneWon, Finished, SpinAgain, Won, with_item
 from tiptoe.games.wake_daddy import events
 from tiptoe.games.wake_daddy.edition import STAR

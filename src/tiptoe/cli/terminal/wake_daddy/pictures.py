@@ -35,5 +35,3 @@ MIDNIGHT_SNACK: Picture = (
     (r"     | o o o | |", "color(35)"),
     (r"   * '-------'\|   *", _CAP),
 )
-
-
