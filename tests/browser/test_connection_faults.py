@@ -11,7 +11,7 @@ from tests.support.callers import ENDLESS, eventually, hosting
 from tests.support.listening import record_story, story
 from tests.support.playing import set_hidden
 from tests.support.servers import Server
-from tests.support.together import (
+from tests.support.remote import (
     anyone,
     await_calm_picture,
     await_event,

@@ -2,7 +2,7 @@
 
 from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.playing import open_menu, touch_next
-from tests.support.together import (
+from tests.support.remote import (
     anyone,
     await_presence,
     await_same_board,

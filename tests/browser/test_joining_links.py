@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.browsers import HURRIED, SIZES, axe_violations, launch_chromium
 from tests.support.callers import REMOTE
 from tests.support.playing import open_menu
-from tests.support.together import anyone, await_space, await_turn, choose, new_stroll, spin
+from tests.support.remote import anyone, await_space, await_turn, choose, new_stroll, spin
 
 #: Browsers trust loopback by its usual names, but not by this one.
 HOME_WIFI = "family-laptop.test"

@@ -4,7 +4,7 @@ from tests.support.browsers import axe_violations
 from tests.support.callers import REMOTE, Caller, eventually
 from tests.support.listening import record_story, story
 from tests.support.playing import open_menu, set_hidden
-from tests.support.together import (
+from tests.support.remote import (
     anyone,
     await_space,
     await_table,

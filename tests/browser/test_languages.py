@@ -16,7 +16,7 @@ WORDS = {file.stem: json.loads(file.read_text("utf-8")) for file in (WEB / "loca
 ENGLISH = WORDS["en"]
 CODE = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
 #: The functions that take a key first.
-ASKS = r"\b(?:t|sentence|tell|write|describe|openPage)\(\s*"
+ASKS = r"\b(?:t|sentence|tell|write|describe|pageFrame|say|speak)\(\s*"
 
 
 def placeholders(text):

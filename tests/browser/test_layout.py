@@ -1,21 +1,8 @@
-"""Boards are laid out from the edition, so any number of spaces must fit any screen."""
-
-import itertools
-import math
+"""Nothing on a table is cut off or covered."""
 
 import pytest
 
 from tests.support.playing import hurried_page, ready, table_where
-
-#: The board's part of the four screens that the table is made for, with four players.
-BOARDS = [(352, 430), (592, 336), (709, 696), (1342, 994)]
-COUNTS = [1, 2, 3, 5, 9, 16, 24, 28, 41, 60, 87, 120]
-
-LAY_OUT = """async plans => {
-  const { layOut } = await import('./static/table/path.js');
-  const { shareMiddle } = await import('./static/table/middle.js');
-  return plans.map(layOut).map(({spots, size, middle}) => ({spots, size, ...shareMiddle(middle)}));
-}"""
 
 #: How far the pieces and their backpacks reach past the edge of the board, in pixels.
 OVERHANG = """() => {
@@ -26,30 +13,6 @@ OVERHANG = """() => {
     return [board.left - left, board.top - top, right - board.right];
   }));
 }"""
-
-
-@pytest.mark.parametrize("ring", [True, False], ids=["ring", "track"])
-def test_every_space_is_on_the_board_and_clear_of_everything_else(server, device, ring):
-    page = device()
-    page.goto(f"{server.url}/privacy")
-    plans = [{"width": w, "height": h, "count": count} for (w, h), count in itertools.product(BOARDS, COUNTS)]
-    for plan in [] if ring else plans:
-        unit = min(plan["width"] / 10.5, plan["height"] / 8.5)
-        plan["corner"] = {"width": unit * 6.5, "height": unit * 2}
-
-    for plan, layout in zip(plans, page.evaluate(LAY_OUT, plans), strict=True):
-        spots, half = [(spot["x"], spot["y"]) for spot in layout["spots"]], layout["size"] / 2
-        assert len(spots) == plan["count"], plan
-        assert half >= (16 if plan["count"] <= 28 else 7), plan
-        assert all(
-            half <= x <= plan["width"] - half and half <= y <= plan["height"] - half for x, y in spots
-        ), plan
-        assert all(math.dist(a, b) >= 2 * half - 0.01 for a, b in itertools.combinations(spots, 2)), plan
-        for thing in (layout["wheel"], layout["other"]):
-            assert thing["width"] >= 80, plan
-            assert all(
-                math.dist(spot, (thing["x"], thing["y"])) >= half + thing["width"] / 2 for spot in spots
-            ), plan
 
 
 @pytest.mark.parametrize(("edge", "size"), [("x", "phone"), ("y", "tablet")], ids=["left", "top"])

@@ -87,6 +87,17 @@ def test_a_reload_in_the_middle_of_the_winning_move_loses_nothing(device, server
     assert "Ana wins" in status(page)
 
 
+def test_leaving_in_the_middle_of_a_move_draws_nothing_into_the_closing_page(device, server):
+    page = sit(device("phone", LIVELY), server, tiny_table(server, moves=2))
+    page.evaluate("""addEventListener("pagehide", () => {
+      new MutationObserver(() => localStorage.drew = "yes").observe(document.body, {childList: true, subtree: true});
+    }, true)""")
+    press_space(page)
+    page.wait_for_selector(".wheel-result")
+    page.goto(f"{server.url}/privacy")
+    assert page.evaluate("localStorage.drew") is None
+
+
 @pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 3), ("tooth-fairy", 3)])
 def test_turning_the_device_in_mid_animation_leaves_everything_in_its_place(device, server, game, moves):
     page = sit(device("phone", LIVELY), server, tiny_table(server, game, moves=moves))

@@ -84,7 +84,7 @@ def test_editions_kept_on_this_device_are_offered_with_their_own_wheel(device, s
     mine = daddy(
         [{"color": "red", "noise": "<b>stair", "presses": 1}], ["red", "red", "star"], name="<i>Mine"
     )
-    keep = "async all => all.map((await import('./static/common/editions.js')).keepEdition)"
+    keep = "async all => all.map((await import('./static/backends/editions.js')).keepEdition)"
     page.evaluate(keep, [mine, NEVER_ENDING])
     page.reload()
 

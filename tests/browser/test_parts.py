@@ -56,7 +56,7 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
     page = open_parts(device, server)
     follow = """async ([file, name, setting, calls]) => {
         localStorage.clear();
-        const part = new (await import(`./static/parts/${file}.js`))[name](setting);
+        const part = new (await import(`./static/${file}.js`))[name](setting);
         return calls.flatMap(([method, outcome]) => {
             const odds = part.odds();
             part[method](outcome);
@@ -70,7 +70,7 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
             presses = [(odds, move[6:]) for odds, move, _ in steps if move.startswith("press:")]
             alarm = [daddy.min_presses, daddy.max_presses]
             calls = [["press", outcome] for _, outcome in presses]
-            got = page.evaluate(follow, ["clockwork", "Clockwork", alarm, calls])
+            got = page.evaluate(follow, ["games/wake-daddy/parts/clockwork", "Clockwork", alarm, calls])
             assert got == [outcomes(odds) for odds, _ in presses]
             seen.update(outcome for _, outcome in presses)
         for steps in playouts("tooth-fairy", name):
@@ -82,7 +82,7 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
                 # With no tooth to lose, the player puts the card straight back.
                 if "tooth-found" in events or (move == "draw:lost" and "tooth-lost" not in events):
                     calls.append(["findTooth", None])
-            assert page.evaluate(follow, ["deck", "Deck", list(fairy.deck), calls]) == wanted
+            assert page.evaluate(follow, ["games/tooth-fairy/parts/deck", "Deck", list(fairy.deck), calls]) == wanted
             seen.update(found=calls.count(["findTooth", None]), second_round=len(wanted) > sum(fairy.deck))
     assert all(seen[what] for what in ("snore", "wake", "found", "second_round"))
 
@@ -92,7 +92,7 @@ def test_every_lot_is_drawn_as_often_as_its_weight_and_values_that_would_bias_it
     # Seven lots leave four values over at the top of the range.
     page.evaluate(LOAD_DICE, [*range(2**32 - 4, 2**32), *range(2**32 - 11, 2**32 - 4)])
     drawn = page.evaluate("""async () => {
-        const { draw } = await import("./static/parts/chance.js");
+        const { draw } = await import("./static/stage/chance.js");
         return Array.from({ length: 7 }, () => draw({ snore: 6, never: 0, wake: 1 }));
     }""")
     assert drawn == ["snore"] * 6 + ["wake"]
@@ -128,8 +128,8 @@ def test_the_list_offers_shipped_and_kept_editions_and_knows_a_kits_code(device,
     page = open_parts(device, server, short.partition("/parts")[2])
     expect(page.locator("option:checked")).to_have_text("Quick game")
     page.evaluate("""async () => {
-        const { editionsOf, keepEdition } = await import("./static/common/editions.js");
-        keepEdition({ ...(await editionsOf("tooth-fairy"))[0].edition, name: "<b>Ours", spinner: [1, 6] });
+        const { keepEdition } = await import("./static/backends/editions.js");
+        keepEdition({ ...(await (await fetch("api/editions")).json())["tooth-fairy"].standard, name: "<b>Ours", spinner: [1, 6] });
     }""")
     page.get_by_text("Parts for both games").click()
     expect(page.locator("option:checked")).to_have_text(["Full game", "Full game"])
@@ -161,8 +161,10 @@ def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(devi
         *[("tooth-fairy", f"spinner={spin}&deck=1,0,0,0,0") for spin in (0, "red", limits.SPACES + 1)],
     ]
     read = """async (links) => {
-        const { readWorkings } = await import("./static/parts/workings.js");
-        return links.filter((link) => readWorkings(...link)).map(([, fragment]) => fragment);
+        const { excerptIn } = await import("./static/pages/parts/excerpt.js");
+        const plans = {};
+        for (const [game] of links) plans[game] = await import(`./static/games/${game}/parts/parts.js`);
+        return links.filter(([game, fragment]) => excerptIn(plans[game], fragment)).map(([, fragment]) => fragment);
     }"""
     assert page.evaluate(read, [list(link) for link in good + bad]) == [fragment for _, fragment in good]
 

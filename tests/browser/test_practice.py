@@ -63,7 +63,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
     host, guest = device("tablet", HURRIED), device("phone", HURRIED)
     with Server(tmp_path / "tiptoe.db") as server:
         host.goto(f"{server.url}/words")
-        keep = "async (edition) => (await import('./static/common/editions.js')).keepEdition(edition)"
+        keep = "async (edition) => (await import('./static/backends/editions.js')).keepEdition(edition)"
         host.evaluate(keep, HALLWAY)
         host.reload()
         host.get_by_label("Which board").select_option(label="Hallway")

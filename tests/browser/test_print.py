@@ -44,7 +44,7 @@ def test_a_kit_has_the_choices_and_the_words_typed_a_moment_ago(device, server):
 def test_an_edition_kept_on_this_device_can_be_printed(device, server):
     page = open_page(device, server, "tablet")
     page.evaluate("""async () => {
-        const { editionsOf, keepEdition } = await import("./static/common/editions.js");
+        const { keepEdition } = await import("./static/backends/editions.js");
         keepEdition({ ...(await editionsOf("wake-daddy"))[1].edition, name: "Our attic" });
     }""")
     page.reload()

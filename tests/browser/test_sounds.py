@@ -27,7 +27,10 @@ LEVELS = {name: level for level, names in MIX.items() for name in names}
 RENDER = """async ([names, options, rate]) => {
   const {Mixer} = await import("./static/sound/mixer.js");
   const context = new OfflineAudioContext(1, 3 * rate, rate);
-  const mixer = new Mixer(context);
+  const sounds = {...(await import("./static/sound/sounds.js")).COMMON_SOUNDS};
+  for (const game of (await import("./static/games/registry.js")).GAME_NAMES)
+    Object.assign(sounds, (await import(`./static/games/${game}/manifest.js`)).SOUNDS);
+  const mixer = new Mixer(context, sounds);
   for (const name of names) mixer.play(name, options);
   const reader = new FileReader();
   reader.readAsDataURL(new Blob([(await context.startRendering()).getChannelData(0)]));

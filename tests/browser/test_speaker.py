@@ -50,12 +50,12 @@ def unlock(bare):
 
 
 def notes_played(bare):
-    return bare.run("notes = 0; speaker.play('duck'); notes")
+    return bare.run("notes = 0; speaker.play('hop'); notes")
 
 
 def test_sounds_from_before_the_first_touch_are_dropped_not_saved_up(visit):
     bare = visit()
-    bare.run("for (const name of ['duck', 'alarm', 'win']) speaker.play(name)")
+    bare.run("for (const name of ['tap', 'hop', 'win']) speaker.play(name)")
     assert unlock(bare).run("notes") == 0
     bare.run("speaker.play('suspense', {seconds: 10})")
     bare.until("isSounding()")
@@ -63,18 +63,18 @@ def test_sounds_from_before_the_first_touch_are_dropped_not_saved_up(visit):
 
 def test_a_watcher_is_told_that_sound_waits_for_a_touch(visit):
     bare = visit()
-    assert bare.run("window.told = []; speaker.onBlockedChange(now => told.push(now)); speaker.isBlocked()")
+    assert bare.run("window.told = []; speaker.addEventListener('change', () => told.push(speaker.blocked)); speaker.blocked")
     bare.run("document.body.click()")
-    assert bare.run("speaker.isBlocked()")
+    assert bare.run("speaker.blocked")
     bare.tap()
-    bare.until("!speaker.isBlocked()")
+    bare.until("!speaker.blocked")
     assert bare.run("told") == [False]
 
 
 def test_nothing_is_blocked_or_opened_when_no_sound_is_wanted(visit):
     bare = visit(effects=False)
-    assert bare.run("[speaker.isBlocked(), contexts.length]") == [False, 0]
-    assert bare.run("preferences.changeSettings({effects: true}); speaker.isBlocked()")
+    assert bare.run("[speaker.blocked, contexts.length]") == [False, 0]
+    assert bare.run("settings.change({effects: true}); speaker.blocked")
 
 
 @pytest.mark.parametrize(
@@ -91,16 +91,16 @@ def test_any_gesture_unlocks_sound_even_if_the_page_swallows_it(visit, gesture):
         "for (const type of ['mousedown', 'touchstart', 'pointerup', 'touchend', 'click', 'keydown'])"
         "  document.addEventListener(type, event => event.stopImmediatePropagation(), true)"
     )
-    assert bare.run("speaker.isBlocked()")
+    assert bare.run("speaker.blocked")
     gesture(bare)
-    bare.until("!speaker.isBlocked()")
+    bare.until("!speaker.blocked")
     assert notes_played(bare) > 0
 
 
 def test_after_a_refused_touch_the_next_one_tries_again(visit):
     bare = visit("AudioContext.prototype.resume = () => Promise.reject(new Error('not a tap'))")
     bare.touch(100, 300)
-    assert bare.run("speaker.isBlocked()")
+    assert bare.run("speaker.blocked")
     bare.run("delete AudioContext.prototype.resume")
     assert notes_played(unlock(bare)) > 0
 
@@ -124,7 +124,7 @@ def test_switching_effects_off_stops_them_until_they_are_switched_on(visit):
     bare.change(effects=False)
     assert notes_played(bare) == 0
     bare.until("!isRunning()")
-    assert not bare.run("speaker.isBlocked()")
+    assert not bare.run("speaker.blocked")
     bare.change(effects=True)
     bare.until("isRunning()")
     assert notes_played(bare) > 0
@@ -133,7 +133,7 @@ def test_switching_effects_off_stops_them_until_they_are_switched_on(visit):
 def test_a_context_that_a_phone_call_interrupted_is_replaced_at_the_next_touch(visit):
     bare = unlock(visit())
     bare.run("Object.defineProperty(contexts[0], 'state', {value: 'interrupted'})")
-    assert bare.run("contexts[0].dispatchEvent(new Event('statechange')); speaker.isBlocked()")
+    assert bare.run("contexts[0].dispatchEvent(new Event('statechange')); speaker.blocked")
     assert notes_played(bare) == 0
     assert notes_played(unlock(bare)) > 0
 
@@ -159,4 +159,12 @@ def test_a_browser_with_no_web_audio_plays_in_silence(visit):
     bare = visit("delete window.AudioContext")
     bare.tap()
     assert notes_played(bare) == 0
-    assert not bare.run("speaker.isBlocked()")
+    assert not bare.run("speaker.blocked")
+
+
+def test_a_speaker_that_is_disposed_of_closes_and_stops_listening(visit):
+    bare = unlock(visit())
+    bare.run("life.abort()")
+    bare.tap()
+    bare.until("contexts[0].state === 'closed'")
+    assert (bare.run("contexts.length"), notes_played(bare)) == (1, 0)

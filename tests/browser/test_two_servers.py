@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.servers import Server
-from tests.support.together import (
+from tests.support.remote import (
     anyone,
     await_calm_picture,
     await_presence,

@@ -7,7 +7,10 @@ import pytest
 
 import tiptoe
 
-MINUTES = json.loads((Path(tiptoe.__file__).parent / "web/home/minutes.json").read_text())
+MINUTES = {
+    file.parent.name: json.loads(file.read_text())
+    for file in Path(tiptoe.__file__).parent.glob("web/games/*/minutes.json")
+}
 
 
 @pytest.mark.parametrize("game", MINUTES)

@@ -6,6 +6,15 @@ import time
 #: As on the table, the page keeps touches to itself, so that a finger makes no click.
 HTML = '<!doctype html><body style="touch-action: none; height: 100vh" ontouchend="return false">'
 
+OPEN_SETTINGS = """
+  window.life = new AbortController();
+  window.settings = new (await import("./static/ui/settings.js")).Settings(life.signal); 0"""
+OPEN_SOUND = """
+  window.i18n = await import("./static/i18n/i18n.js");
+  i18n.useLocale({code: settings.language || "en"});
+  window.speaker = new (await import("./static/sound/speaker.js")).Speaker(settings, life.signal);
+  window.voice = new (await import("./static/narrator/device-voice.js")).DeviceVoice(settings, life.signal); 0"""
+
 
 class BarePage:
     """Playwright's own `evaluate` counts as a user's gesture, which would unlock the sound."""
@@ -20,16 +29,13 @@ class BarePage:
         """A new visit, in which the `setup` script runs before the modules do."""
         self.page.goto(self._url)
         self.run(f"{setup}; localStorage.clear()")
-        self.run("window.preferences = await import('./static/common/settings.js'); 0")
+        self.run(OPEN_SETTINGS)
         self.change(**settings)
-        self.run(
-            "[window.speaker, window.narrator] = await Promise.all("
-            "  [import('./static/sound/speaker.js'), import('./static/sound/narrator.js')]); 0"
-        )
+        self.run(OPEN_SOUND)
         return self
 
     def change(self, **settings):
-        self.run(f"preferences.changeSettings({json.dumps(settings)})")
+        self.run(f"settings.change({json.dumps(settings)})")
 
     def run(self, script):
         """The value of the script's last expression. It may use `await`."""

@@ -1,44 +1,45 @@
-/** Every game that the table can show. A new game is one folder, and one line here. */
+/** Every game. A new one is a folder with a manifest, and its name here. */
 
-/** @import { GameEvent, GameName, Step } from "../common/types.js" */
-/** @import { Values } from "../common/words.js" */
-/** @import { Pieces } from "../table/pieces.js" */
-/** @import { Scene } from "../table/scene.js" */
-/** @import { Stage } from "../table/stage.js" */
+import { loadArt } from "../ui/art.js";
+import { el } from "../ui/dom.js";
+
+/** @import { Manifest } from "./manifest.js" */
+
+export const GAME_NAMES = ["wake-daddy", "tooth-fairy"];
+
 /**
- * @typedef {Record<string, (event: GameEvent, step: Step) => Promise<unknown>>} Handlers
- *
- * @typedef {object} Prompt
- * @property {HTMLElement} thing what glows
- * @property {string} key what the player is told
- * @property {Values} [values]
- * @property {boolean} [quiet] shown, but said only as a reminder
- *
- * @typedef {object} View
- * @property {Pieces} pieces
- * @property {Scene} scene the close-up for the game's big moment
- * @property {Handlers} on plays each type of event
- * @property {(board: {width: number, height: number}) => void} layOut
- * @property {(state: any) => void} show
- * @property {(steps: Step[]) => Promise<unknown>} open introduces a new game, and shows any deal
- * @property {(state: any) => Prompt} prompt
- * @property {(choose: ((move: string) => void) | null, state: any) => void} [offerChoice]
- * @property {(state: any, seat: number) => [string, Values]} where a sentence on how one player stands
- *
- * @typedef {object} GameModule
- * @property {string[]} ART the folders of drawings that it needs
- * @property {new (stage: Stage, edition: any) => View} View
- * @property {(edition: any) => HTMLElement} prize what the winner is shown with
- * @property {() => [string, HTMLElement[]][]} howToPlay pages of a picture story: a sentence, and its pictures
+ * Brings a game's manifest, with its drawings and its style.
+ * @param {string} name
+ * @returns {Promise<Manifest>}
  */
+export async function loadGame(name) {
+  const folder = new URL(`${name}/`, import.meta.url);
+  const [game] = await Promise.all([
+    import(`${folder}manifest.js`),
+    loadStyle(`${folder}look.css`),
+    loadArt(name),
+  ]);
+  await loadArt(...game.MORE_ART);
+  return game;
+}
 
-/** @type {Record<GameName, () => Promise<GameModule>>} */
-const GAMES = {
-  "wake-daddy": () => import("./wake-daddy/game.js"),
-  "tooth-fairy": () => import("./tooth-fairy/game.js"),
-};
+/** @returns {Promise<Record<string, Manifest>>} */
+export async function loadGames() {
+  return Object.fromEntries(await Promise.all(GAME_NAMES.map(async (name) => [name, await loadGame(name)])));
+}
 
-/** @param {GameName} name */
-export function loadGame(name) {
-  return GAMES[name]();
+/**
+ * It goes before the page's own style, which may then overrule it.
+ * @param {string} href
+ */
+async function loadStyle(href) {
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
+  await new Promise((onload, reject) => {
+    const onerror = () => {
+      link.remove();
+      reject(new TypeError(`${href} did not arrive`));
+    };
+    const link = el("link", { rel: "stylesheet", href, onload, onerror });
+    document.head.insertBefore(link, document.querySelector("link[href*='static/pages/']"));
+  });
 }

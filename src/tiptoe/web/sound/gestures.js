@@ -6,10 +6,12 @@ const GESTURES = ["mousedown", "touchstart", "pointerup", "touchend", "click", "
 
 /**
  * Calls back inside every real gesture, before any handler on the page can swallow it.
+ * @param {AbortSignal} signal
  * @param {(event: Event) => void} callback
  */
-export function onGesture(callback) {
+export function onGesture(signal, callback) {
+  const options = { capture: true, passive: true, signal };
   for (const type of GESTURES) {
-    addEventListener(type, (event) => event.isTrusted && callback(event), { capture: true, passive: true });
+    addEventListener(type, (event) => event.isTrusted && callback(event), options);
   }
 }

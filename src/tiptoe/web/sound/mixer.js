@@ -1,7 +1,8 @@
 /** Plays sounds on any audio context, live or offline, as if in one small, soft room. */
 
-import { soundNamed } from "./sounds.js";
 import { Synth, whiteNoise } from "./synth.js";
+
+/** @import { SoundOptions, Sounds } from "./sounds.js" */
 
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
 const LEAD = 0.015;
@@ -14,13 +15,18 @@ const LIMITER = { knee: 0.6, ceiling: 0.9, range: 4 };
 
 export class Mixer {
   #context;
+  #sounds;
   /** @type {AudioNode} */
   #room;
   /** @type {{node: AudioNode, end: number}[]} */
   #playing = [];
 
-  /** @param {BaseAudioContext} context */
-  constructor(context) {
+  /**
+   * @param {BaseAudioContext} context
+   * @param {Sounds} sounds
+   */
+  constructor(context, sounds) {
+    this.#sounds = sounds;
     this.#context = context;
     this.#room = new GainNode(context, { gain: 1 / LIMITER.range });
     const limiter = new WaveShaperNode(context, { curve: limiterCurve() });
@@ -30,14 +36,14 @@ export class Mixer {
 
   /**
    * @param {string} name
-   * @param {import("./sounds.js").Options & {gentle?: boolean}} [options]
+   * @param {SoundOptions & {gentle?: boolean}} [options]
    */
   play(name, { gentle = false, pitch, seconds } = {}) {
     const context = this.#context;
     this.#drop(({ end }) => end < context.currentTime);
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
-    const { recipe, decibels } = soundNamed(name);
+    const { recipe, decibels } = this.#sounds[name];
     const { gain, cutOff } = gentle ? GENTLE : NORMAL;
     const level = new GainNode(context, { gain: gain * 10 ** (decibels / 20) });
     const node = level.connect(new BiquadFilterNode(context, { frequency: cutOff, Q: -3 }));

@@ -1,30 +1,41 @@
-/** Every sound by name. */
+/** What a sound is, and those that every game has. */
 
-import { DECIBELS } from "./levels.js";
-import * as animals from "./recipes/animals.js";
-import * as noises from "./recipes/noises.js";
-import * as table from "./recipes/table.js";
-import * as toothFairy from "./recipes/tooth-fairy.js";
-import * as wakeDaddy from "./recipes/wake-daddy.js";
+import * as recipes from "./recipes.js";
 
 /**
- * @typedef {object} Options
+ * @typedef {object} SoundOptions
  * @property {number} [pitch] which step of a walk a hop is
  * @property {number} [seconds] how long the spinner or the suspense lasts
  *
- * @typedef {(synth: import("./synth.js").Synth, options: Required<Options>) => void} Recipe
+ * @typedef {(synth: import("./synth.js").Synth, options: Required<SoundOptions>) => void} Recipe
+ * @typedef {Record<string, {recipe: Recipe, decibels: number}>} Sounds
  */
-
-/** @type {Map<string, Recipe>} */
-export const RECIPES = new Map(
-  Object.entries({ ...animals, ...noises, ...table, ...toothFairy, ...wakeDaddy }),
-);
 
 /**
- * An edition may name any noise it likes: one that is not known here is a clatter.
- * @param {string} name
+ * Gives each recipe the gain that brings it to its place in the mix. Sounds are equally loud, except that
+ * those heard on every turn are quieter and the big moments a little louder. A test measures each of them.
+ * @template {string} Name
+ * @param {Record<Name, Recipe>} recipes
+ * @param {Record<Name, number>} decibels
+ * @returns {Sounds}
  */
-export function soundNamed(name) {
-  const recipe = RECIPES.get(name);
-  return recipe ? { recipe, decibels: DECIBELS[name] } : { recipe: noises.noise, decibels: DECIBELS.noise };
+export function levelled(recipes, decibels) {
+  const names = /** @type {Name[]} */ (Object.keys(recipes));
+  return Object.fromEntries(names.map((name) => [name, { recipe: recipes[name], decibels: decibels[name] }]));
 }
+
+export const COMMON_SOUNDS = levelled(recipes, {
+  card: -11,
+  cheer: -13,
+  deal: -12,
+  hop: -14,
+  oops: -15,
+  prize: -19,
+  safe: -14,
+  spinner: -14,
+  star: -17,
+  suspense: -12,
+  tap: -18,
+  turn: -19,
+  win: -14,
+});

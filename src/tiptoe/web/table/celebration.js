@@ -1,19 +1,19 @@
 /** The end of a game: a party for the winner, a cheer for everyone, and one touch to play again. */
 
-import { request, url } from "../common/api.js";
-import { picture, SEAT_COLORS } from "../common/art.js";
-import { poseOf } from "../common/characters.js";
-import { roundButton } from "../common/controls.js";
-import { div, download, range } from "../common/dom.js";
-import { sentence, t } from "../common/words.js";
-import { after, roundThing, showUntil } from "./curtain.js";
-import { offer } from "./glow.js";
-import { appear, sound } from "./pace.js";
-import { Scene } from "./scene.js";
+import { t } from "../i18n/i18n.js";
+import { poseOf } from "../stage/characters.js";
+import { roundThing } from "../stage/glow.js";
+import { Scene } from "../stage/scene.js";
+import { url } from "../ui/address.js";
+import { picture, SEAT_COLORS } from "../ui/art.js";
+import { roundButton } from "../ui/controls.js";
+import { div, download, range, showUntil } from "../ui/dom.js";
+import { sentence } from "../ui/language.js";
+import { after } from "../ui/timers.js";
 
-/** @import { Table } from "../common/types.js" */
+/** @import { Connection } from "../backends/backend.js" */
+/** @import { Tabletop } from "../stage/tabletop.js" */
 /** @import { Begin } from "./situations.js" */
-/** @import { Stage } from "./stage.js" */
 
 /** Long enough that a child who is still tapping sees who won. */
 const APPLAUSE_MS = 1500;
@@ -46,7 +46,7 @@ const STAGINGS = {
 };
 
 /**
- * @param {Stage} stage
+ * @param {Tabletop} stage
  * @param {number} seat
  * @param {AbortSignal} over
  * @param {Record<string, HTMLElement>} [controls]
@@ -68,14 +68,14 @@ export function showWinner(stage, seat, over, controls = {}) {
     banner,
     friends: div("friends", ...cheering.filter((_, other) => other !== seat)),
   };
-  const scene = new Scene("party", { ...parts, ...controls }, STAGINGS);
+  const scene = new Scene(stage.pace, "party", { ...parts, ...controls }, STAGINGS);
   showUntil(over, stage.floor, scene.node);
   scene.open();
-  appear(banner, 600);
-  sound("win");
+  stage.pace.appear(banner, 600);
+  stage.pace.sound("win");
   stage.tell("won", seat);
   stage.story.tell("well-played");
-  after(APPLAUSE_MS, over, () => sound("cheer"));
+  after(APPLAUSE_MS, over, () => stage.pace.sound("cheer"));
 }
 
 /** @type {Begin} */
@@ -86,7 +86,7 @@ export function celebrate(session, over) {
     "extras",
     roundButton("home", t("home"), () => location.assign(url(""))),
     roundButton("watch", t("watch"), () => location.assign(url(`watch?table=${table.id}`))),
-    roundButton("download", t("record.download"), () => downloadRecord(table)),
+    roundButton("download", t("record.download"), () => downloadRecord(connection)),
     connection.you.host &&
       roundButton("words", t("practice.summary"), () => location.assign(url(`words?table=${table.id}`))),
   );
@@ -95,14 +95,15 @@ export function celebrate(session, over) {
     summary.hidden = true;
     const show = (/** @type {{summary: unknown[]}} */ marks) =>
       summary.toggleAttribute("hidden", !marks.summary.length);
-    connection.ask("GET", "/practice").then(show, () => {});
+    connection.handle.practice().then(show, () => {});
   }
   again.hidden = extras.hidden = true;
   showWinner(stage, table.state.turn, over, { again, extras });
 
   const offerAgain = () => {
-    const act = () => connection.change("POST", "/again").catch(() => after(APPLAUSE_MS, over, offerAgain));
-    offer({ thing: again, label: t("again"), act });
+    const act = () =>
+      connection.change((handle) => handle.again()).catch(() => after(APPLAUSE_MS, over, offerAgain));
+    stage.glow.offer({ thing: again, label: t("again"), act }, over);
   };
   // Nothing appears under a finger that is still tapping where the last thing glowed.
   after(APPLAUSE_MS, over, () => {
@@ -112,9 +113,9 @@ export function celebrate(session, over) {
   });
 }
 
-/** @param {Table} table */
-export async function downloadRecord({ id, game }) {
-  const record = await request("GET", `api/tables/${id}/record`, { as: "blob" }).catch(() => null);
+/** @param {Connection} connection */
+export async function downloadRecord({ handle, table: { game } }) {
+  const record = await handle.record().catch(() => null);
   if (record) download(record, `${game}-${new Date().toISOString().slice(0, 10)}.json`);
 }
 

@@ -1,13 +1,11 @@
 /** A few pictures that players far apart can send each other. There is no chat. */
 
-import { picture } from "../common/art.js";
-import { roundButton } from "../common/controls.js";
-import { div, el } from "../common/dom.js";
-import { t } from "../common/words.js";
-import { play } from "../sound/speaker.js";
-import { focusOffer } from "./glow.js";
+import { t } from "../i18n/i18n.js";
+import { picture } from "../ui/art.js";
+import { roundButton } from "../ui/controls.js";
+import { div, el } from "../ui/dom.js";
 
-/** @import { Cheer } from "../common/types.js" */
+/** @import { Cheer } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 const CHEERS = ["heart", "clap", "laugh", "wow"];
@@ -58,9 +56,9 @@ export class Cheers {
       session.table.players.findIndex((player, seat) => session.plays(seat) && !player.robot),
     );
     this.#open(false);
-    focusOffer();
+    session.stage.glow.focus();
     // A cheer that is lost is not worth a notice.
-    session.connection.change("POST", "/cheers", { seat, cheer }).catch(() => {});
+    session.connection.change((handle) => handle.cheer(seat, cheer)).catch(() => {});
   }
 
   /** @param {Cheer} cheer */
@@ -74,7 +72,7 @@ export class Cheers {
     stage.floor.querySelector(`.cheer.seat-${seat}`)?.remove();
     stage.floor.append(bubble);
     this.#heard.textContent = `${stage.characters[seat].name}: ${t(`cheer.${cheer}`)}`;
-    play("cheer");
+    stage.pace.sound("cheer");
     setTimeout(() => bubble.remove(), SHOWN_MS);
   }
 }

@@ -1,34 +1,9 @@
-/** Things that last only as long as a situation does. */
+/** What a situation puts in front of the board. */
 
-import { picture } from "../common/art.js";
-import { div } from "../common/dom.js";
+import { div, showUntil } from "../ui/dom.js";
 
-/** @import { Child } from "../common/dom.js" */
-/** @import { Stage } from "./stage.js" */
-
-/**
- * @template {HTMLElement} E
- * @param {AbortSignal} over
- * @param {HTMLElement} parent
- * @param {E} node
- */
-export function showUntil(over, parent, node) {
-  if (over.aborted) return node;
-  parent.append(node);
-  over.addEventListener("abort", () => node.remove());
-  return node;
-}
-
-/**
- * @param {number} ms
- * @param {AbortSignal} over
- * @param {() => unknown} act
- */
-export function after(ms, over, act) {
-  if (over.aborted) return;
-  const timer = setTimeout(act, ms);
-  over.addEventListener("abort", () => clearTimeout(timer));
-}
+/** @import { Stage } from "../stage/stage.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /**
  * A sheet in front of the board. It moves nothing, and leaves the caption and the menu in reach.
@@ -39,12 +14,4 @@ export function after(ms, over, act) {
  */
 export function drawCurtain(stage, over, name, ...content) {
   return showUntil(over, stage.floor, div(`curtain ${name}`, div("sheet", ...content)));
-}
-
-/**
- * A big round picture, fit to be the thing that glows.
- * @param {string} icon
- */
-export function roundThing(icon) {
-  return div("thing round", picture(`icons/${icon}`));
 }

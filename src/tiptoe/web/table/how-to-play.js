@@ -1,20 +1,23 @@
 /** A short spoken picture story. It turns its own pages, until someone turns one by hand. */
 
-import { roundButton } from "../common/controls.js";
-import { openDialog } from "../common/dialog.js";
-import { div, el } from "../common/dom.js";
-import { t } from "../common/words.js";
-import { hush, say } from "../sound/narrator.js";
+import { t } from "../i18n/i18n.js";
+import { roundButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, el } from "../ui/dom.js";
 
-/** @import { GameModule } from "../games/registry.js" */
+/** @import { Manifest } from "../games/manifest.js" */
+/** @import { Narrator } from "../narrator/narrator.js" */
 
 const PAGE_MS = 6000;
 
-/** @param {GameModule} game */
-export function openHowToPlay(game) {
+/**
+ * @param {Narrator} narrator
+ * @param {Manifest} game
+ */
+export function openHowToPlay(narrator, game) {
   const pages = game.howToPlay();
   const pictures = div("story-pictures");
-  const words = el("p", { class: "story-words", "aria-live": "polite" });
+  const text = el("p", { class: "story-text", "aria-live": "polite" });
   const dots = pages.map(() => div("count"));
   let shown = 0;
   let byHand = false;
@@ -24,9 +27,9 @@ export function openHowToPlay(game) {
     shown = page;
     const [key, drawings] = pages[page];
     pictures.replaceChildren(...drawings.map((drawing) => div("story-picture", drawing)));
-    words.textContent = t(key);
+    text.textContent = t(key);
     for (const [i, dot] of dots.entries()) dot.classList.toggle("done", i <= page);
-    await Promise.all([say(t(key)), new Promise((resolve) => setTimeout(resolve, PAGE_MS))]);
+    await Promise.all([narrator.say(key), new Promise((resolve) => setTimeout(resolve, PAGE_MS))]);
     if (dialog.open && !byHand && page + 1 < pages.length) show(page + 1);
   };
 
@@ -44,8 +47,8 @@ export function openHowToPlay(game) {
     div("counts", ...dots),
     next,
   );
-  const dialog = openDialog(t("how-to-play"), pictures, words, controls);
-  dialog.addEventListener("close", hush);
+  const dialog = openDialog(t("how-to-play"), pictures, text, controls);
+  dialog.addEventListener("close", () => narrator.hush());
   next.focus();
   show(0);
 }

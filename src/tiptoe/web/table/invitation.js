@@ -1,11 +1,12 @@
 /** The links that a table gives out: one for guests, and one that moves a player to another device. */
 
-import { faceOf } from "../common/characters.js";
-import { openDialog } from "../common/dialog.js";
-import { div, el } from "../common/dom.js";
-import { language, sentence, t } from "../common/words.js";
-import { drawCurtain, roundThing } from "./curtain.js";
-import { offer } from "./glow.js";
+import { language, t } from "../i18n/i18n.js";
+import { faceOf } from "../stage/characters.js";
+import { roundThing } from "../stage/glow.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, el } from "../ui/dom.js";
+import { sentence } from "../ui/language.js";
+import { drawCurtain } from "./curtain.js";
 import { freeSeats } from "./seating.js";
 import { shareBox } from "./share.js";
 
@@ -30,16 +31,16 @@ export function inviteGuests(session, over) {
   stage.story.turnPage();
   stage.story.tell("invite.send");
   over.addEventListener("abort", () => stage.story.turnPage());
-  offer({ thing, label: t("invite.start"), act: () => session.dismiss("invitation") });
+  stage.glow.offer({ thing, label: t("invite.start"), act: () => session.dismiss("invitation") }, over);
 }
 
 /** @param {Session} session */
-export function invitationBox({ table }) {
-  return shareBox(`t/${table.id}`, t("invite.subject", { game: t(`game.${table.game}`) }));
+export function invitationBox({ table, app: { backend } }) {
+  return shareBox(backend, backend.pageOf(table.id), t("invite.subject", { game: t(`game.${table.game}`) }));
 }
 
 /** @param {Session} session */
-export function openHandOver({ table, connection }) {
-  const box = shareBox(`t/${table.id}#token=${connection.token}`);
+export function openHandOver({ table, connection, app: { backend } }) {
+  const box = shareBox(backend, `${backend.pageOf(table.id)}#token=${connection.token}`);
   openDialog(t("menu.hand-over"), el("p", {}, t("invite.secret")), box);
 }

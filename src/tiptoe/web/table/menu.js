@@ -1,13 +1,14 @@
 /** What the grown-ups' menu offers at a table. */
 
-import { url } from "../common/api.js";
-import { button } from "../common/controls.js";
-import { closeDialogs, openDialog } from "../common/dialog.js";
-import { div, el } from "../common/dom.js";
-import { holdButton } from "../common/hold-button.js";
-import { openMenu } from "../common/menu.js";
-import { deleteTable, visitTo } from "../common/my-tables.js";
-import { explain, t } from "../common/words.js";
+import { deleteTable, visitTo } from "../backends/my-tables.js";
+import { t } from "../i18n/i18n.js";
+import { openMenu } from "../shell/menu.js";
+import { url } from "../ui/address.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { div, el } from "../ui/dom.js";
+import { holdButton } from "../ui/hold-button.js";
+import { explain } from "../ui/refusal.js";
 import { downloadRecord } from "./celebration.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { openHandOver } from "./invitation.js";
@@ -19,12 +20,12 @@ import { tellWhere } from "./where.js";
 
 /** @param {Session} session */
 export function tableMenuButton(session) {
-  return holdButton(() => openMenu(div("tiles", ...actions(session))));
+  return holdButton(() => openMenu(session.app, div("tiles", ...actions(session))));
 }
 
 /** @param {Session} session */
 function actions(session) {
-  const { table, stage, connection, seated } = session;
+  const { app, table, stage, connection, seated } = session;
   const { host } = connection.you;
   /** @type {(icon: string, label: string, act: () => unknown) => HTMLElement} */
   const action = (icon, label, act) =>
@@ -33,7 +34,7 @@ function actions(session) {
       act();
     });
   const remove = async () => {
-    await deleteTable(table.id, connection.token);
+    await deleteTable(app.backend, table.id, connection.token);
     location.assign(url(""));
   };
   const alsoRemoved = visitTo(table.id).earlier && t("menu.delete.earlier");
@@ -44,16 +45,16 @@ function actions(session) {
   );
   return [
     button("home", t("menu.leave"), url("")),
-    action("help", t("how-to-play"), () => openHowToPlay(stage.game)),
+    action("help", t("how-to-play"), () => openHowToPlay(app.narrator, stage.game)),
     action("where", t("where"), () => tellWhere(session)),
     ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
     host && button("words", t("menu.table-words"), url(`words?table=${table.id}`)),
     seated && action("here", t("menu.hand-over"), () => openHandOver(session)),
-    action("download", t("record.download"), () => downloadRecord(table)),
+    action("download", t("record.download"), () => downloadRecord(connection)),
     host &&
       action("again", t("menu.restart"), () =>
-        confirm("restart", "again", () => connection.change("POST", "/again")),
+        confirm("restart", "again", () => connection.change((handle) => handle.again())),
       ),
     host && action("close", t("menu.delete"), () => confirm("delete", "close", remove, alsoRemoved)),
   ];

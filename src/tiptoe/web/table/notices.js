@@ -1,30 +1,17 @@
 /** Pictures for when something is amiss. None of them moves a control. */
 
-import { url } from "../common/api.js";
-import { picture } from "../common/art.js";
-import { button } from "../common/controls.js";
-import { div, el } from "../common/dom.js";
-import { t } from "../common/words.js";
-import { isBlocked, onBlockedChange } from "../sound/speaker.js";
-import { after, drawCurtain } from "./curtain.js";
+import { t } from "../i18n/i18n.js";
+import { url } from "../ui/address.js";
+import { picture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { div, el } from "../ui/dom.js";
+import { after } from "../ui/timers.js";
+import { drawCurtain } from "./curtain.js";
 
 /** @import { Begin } from "./situations.js" */
 
 /** Most hiccups are over before anyone needs to know. */
 const PATIENCE_MS = 2000;
-
-const notice = div("sound-notice");
-
-/** Says why there is no sound, until the first touch lets there be some. */
-export function soundNotice() {
-  notice.replaceChildren(picture("icons/sound-off"), picture("icons/hand"), t("notice.sound"));
-  notice.hidden = !isBlocked();
-  return notice;
-}
-
-onBlockedChange(() => {
-  notice.hidden = !isBlocked();
-});
 
 /** @type {Begin} */
 export function showAway({ stage }, over) {

@@ -1,9 +1,7 @@
 /** Plays steps on a stage, one at a time and in order, however fast they arrive. */
 
-import { pause, setBehind, setSkipping } from "./pace.js";
-
-/** @import { State, Step } from "../common/types.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Tabletop } from "../stage/tabletop.js" */
+/** @import { State, Step } from "../types.js" */
 
 /** With this many steps waiting, play hurries; with this many, it skips to the last. */
 const BEHIND = 3;
@@ -19,7 +17,7 @@ export class Playback {
   busy = false;
 
   /**
-   * @param {Stage} stage
+   * @param {Tabletop} stage
    * @param {() => void} onRest called whenever there is nothing left to play
    */
   constructor(stage, onRest) {
@@ -56,42 +54,41 @@ export class Playback {
 
   /** Runs through everything that is waiting, in no time and with no sound. */
   skip() {
-    if (this.busy) setSkipping(true);
+    if (this.busy) this.stage.pace.setSkipping(true);
   }
 
   /** Skips, and then rests as long as a step would, so that a double tap does not make the first move. */
   skipByHand() {
     this.skip();
     this.#run(() => {
-      setSkipping(false);
-      return pause(LEAST_STEP_MS);
+      this.stage.pace.setSkipping(false);
+      return this.stage.pace.pause(LEAST_STEP_MS);
     });
   }
 
-  /** Ends for good. */
+  /** Ends for good, and the stage with it. */
   async stop() {
     this.#onRest = () => {};
     this.#queue = [];
-    this.skip();
+    this.stage.dispose();
     await this.#running;
-    this.stage.story.turnPage();
   }
 
   /** @param {(() => Promise<unknown>)[]} jobs */
   #run(...jobs) {
     this.#queue.push(...jobs);
-    setBehind(this.#queue.length >= BEHIND);
+    this.stage.pace.behind = this.#queue.length >= BEHIND;
     if (!this.busy) this.#running = this.#drain();
   }
 
   async #drain() {
     this.busy = true;
     for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
-      setBehind(this.#queue.length >= BEHIND);
+      this.stage.pace.behind = this.#queue.length >= BEHIND;
       // A picture that fails must not stop the game.
       await job().catch(reportError);
     }
-    setSkipping(false);
+    this.stage.pace.setSkipping(false);
     this.busy = false;
     this.#onRest();
   }
@@ -101,6 +98,6 @@ export class Playback {
     const began = performance.now();
     this.stage.story.turnPage();
     await this.stage.play(step);
-    if (!this.#queue.length) await pause(LEAST_STEP_MS - (performance.now() - began));
+    if (!this.#queue.length) await this.stage.pace.pause(LEAST_STEP_MS - (performance.now() - began));
   }
 }

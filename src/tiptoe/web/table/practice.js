@@ -1,13 +1,12 @@
 /** The practice word before a child's turn. Only the host marks it, and a mark never changes the game. */
 
-import { faceOf } from "../common/characters.js";
-import { button, roundButton } from "../common/controls.js";
-import { div, el, range } from "../common/dom.js";
-import { t } from "../common/words.js";
-import { say } from "../sound/narrator.js";
-import { after, drawCurtain, roundThing } from "./curtain.js";
-import { offer, withdraw } from "./glow.js";
-import { jump, pause, sound } from "./pace.js";
+import { t } from "../i18n/i18n.js";
+import { faceOf } from "../stage/characters.js";
+import { roundThing } from "../stage/glow.js";
+import { button, roundButton } from "../ui/controls.js";
+import { div, el, range } from "../ui/dom.js";
+import { after } from "../ui/timers.js";
+import { drawCurtain } from "./curtain.js";
 
 /** @import { Begin } from "./situations.js" */
 
@@ -26,7 +25,9 @@ export function showWord(session, over) {
   const large = el("p", { class: "word", dir: "auto" }, word);
   large.style.setProperty("--letters", String(lineLength(word)));
   const counts = div("counts", ...range(repeats).map((i) => div(i < said ? "count done" : "count")));
-  const hear = roundButton("sound-on", t("practice.hear"), () => say(word, { always: true }));
+  const hear = roundButton("sound-on", t("practice.hear"), () =>
+    session.app.narrator.say("practice.word", { word }, { always: true }),
+  );
   const thing = roundThing(host ? "tick" : "next");
 
   let marking = false;
@@ -34,20 +35,21 @@ export function showWord(session, over) {
   const mark = async (mark) => {
     if (marking) return;
     marking = true;
-    withdraw();
+    stage.glow.withdraw();
     if (mark === "right") {
-      sound("safe");
+      stage.pace.sound("safe");
       counts.children[said].classList.add("done");
-      jump(large, SETTLE_MS);
+      stage.pace.jump(large, SETTLE_MS);
     }
-    await pause(SETTLE_MS);
+    await stage.pace.pause(SETTLE_MS);
     // If it fails the word is still up, and can be marked again.
-    await connection.change("POST", "/practice/marks", { turn, said, mark }).catch(() => {});
+    await connection.change((handle) => handle.mark({ turn, said, mark })).catch(() => {});
     marking = false;
     counts.children[said].classList.remove("done");
     after(SETTLE_MS, over, offerRight);
   };
-  const offerRight = () => marking || offer({ thing, label: t("practice.right"), act: () => mark("right") });
+  const offerRight = () =>
+    marking || stage.glow.offer({ thing, label: t("practice.right"), act: () => mark("right") }, over);
 
   const marks = host
     ? [
@@ -67,7 +69,7 @@ export function showWord(session, over) {
   if (!session.plays(seat)) return;
   after(PATIENCE_MS, over, () => {
     thing.classList.remove("awaited");
-    offer({ thing, label: t("skip"), act: () => session.dismiss(`word ${table.version}`) });
+    stage.glow.offer({ thing, label: t("skip"), act: () => session.dismiss(`word ${table.version}`) }, over);
   });
 }
 

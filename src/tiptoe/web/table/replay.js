@@ -1,20 +1,18 @@
 /** Watching a game again, with pause and step. */
 
-import { url } from "../common/api.js";
-import { redraw } from "../common/art.js";
-import { roundButton } from "../common/controls.js";
-import { div } from "../common/dom.js";
-import { t } from "../common/words.js";
-import { afterWatching } from "./attention.js";
+import { t } from "../i18n/i18n.js";
+import { Tabletop } from "../stage/tabletop.js";
+import { url } from "../ui/address.js";
+import { redraw } from "../ui/art.js";
+import { roundButton } from "../ui/controls.js";
+import { div } from "../ui/dom.js";
+import { afterWatching } from "../ui/timers.js";
 import { showWinner } from "./celebration.js";
-import { soundNotice } from "./notices.js";
-import { scaled } from "./pace.js";
 import { Playback } from "./playback.js";
-import { Stage } from "./stage.js";
-import { stayAwake } from "./wakefulness.js";
 
-/** @import { Edition, Player, State, Step } from "../common/types.js" */
-/** @import { GameModule } from "../games/registry.js" */
+/** @import { Replayed } from "../backends/backend.js" */
+/** @import { Manifest } from "../games/manifest.js" */
+/** @import { Senses } from "../stage/stage.js" */
 
 const BETWEEN_STEPS_MS = 700;
 
@@ -31,17 +29,17 @@ export class Replay {
   );
 
   /**
-   * @param {GameModule} game
-   * @param {{edition: Edition, players: Player[], start: State, steps: Step[]}} record
+   * @param {Senses} senses
+   * @param {Manifest} game
+   * @param {Replayed} record
    */
-  constructor(game, { edition, players, start, steps }) {
+  constructor(senses, game, { edition, players, start, steps }) {
     // The deal is over in a moment at a real table, so watching starts with the cards in hand.
     const dealt = steps.filter(({ move }) => move.startsWith("deal:"));
     this.#start = dealt.at(-1)?.state ?? start;
     this.#steps = steps.slice(dealt.length);
-    this.#stage = new Stage(game, edition, players);
+    this.#stage = new Tabletop(senses, game, edition, players);
     this.#playback = new Playback(this.#stage, () => this.#rest());
-    this.#stage.left.append(soundNotice());
     this.#stage.node.append(
       div(
         "transport",
@@ -71,7 +69,7 @@ export class Replay {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.#playing = playing;
-    stayAwake(playing);
+    this.#stage.wakeLock.hold(playing);
     const label = t(playing ? "watch.pause" : "watch.play");
     Object.assign(this.#toggle, { title: label }).setAttribute("aria-label", label);
     redraw(
@@ -102,6 +100,6 @@ export class Replay {
     else story.write("watch.progress", { number: this.#shown, total: this.#steps.length });
     if (this.#shown === this.#steps.length) return this.#setPlaying(false);
     await story.said;
-    afterWatching(scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
+    afterWatching(this.#stage.pace.scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
   }
 }

@@ -1,11 +1,12 @@
 /** The host chooses who plays each seat: this device, the robot, or someone far away. */
 
-import { picture } from "../common/art.js";
-import { faceOf } from "../common/characters.js";
-import { button } from "../common/controls.js";
-import { openDialog } from "../common/dialog.js";
-import { div, el } from "../common/dom.js";
-import { explain, t } from "../common/words.js";
+import { t } from "../i18n/i18n.js";
+import { faceOf } from "../stage/characters.js";
+import { picture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, el } from "../ui/dom.js";
+import { explain } from "../ui/refusal.js";
 import { invitationBox } from "./invitation.js";
 
 /** @import { Session } from "./session.js" */
@@ -44,9 +45,11 @@ function seatRow(session, seat) {
   /** @param {Holder} holder */
   const handTo = async (holder) => {
     problem.textContent = "";
-    await session.connection.change("PUT", `/seats/${seat}`, { holder }).catch((error) => {
-      problem.textContent = explain(error);
-    });
+    await session.connection
+      .change((handle) => handle.setHolder(seat, holder))
+      .catch((error) => {
+        problem.textContent = explain(error);
+      });
   };
   const choices = HOLDERS.map((holder) => {
     // Choosing "another device" a second time would unseat the guest who is there.

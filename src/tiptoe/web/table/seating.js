@@ -1,16 +1,15 @@
 /** A guest takes a remote seat by touching their character. */
 
-import { ApiError, persist } from "../common/api.js";
-import { picture } from "../common/art.js";
-import { poseOf, tinted } from "../common/characters.js";
-import { button } from "../common/controls.js";
-import { div, el } from "../common/dom.js";
-import { noteVisit, visitTo } from "../common/my-tables.js";
-import { t } from "../common/words.js";
+import { noteVisit, visitTo } from "../backends/my-tables.js";
+import { t } from "../i18n/i18n.js";
+import { poseOf, tinted } from "../stage/characters.js";
+import { picture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { div, el } from "../ui/dom.js";
+import { persistWhile, Refusal } from "../ui/refusal.js";
 import { drawCurtain } from "./curtain.js";
-import { offer } from "./glow.js";
 
-/** @import { Table } from "../common/types.js" */
+/** @import { Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Begin } from "./situations.js" */
 
@@ -57,7 +56,7 @@ export function askWho(session, over) {
   stage.story.turnPage();
   stage.story.tell("seat.who");
   over.addEventListener("abort", () => stage.story.turnPage());
-  offer(choices[0]);
+  stage.glow.offer(choices[0], over);
 }
 
 /**
@@ -76,11 +75,11 @@ export async function takeSeat(session, seat, another = false) {
    * @returns {Promise<{token?: string, code?: string} | undefined>} a refusal has only its code
    */
   const askFor = (wanted) =>
-    persist(
-      () => connection.ask("POST", `/seats/${wanted}`, { claim, another }),
+    persistWhile(
       () => connection.open,
+      () => connection.handle.takeSeat(wanted, claim, another),
     ).catch((error) => {
-      if (!(error instanceof ApiError)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       return { code: error.code }; // Someone was quicker. The table will show who.
     });
   let reply = await askFor(seat);

@@ -1,23 +1,21 @@
 /** One visit to one table: joins the connection to the stage, and keeps the right thing on offer. */
 
-import { ApiError } from "../common/api.js";
-import { charactersOf } from "../common/characters.js";
-import { noteVisit, visitTo } from "../common/my-tables.js";
+import { noteVisit, visitTo } from "../backends/my-tables.js";
+import { charactersOf } from "../stage/characters.js";
+import { Tabletop } from "../stage/tabletop.js";
+import { Refusal } from "../ui/refusal.js";
+import { afterThisEvent } from "../ui/timers.js";
 import { Cheers } from "./cheers.js";
-import { Connection } from "./connection.js";
-import { withdraw } from "./glow.js";
 import { tableMenuButton } from "./menu.js";
-import { soundNotice } from "./notices.js";
 import { Playback } from "./playback.js";
-import { showPresence } from "./presence.js";
+import { Presence } from "./presence.js";
 import { resumeClaim } from "./seating.js";
 import { situationOf } from "./situations.js";
-import { Stage } from "./stage.js";
-import { stayAwake } from "./wakefulness.js";
 import { whereButton } from "./where.js";
 
-/** @import { Step, Table } from "../common/types.js" */
-/** @import { GameModule } from "../games/registry.js" */
+/** @import { Manifest } from "../games/manifest.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Step, Table } from "../types.js" */
 
 /** It fires `settled` whenever the table may have changed. */
 export class Session extends EventTarget {
@@ -33,20 +31,23 @@ export class Session extends EventTarget {
   #game;
   /** @type {number | null} the version at which this device has asked for a move, and not yet heard */
   #movingFrom = null;
+  #presence = new Presence(this);
   #ended = new AbortController();
   #situation = { key: "", over: new AbortController() };
 
   /**
+   * @param {App} app
    * @param {Table} table
    * @param {string | undefined} token
-   * @param {GameModule} game
+   * @param {Manifest} game
    * @param {() => void} leave called when the table is gone, or Play again has made the next
    */
-  constructor(table, token, game, leave) {
+  constructor(app, table, token, game, leave) {
     super();
+    this.app = app;
     this.#game = game;
     this.leave = leave;
-    this.connection = new Connection(table, token, {
+    this.connection = app.backend.table(table.id, token).connect(table, {
       moved: (steps) => this.#moved(steps),
       changed: () => this.settle(),
       gone: leave,
@@ -57,7 +58,11 @@ export class Session extends EventTarget {
     if (table.steps?.every(({ move }) => move.startsWith("deal:"))) this.opening = table.steps;
 
     const { signal } = this.#ended;
-    addEventListener("visibilitychange", () => document.hidden && this.playback.skip(), { signal });
+    addEventListener(
+      "visibilitychange",
+      () => afterThisEvent(() => document.hidden && this.playback.skip()),
+      { signal },
+    );
     // Another tab of this browser has taken a seat. It is the same person, so this tab sits there too.
     // A tab that was asleep may have missed the event.
     for (const type of ["storage", "visibilitychange"]) {
@@ -101,7 +106,7 @@ export class Session extends EventTarget {
     try {
       await this.connection.move(choice);
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       // Any other refusal explains itself: the move that won is shown, or the seat's new holder.
       if (error.code === "too-many-moves") this.dismissed.add(`refused ${version}`);
     } finally {
@@ -131,7 +136,7 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("settled"));
     const { key, begin } = situationOf(this);
     if (key === this.#situation.key) return;
-    this.#endSituation();
+    this.#situation.over.abort();
     this.#situation = { key, over: new AbortController() };
     this.#remember();
     begin?.(this, this.#situation.over.signal);
@@ -139,15 +144,9 @@ export class Session extends EventTarget {
 
   async close() {
     this.#ended.abort();
-    this.#endSituation();
-    this.connection.close();
-    stayAwake(false);
-    await this.playback.stop();
-  }
-
-  #endSituation() {
     this.#situation.over.abort();
-    withdraw();
+    this.connection.close();
+    await this.playback.stop();
   }
 
   /** @param {Step[] | null} steps */
@@ -168,24 +167,24 @@ export class Session extends EventTarget {
     const { id, game, players, state } = this.table;
     // A table that has just been deleted has no token here, and its names must not be written back.
     if (this.seated && visitTo(id).token) noteVisit(id, { game, players, over: state.next === null });
-    stayAwake(state.next !== null);
+    this.stage.wakeLock.hold(state.next !== null);
   }
 
   #showSeats() {
     const { players } = this.table;
     const recast = JSON.stringify(charactersOf(players)) !== JSON.stringify(this.stage.characters);
     if (recast && !this.playback.busy) {
+      this.stage.dispose();
       this.stage = this.playback.stage = this.#buildStage();
       this.#situation.key = "";
     }
     const shared = players.some(({ remote }) => remote);
-    showPresence(this, shared);
+    this.#presence.show(shared);
     this.cheers.show(shared);
   }
 
   #buildStage() {
-    const stage = new Stage(this.#game, this.table.edition, this.table.players);
-    stage.left.append(soundNotice());
+    const stage = new Tabletop(this.app, this.#game, this.table.edition, this.table.players);
     stage.right.append(whereButton(this), this.cheers.node, tableMenuButton(this));
     stage.show(this.table.state);
     return stage;

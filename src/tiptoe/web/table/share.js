@@ -1,16 +1,20 @@
 /** A link to give away: as a QR code, to copy, or to share. All of it works on plain HTTP too. */
 
-import { persist, request, url } from "../common/api.js";
-import { button } from "../common/controls.js";
-import { div, el, present } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { t } from "../i18n/i18n.js";
+import { url } from "../ui/address.js";
+import { button } from "../ui/controls.js";
+import { div, el, present } from "../ui/dom.js";
+import { persistWhile } from "../ui/refusal.js";
+
+/** @import { Backend } from "../backends/backend.js" */
 
 /**
+ * @param {Backend} backend
  * @param {string} path
  * @param {string} [subject] of a message that carries the link. Without one, it is not for sending.
  * @returns {HTMLElement} it fills itself in once the server has said what other devices should call it
  */
-export function shareBox(path, subject) {
+export function shareBox(backend, path, subject) {
   const link = el("input", { readonly: true, "aria-label": t("share.link") });
   link.addEventListener("focus", () => link.select());
   const code = div("qr");
@@ -20,7 +24,7 @@ export function shareBox(path, subject) {
 
   const fill = async () => {
     const wanted = () => box.isConnected;
-    const address = await persist(() => request("GET", "api/address", { seconds: 6 }), wanted);
+    const address = await persistWhile(wanted, () => backend.address());
     if (!address) return;
     link.value = address.url ? new URL(path, address.url.replace(/\/?$/, "/")).href : url(path);
     if (address.local_only) box.append(el("p", { class: "problem" }, t("share.local-only")));
@@ -31,9 +35,9 @@ export function shareBox(path, subject) {
       ...present([button("link", t("share.copy"), copyLink), subject && sender(link.value, subject)]),
     );
 
-    const draw = () => request("POST", "api/qr", { body: { url: link.value }, as: "blob", seconds: 6 });
+    const draw = () => backend.qr(link.value);
     // An address too long for a code can still be copied.
-    const drawing = await persist(draw, wanted).catch(() => undefined);
+    const drawing = await persistWhile(wanted, draw).catch(() => undefined);
     if (!drawing) return code.remove();
     const src = `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`;
     code.append(el("img", { src, alt: t("share.qr") }));

@@ -1,7 +1,7 @@
 /** Decides what a device should be showing. The first situation that applies wins. */
 
+import { after } from "../ui/timers.js";
 import { celebrate } from "./celebration.js";
-import { after } from "./curtain.js";
 import { inviteGuests } from "./invitation.js";
 import { showAway, showRefused } from "./notices.js";
 import { showWord } from "./practice.js";
@@ -47,8 +47,8 @@ export function situationOf(session) {
     return { key: `word ${version} ${table.revision} ${connection.you.host}`, begin: showWord };
   }
   const { robot, connected } = table.players[state.turn];
-  const mover = robot ? `robot ${session.seated} ${connected}` : session.plays(state.turn);
-  return { key: `turn ${version} ${mover}`, begin: takeTurn };
+  const player = robot ? `robot ${session.seated} ${connected}` : session.plays(state.turn);
+  return { key: `turn ${version} ${player}`, begin: takeTurn };
 }
 
 /** @type {Begin} */

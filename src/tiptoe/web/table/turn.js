@@ -1,10 +1,9 @@
 /** Whose go it is: a child on this device, a robot, or someone far away. */
 
-import { hasWords, t } from "../common/words.js";
-import { afterWatching } from "./attention.js";
-import { roundThing, showUntil } from "./curtain.js";
-import { offer } from "./glow.js";
-import { scaled } from "./pace.js";
+import { hasMessage, t } from "../i18n/i18n.js";
+import { roundThing } from "../stage/glow.js";
+import { showUntil } from "../ui/dom.js";
+import { afterWatching } from "../ui/timers.js";
 
 /** @import { Begin } from "./situations.js" */
 
@@ -24,10 +23,10 @@ export function takeTurn(session, over) {
   const { robot, connected } = table.players[character.seat];
 
   if (robot || !session.plays(character.seat)) {
-    const text = story.write("prompt.watch", values);
-    if (key === "prompt.spin") story.speak(text);
+    story.write("prompt.watch", values);
+    if (key === "prompt.spin") story.speak("prompt.watch", values);
     if (!robot || !session.seated) return;
-    const thinking = scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
+    const thinking = stage.pace.scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
     const delay = thinking + (connected && !session.connection.you.host ? STAND_IN_MS : 0);
     story.said.then(() => afterWatching(delay, over, () => session.move()));
     return;
@@ -36,12 +35,14 @@ export function takeTurn(session, over) {
   const given = session.prompted.get(key) ?? 0;
   session.prompted.set(key, given + 1);
   const teach = given < LESSONS;
-  const text = story.write(teach && hasWords(`${key}.teach`) ? `${key}.teach` : key, values);
-  if (!quiet) story.speak(text);
+  const line = teach && hasMessage(`${key}.teach`) ? `${key}.teach` : key;
+  const label = story.write(line, values);
+  const remind = () => story.speak(line, values);
+  if (!quiet) remind();
   view.scene.makeWayFor(thing);
   view.offerChoice?.((move) => session.move(move), table.state);
   over.addEventListener("abort", () => view.offerChoice?.(null, table.state));
-  offer({ thing, label: text, character, teach, act: () => session.move(), remind: () => story.speak(text) });
+  stage.glow.offer({ thing, label, character, teach, act: () => session.move(), remind }, over);
 }
 
 /** @type {Begin} */
@@ -60,5 +61,5 @@ export function offerToSkip(session, over) {
     thing.remove();
     playback.skipByHand();
   };
-  offer({ thing, label: t("skip"), act });
+  stage.glow.offer({ thing, label: t("skip"), act }, over);
 }

@@ -1,10 +1,11 @@
 /** Answers "where is everyone?" for a player who cannot see the board. */
 
-import { openDialog } from "../common/dialog.js";
-import { el } from "../common/dom.js";
-import { sentence, t } from "../common/words.js";
+import { t } from "../i18n/i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { sentence } from "../ui/language.js";
 
-/** @import { Values } from "../common/words.js" */
+/** @import { Values } from "../i18n/i18n.js" */
 /** @import { Session } from "./session.js" */
 
 /**

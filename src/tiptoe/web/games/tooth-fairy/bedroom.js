@@ -1,17 +1,18 @@
 /** The bedroom at dusk: the ring of spaces round the Magic Bed, the spinner and the cards. */
 
-import { picture, pictureUrl } from "../../common/art.js";
-import { div, place, square } from "../../common/dom.js";
-import { emptyPlaces, runner } from "../../table/furnish.js";
-import { around, shareMiddle } from "../../table/middle.js";
-import { layOut } from "../../table/path.js";
-import { pieceWidth } from "../../table/pieces.js";
-import { Wheel } from "../../table/wheel.js";
+import { emptyPlaces, runner } from "../../stage/furnish.js";
+import { around, shareMiddle } from "../../stage/middle.js";
+import { layOut } from "../../stage/path.js";
+import { pieceWidth } from "../../stage/pieces.js";
+import { Wheel } from "../../stage/wheel.js";
+import { picture, pictureUrl } from "../../ui/art.js";
+import { div, place, square } from "../../ui/dom.js";
 import { MagicBed } from "./magic-bed.js";
 import { Pile } from "./pile.js";
+import { paintSector } from "./sectors.js";
 
-/** @import { Box } from "../../common/dom.js" */
-/** @import { FairyEdition } from "../../common/types.js" */
+/** @import { Box } from "../../ui/dom.js" */
+/** @import { FairyEdition } from "./types.js" */
 
 const HIGH_PROPS = ["window", "moon", "cloud", "lamp"];
 const LOW_PROPS = ["bunny", "dollhouse", "books", "toothbrush"];
@@ -32,7 +33,7 @@ export class Bedroom {
    * @param {FairyEdition} edition
    */
   constructor(board, edition) {
-    this.wheel = new Wheel(edition.spinner);
+    this.wheel = new Wheel(paintSector, edition.spinner);
     this.spaces = edition.board.map(space);
     this.bed.hold(null);
     board.append(this.#scenery, this.bed.node, this.#wand, ...this.spaces, this.pile.node, this.wheel.node);

@@ -1,25 +1,15 @@
 /** The close-up at the Magic Bed: the tooth goes under the pillow, the wand goes down, and a coin appears. */
 
-import { keepReady, picture, redraw } from "../../common/art.js";
-import { poseOf } from "../../common/characters.js";
-import { div } from "../../common/dom.js";
-import { fly } from "../../table/flight.js";
-import {
-  animate,
-  appear,
-  instant,
-  jump,
-  movingSound,
-  SPRING,
-  scaled,
-  sound,
-  wait,
-} from "../../table/pace.js";
-import { Scene } from "../../table/scene.js";
-import { sparkle } from "../../table/sparkles.js";
+import { poseOf } from "../../stage/characters.js";
+import { SPRING } from "../../stage/pace.js";
+import { Scene } from "../../stage/scene.js";
+import { sparkle } from "../../stage/sparkles.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div } from "../../ui/dom.js";
 import { MagicBed } from "./magic-bed.js";
 
-/** @import { Character } from "../../common/characters.js" */
+/** @import { Character } from "../../stage/characters.js" */
+/** @import { Stage } from "../../stage/stage.js" */
 
 const STAGINGS = {
   wide: {
@@ -61,22 +51,31 @@ export class Bedtime {
   #burst = div("burst");
   /** @type {Character | undefined} */
   #character;
-  scene = new Scene(
-    "bedtime",
-    {
-      burst: this.#burst,
-      ground: div("ground"),
-      rug: div("scene-rug"),
-      window: picture("tooth-fairy/prop-window"),
-      moon: picture("tooth-fairy/prop-moon"),
-      bed: this.#bed.node,
-      wand: this.wand,
-      child: this.#child,
-      fairy: this.#fairy,
-      coin: this.coin,
-    },
-    STAGINGS,
-  );
+  #stage;
+  #pace;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#pace = stage.pace;
+    this.scene = new Scene(
+      this.#pace,
+      "bedtime",
+      {
+        burst: this.#burst,
+        ground: div("ground"),
+        rug: div("scene-rug"),
+        window: picture("tooth-fairy/prop-window"),
+        moon: picture("tooth-fairy/prop-moon"),
+        bed: this.#bed.node,
+        wand: this.wand,
+        child: this.#child,
+        fairy: this.#fairy,
+        coin: this.coin,
+      },
+      STAGINGS,
+    );
+  }
 
   /**
    * Sets the scene with the pillow down. With no character, there is only the bed.
@@ -84,9 +83,9 @@ export class Bedtime {
    */
   set(character) {
     this.#character = character;
-    if (character && !instant()) {
-      keepReady(["tooth-fairy/fairy-cheer", "tooth-fairy/sparkle"]);
-      keepReady([poseOf(character, "cheer")], character.seat);
+    if (character && !this.#pace.instant()) {
+      this.#stage.preloader.add(["tooth-fairy/fairy-cheer", "tooth-fairy/sparkle"]);
+      this.#stage.preloader.add([poseOf(character, "cheer")], character.seat);
     }
     this.#child.hidden = !character;
     this.#pose("");
@@ -97,24 +96,30 @@ export class Bedtime {
   }
 
   async tuckIn() {
-    movingSound("pillow");
-    await this.#bed.lift();
+    this.#pace.movingSound("pillow");
+    await this.#bed.lift(this.#pace);
     this.#bed.hold("tooth");
-    if (this.#character) await fly(picture("tooth-fairy/tooth"), this.#child, this.#bed.treasure, 750, 1);
-    await jump(this.#bed.treasure);
-    sound("pillow");
-    await this.#bed.lower();
+    if (this.#character)
+      await this.#stage.air.fly(picture("tooth-fairy/tooth"), this.#child, this.#bed.treasure, 750, 1);
+    await this.#pace.jump(this.#bed.treasure);
+    this.#pace.sound("pillow");
+    await this.#bed.lower(this.#pace);
   }
 
   /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
   async conjure(exclaim) {
-    movingSound("wand");
+    this.#pace.movingSound("wand");
     this.#stick.style.transform = PLUNGED;
-    await animate(this.#stick, { transform: ["none", "translateY(-10%)", PLUNGED] }, 480, "ease-in");
+    await this.#pace.animate(
+      this.#stick,
+      { transform: ["none", "translateY(-10%)", PLUNGED] },
+      480,
+      "ease-in",
+    );
 
     redraw(this.#fairy, "tooth-fairy/fairy");
     this.#fairy.hidden = false;
-    movingSound("suspense", { seconds: scaled(1500) / 1000 });
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(1500) / 1000 });
     const swoop = [
       "translate(60%, -200%) scale(.2)",
       "translate(-150%, -90%) scale(.8)",
@@ -122,25 +127,25 @@ export class Bedtime {
       "none",
     ];
     await Promise.all([
-      animate(this.#fairy, { transform: swoop }, 1500),
-      this.#bed.tremble(1500),
-      sparkle(this.wand, "tooth-fairy/sparkle", 1200),
+      this.#pace.animate(this.#fairy, { transform: swoop }, 1500),
+      this.#bed.tremble(this.#pace, 1500),
+      sparkle(this.#pace, this.wand, "tooth-fairy/sparkle", 1200),
     ]);
 
     this.#bed.hold("coin");
-    await this.#bed.lift();
+    await this.#bed.lift(this.#pace);
     this.#bed.hold(null);
-    sound("coin");
+    this.#pace.sound("coin");
     redraw(this.#fairy, "tooth-fairy/fairy-cheer");
     this.#pose("cheer");
     this.#burst.hidden = this.coin.hidden = false;
     await Promise.all([
-      animate(this.coin, { transform: ["scale(.4)", "none"] }, 600, SPRING),
-      appear(this.#burst),
-      sparkle(this.coin, "tooth-fairy/sparkle", 1300),
-      jump(this.#child),
+      this.#pace.animate(this.coin, { transform: ["scale(.4)", "none"] }, 600, SPRING),
+      this.#pace.appear(this.#burst),
+      sparkle(this.#pace, this.coin, "tooth-fairy/sparkle", 1300),
+      this.#pace.jump(this.#child),
       exclaim(),
-      wait(1900),
+      this.#pace.wait(1900),
     ]);
   }
 

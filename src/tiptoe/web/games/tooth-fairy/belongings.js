@@ -1,7 +1,7 @@
 /** Where one player's teeth are: in the smile, in the backpack, lost, found, or turned into coins. */
 
-import { picture, redraw } from "../../common/art.js";
-import { div, place, range } from "../../common/dom.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div, place, range } from "../../ui/dom.js";
 import { Smile } from "./smile.js";
 
 /** @typedef {{mouth: number, backpack: number, lost: number, found: number, coins: number}} Teeth */

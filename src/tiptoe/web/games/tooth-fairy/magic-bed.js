@@ -1,8 +1,10 @@
 /** The Magic Bed, with its pillow and whatever is under it. */
 
-import { picture, redraw } from "../../common/art.js";
-import { div } from "../../common/dom.js";
-import { animate, rock, SPRING } from "../../table/pace.js";
+import { SPRING } from "../../stage/pace.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div } from "../../ui/dom.js";
+
+/** @import { Pace } from "../../stage/pace.js" */
 
 const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
 
@@ -22,18 +24,23 @@ export class MagicBed {
     this.#pillow.style.transform = up ? LIFTED : "";
   }
 
-  lift() {
+  /** @param {Pace} pace */
+  lift(pace) {
     this.setPillow(true);
-    return animate(this.#pillow, { transform: ["none", LIFTED] }, 480, SPRING);
+    return pace.animate(this.#pillow, { transform: ["none", LIFTED] }, 480, SPRING);
   }
 
-  lower() {
+  /** @param {Pace} pace */
+  lower(pace) {
     this.setPillow(false);
-    return animate(this.#pillow, { transform: [LIFTED, "none"] }, 380);
+    return pace.animate(this.#pillow, { transform: [LIFTED, "none"] }, 380);
   }
 
-  /** @param {number} ms */
-  tremble(ms) {
-    return rock(this.#pillow, 3.5, 7, ms);
+  /**
+   * @param {Pace} pace
+   * @param {number} ms
+   */
+  tremble(pace, ms) {
+    return pace.rock(this.#pillow, 3.5, 7, ms);
   }
 }

@@ -1,8 +1,9 @@
 /** The pile of Wobbly Tooth cards. */
 
-import { picture, redraw } from "../../common/art.js";
-import { div } from "../../common/dom.js";
-import { animate, sound } from "../../table/pace.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div } from "../../ui/dom.js";
+
+/** @import { Pace } from "../../stage/pace.js" */
 
 export class Pile {
   #top = picture("tooth-fairy/card-back", "pile-card");
@@ -19,12 +20,13 @@ export class Pile {
 
 /**
  * Turns a card face up.
+ * @param {Pace} pace
  * @param {HTMLImageElement} image showing the back
  * @param {string} card
  */
-export async function turnOver(image, card) {
-  sound("card");
-  await animate(image, { transform: ["none", "scaleX(0)"] }, 200, "ease-in");
+export async function turnOver(pace, image, card) {
+  pace.sound("card");
+  await pace.animate(image, { transform: ["none", "scaleX(0)"] }, 200, "ease-in");
   redraw(image, `tooth-fairy/card-${card}`);
-  await animate(image, { transform: ["scaleX(0)", "none"] }, 240, "ease-out");
+  await pace.animate(image, { transform: ["scaleX(0)", "none"] }, 240, "ease-out");
 }

@@ -1,7 +1,7 @@
 /** A big smile, whose teeth become gaps. */
 
-import { picture } from "../../common/art.js";
-import { div, range } from "../../common/dom.js";
+import { picture } from "../../ui/art.js";
+import { div, range } from "../../ui/dom.js";
 
 export class Smile {
   #teeth;

@@ -1,23 +1,22 @@
 /** Tells a game of Tooth Fairy, event by event. */
 
-import { picture } from "../../common/art.js";
-import { div, el, range } from "../../common/dom.js";
-import { t } from "../../common/words.js";
-import { boxOf, fly, holdUp } from "../../table/flight.js";
-import { appear, jump, movingSound, rock, sound, wait } from "../../table/pace.js";
-import { Pieces } from "../../table/pieces.js";
-import { sparkle } from "../../table/sparkles.js";
+import { t } from "../../i18n/i18n.js";
+import { holdUp } from "../../stage/flight.js";
+import { Pieces } from "../../stage/pieces.js";
+import { sparkle } from "../../stage/sparkles.js";
+import { picture } from "../../ui/art.js";
+import { div, el, range } from "../../ui/dom.js";
 import { Bedroom } from "./bedroom.js";
 import { Bedtime } from "./bedtime.js";
 import { Belongings } from "./belongings.js";
 import { turnOver } from "./pile.js";
 import { Smile } from "./smile.js";
 
-/** @import { Box } from "../../common/dom.js" */
-/** @import { FairyEdition, FairyState } from "../../common/types.js" */
-/** @import { Values } from "../../common/words.js" */
-/** @import { Stage } from "../../table/stage.js" */
-/** @import { Handlers, Prompt } from "../registry.js" */
+/** @import { Values } from "../../i18n/i18n.js" */
+/** @import { Tabletop } from "../../stage/tabletop.js" */
+/** @import { Box } from "../../ui/dom.js" */
+/** @import { Handlers, Prompt } from "../manifest.js" */
+/** @import { FairyEdition, FairyState } from "./types.js" */
 
 const tooth = () => picture("tooth-fairy/tooth");
 
@@ -26,20 +25,23 @@ export class View {
   #edition;
   #room;
   #belongings;
-  #bedtime = new Bedtime();
+  #bedtime;
+  #pace;
   /** @type {HTMLElement[]} */
   #choices = [];
-  scene = this.#bedtime.scene;
 
   /**
-   * @param {Stage} stage
+   * @param {Tabletop} stage
    * @param {FairyEdition} edition
    */
   constructor(stage, edition) {
     this.#stage = stage;
+    this.#pace = stage.pace;
+    this.#bedtime = new Bedtime(stage);
+    this.scene = this.#bedtime.scene;
     this.#edition = edition;
     this.#room = new Bedroom(stage.board, edition);
-    const pieces = new Pieces(stage.characters);
+    const pieces = new Pieces(stage.characters, stage.pace);
     this.pieces = pieces;
     this.#belongings = stage.corners.map(({ holdings }, seat) => {
       const figure = /** @type {HTMLElement} */ (pieces.nodes[seat].firstElementChild);
@@ -113,16 +115,20 @@ export class View {
   on = {
     placed: async ({ seat, space }) => {
       this.pieces.put(seat, space);
-      sound("hop");
+      this.#pace.sound("hop");
       await Promise.all([
         this.#stage.tell("fairy.placed", seat, { space }),
-        appear(this.pieces.nodes[seat], 500),
+        this.#pace.appear(this.pieces.nodes[seat], 500),
       ]);
     },
 
     spun: async ({ seat, sector }, { version }) => {
-      await this.#room.wheel.spin(sector, version);
-      await this.#room.wheel.announce(sector, this.#stage.tell("fairy.spun", seat, { number: sector }));
+      await this.#room.wheel.spin(this.#pace, sector, version);
+      await this.#room.wheel.announce(
+        this.#pace,
+        sector,
+        this.#stage.tell("fairy.spun", seat, { number: sector }),
+      );
     },
 
     moved: async ({ seat, start, end, steps, by }) => {
@@ -138,41 +144,42 @@ export class View {
     },
 
     "spin-again": ({ seat }) => {
-      sound("safe");
+      this.#pace.sound("safe");
       return this.#showOff(picture("tooth-fairy/space-again"), this.#stage.tell("fairy.again", seat));
     },
 
     drew: async ({ seat, card }) => {
       const image = picture("tooth-fairy/card-back");
       await holdUp(this.#stage.board, image, 0.75, async (held) => {
-        await fly(picture("tooth-fairy/card-back"), this.#room.pile.node, held, 380, 1);
-        await turnOver(image, card);
-        await Promise.all([this.#stage.tell(`fairy.card.${card}`, seat), wait(1500)]);
+        await this.#stage.air.fly(picture("tooth-fairy/card-back"), this.#room.pile.node, held, 380, 1);
+        await turnOver(this.#pace, image, card);
+        await Promise.all([this.#stage.tell(`fairy.card.${card}`, seat), this.#pace.wait(1500)]);
       });
       this.#room.pile.show(card);
     },
 
-    "pile-empty": ({ seat }) => Promise.all([this.#stage.tell("fairy.pile-empty", seat), wait(1200)]),
+    "pile-empty": ({ seat }) =>
+      Promise.all([this.#stage.tell("fairy.pile-empty", seat), this.#pace.wait(1200)]),
 
     "tooth-pulled": async ({ seat }) => {
       const from = await this.#wobble(seat);
-      sound("pop");
+      this.#pace.sound("pop");
       this.#belongings[seat].shift("mouth", "backpack");
       await Promise.all([
         this.#stage.tell("fairy.pulled", seat),
-        fly(tooth(), from, this.#belongings[seat].packed, 1000, 2),
+        this.#stage.air.fly(tooth(), from, this.#belongings[seat].packed, 1000, 2),
       ]);
     },
 
     "tooth-lost": async ({ seat }) => {
       const from = await this.#wobble(seat);
-      sound("oops");
+      this.#pace.sound("oops");
       const belongings = this.#belongings[seat];
       belongings.shift("mouth", "lost");
-      const card = boxOf(belongings.strays.lastElementChild ?? belongings.strays);
+      const card = this.#stage.air.boxOf(belongings.strays.lastElementChild ?? belongings.strays);
       await Promise.all([
         this.#stage.tell("fairy.lost", seat),
-        fly(picture("tooth-fairy/tooth-worried"), from, card, 1000, 2),
+        this.#stage.air.fly(picture("tooth-fairy/tooth-worried"), from, card, 1000, 2),
       ]);
     },
 
@@ -186,17 +193,20 @@ export class View {
     },
 
     "tooth-found": async ({ seat }) => {
-      sound("found");
+      this.#pace.sound("found");
       this.#belongings[seat].shift("lost", "found");
       await this.#showOff(tooth(), this.#stage.tell("fairy.found", seat));
     },
 
     "tooth-packed": async ({ seat }) => {
       const belongings = this.#belongings[seat];
-      const from = boxOf(belongings.strays.firstElementChild ?? belongings.strays);
+      const from = this.#stage.air.boxOf(belongings.strays.firstElementChild ?? belongings.strays);
       belongings.shift("found", "backpack");
       const saying = this.#stage.tell("fairy.packed", seat);
-      await Promise.all([saying, this.scene.node.hidden && fly(tooth(), from, belongings.packed, 800, 2)]);
+      await Promise.all([
+        saying,
+        this.scene.node.hidden && this.#stage.air.fly(tooth(), from, belongings.packed, 800, 2),
+      ]);
     },
 
     "nothing-to-swap": ({ seat }) =>
@@ -211,12 +221,12 @@ export class View {
 
     "coin-appeared": async ({ seat, coins }) => {
       await this.#bedtime.conjure(() => this.#stage.tell("fairy.coin", seat, { count: coins }));
-      const from = boxOf(this.#bedtime.coin);
+      const from = this.#stage.air.boxOf(this.#bedtime.coin);
       const belongings = this.#belongings[seat];
       belongings.shift("pillow", "coins");
       await Promise.all([
         this.scene.finish(),
-        fly(picture("tooth-fairy/coin"), from, belongings.slots[coins - 1], 900, 1),
+        this.#stage.air.fly(picture("tooth-fairy/coin"), from, belongings.slots[coins - 1], 900, 1),
       ]);
     },
   };
@@ -227,14 +237,14 @@ export class View {
    * @param {number[]} route
    */
   async #carry(seat, route) {
-    sound("fairy");
+    this.#pace.sound("fairy");
     const piece = this.pieces.nodes[seat];
     const fairy = piece.appendChild(picture("tooth-fairy/fairy", "escort"));
     const flight = async () => {
-      await appear(fairy);
+      await this.#pace.appear(fairy);
       await Promise.all([
         this.pieces.leap(seat, route[route.length - 1], 1200),
-        sparkle(piece, "tooth-fairy/sparkle", 1200),
+        sparkle(this.#pace, piece, "tooth-fairy/sparkle", 1200),
       ]);
     };
     await Promise.all([this.#stage.tell("fairy.carried", seat), flight()]);
@@ -249,12 +259,12 @@ export class View {
   async #wobble(seat) {
     const smile = this.#smileOf(seat);
     const loose = smile.wobbly(this.#belongings[seat].teeth.mouth);
-    let at = boxOf(this.#stage.board);
+    let at = this.#stage.air.boxOf(this.#stage.board);
     await holdUp(this.#stage.board, smile.node, 200 / 110, async (held) => {
-      await appear(held, 300);
-      movingSound("wobble");
-      await rock(loose, 17, 4, 1000);
-      at = boxOf(loose);
+      await this.#pace.appear(held, 300);
+      this.#pace.movingSound("wobble");
+      await this.#pace.rock(loose, 17, 4, 1000);
+      at = this.#stage.air.boxOf(loose);
     });
     return at;
   }
@@ -282,8 +292,8 @@ export class View {
    */
   #showOff(thing, saying) {
     return holdUp(this.#stage.board, div("bubble", thing), 1, async (held) => {
-      await appear(held, 300);
-      await Promise.all([saying, jump(thing), wait(900)]);
+      await this.#pace.appear(held, 300);
+      await Promise.all([saying, this.#pace.jump(thing), this.#pace.wait(900)]);
     });
   }
 }

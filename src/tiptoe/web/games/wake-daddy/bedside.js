@@ -3,17 +3,16 @@
  * gives away whether he is about to wake.
  */
 
-import { keepReady, picture, redraw } from "../../common/art.js";
-import { poseOf } from "../../common/characters.js";
-import { div, range } from "../../common/dom.js";
-import { settings } from "../../common/settings.js";
-import { animate, appear, instant, jump, movingSound, rock, scaled, sound, wait } from "../../table/pace.js";
-import { Scene } from "../../table/scene.js";
-import { sparkle } from "../../table/sparkles.js";
+import { poseOf } from "../../stage/characters.js";
+import { Scene } from "../../stage/scene.js";
+import { sparkle } from "../../stage/sparkles.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div, range } from "../../ui/dom.js";
 import { Daddy } from "./daddy.js";
 import { card, noisePicture } from "./mats.js";
 
-/** @import { Character } from "../../common/characters.js" */
+/** @import { Character } from "../../stage/characters.js" */
+/** @import { Stage } from "../../stage/stage.js" */
 
 /** The alarm rings this long before its sound has Daddy springing up. */
 const BOING_MS = 480;
@@ -66,23 +65,32 @@ export class Bedside {
   prize = div("prize-card");
   /** @type {Character | null} */
   #character = null;
-  scene = new Scene(
-    "bedside",
-    {
-      burst: this.#burst,
-      ground: div("ground"),
-      rug: div("scene-rug"),
-      window: picture("wake-daddy/prop-window"),
-      daddy: this.daddy.node,
-      stand: div("stand"),
-      clock: this.clock,
-      counts: this.#counts,
-      child: this.#child,
-      bubble: this.#bubble,
-      prize: this.prize,
-    },
-    STAGINGS,
-  );
+  #stage;
+  #pace;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#pace = stage.pace;
+    this.scene = new Scene(
+      this.#pace,
+      "bedside",
+      {
+        burst: this.#burst,
+        ground: div("ground"),
+        rug: div("scene-rug"),
+        window: picture("wake-daddy/prop-window"),
+        daddy: this.daddy.node,
+        stand: div("stand"),
+        clock: this.clock,
+        counts: this.#counts,
+        child: this.#child,
+        bubble: this.#bubble,
+        prize: this.prize,
+      },
+      STAGINGS,
+    );
+  }
 
   /**
    * Sets the scene for pressing. With no visitor, there is only Daddy and his clock.
@@ -97,9 +105,9 @@ export class Bedside {
     this.#character = visitor?.character ?? null;
     if (!visitor) return;
     const { character } = visitor;
-    if (!instant()) {
-      keepReady(STILL_TO_COME);
-      keepReady([poseOf(character, "oops"), poseOf(character, "cheer")], character.seat);
+    if (!this.#pace.instant()) {
+      this.#stage.preloader.add(STILL_TO_COME);
+      this.#stage.preloader.add([poseOf(character, "oops"), poseOf(character, "cheer")], character.seat);
     }
     this.#pose("");
     this.#bubble.replaceChildren(noisePicture(visitor.noise));
@@ -113,36 +121,38 @@ export class Bedside {
    * @param {number} unrest
    */
   async press(unrest) {
-    sound("press");
+    this.#pace.sound("press");
     this.#counts.querySelector(":not(.done)")?.classList.add("done");
     redraw(this.#clockFace, "wake-daddy/clock-pressed");
-    await animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 240);
+    await this.#pace.animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 240);
     redraw(this.#clockFace, "wake-daddy/clock");
-    if (unrest > 0.3) movingSound("stir");
-    await this.daddy.toss(unrest, 260 + 600 * unrest);
+    if (unrest > 0.3) this.#pace.movingSound("stir");
+    await this.daddy.toss(this.#pace, unrest, 260 + 600 * unrest);
   }
 
   /** @param {number} unrest */
   snore(unrest) {
-    sound("snore");
+    this.#pace.sound("snore");
     this.daddy.sleep(unrest);
   }
 
   async relief() {
     this.#pose("cheer");
-    await Promise.all([jump(this.#child), wait(1000)]);
+    await Promise.all([this.#pace.jump(this.#child), this.#pace.wait(1000)]);
   }
 
   /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
   async wake(exclaim) {
     this.daddy.sleep(1);
     this.#bubble.hidden = this.#counts.hidden = true;
-    movingSound("suspense", { seconds: scaled(900) / 1000 });
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(900) / 1000 });
     await Promise.all([
-      this.daddy.toss(1, 900),
-      animate(this.daddy.node, { transform: ["none", "scale(1.07)"] }, 900, "ease-in"),
+      this.daddy.toss(this.#pace, 1, 900),
+      this.#pace.animate(this.daddy.node, { transform: ["none", "scale(1.07)"] }, 900, "ease-in"),
     ]);
-    await (settings.gentle ? Promise.all([this.#stirAwake(), exclaim()]) : this.#startAwake(exclaim));
+    await (this.#pace.settings.gentle
+      ? Promise.all([this.#stirAwake(), exclaim()])
+      : this.#startAwake(exclaim));
     redraw(this.#clockFace, "wake-daddy/clock");
     this.daddy.sitUp("smiling");
   }
@@ -152,36 +162,36 @@ export class Bedside {
     this.prize.replaceChildren(card(noise));
     this.prize.hidden = false;
     this.#pose("cheer");
-    sound("prize");
+    this.#pace.sound("prize");
     await Promise.all([
-      appear(this.prize, 500),
-      sparkle(this.prize, "wake-daddy/star"),
-      jump(this.#child),
-      wait(1500),
+      this.#pace.appear(this.prize, 500),
+      sparkle(this.#pace, this.prize, "wake-daddy/star"),
+      this.#pace.jump(this.#child),
+      this.#pace.wait(1500),
     ]);
   }
 
   /** @param {() => Promise<unknown>} exclaim */
   async #startAwake(exclaim) {
-    sound("alarm");
+    this.#pace.sound("alarm");
     this.#pose("oops");
     redraw(this.#clockFace, "wake-daddy/clock-ringing");
-    const ringing = rock(this.clock, 11, 10, 1600);
-    await wait(BOING_MS);
+    const ringing = this.#pace.rock(this.clock, 11, 10, 1600);
+    await this.#pace.wait(BOING_MS);
     this.#burst.hidden = false;
     await Promise.all([
-      this.daddy.springUp(),
-      appear(this.#burst),
-      jump(this.#child),
+      this.daddy.springUp(this.#pace),
+      this.#pace.appear(this.#burst),
+      this.#pace.jump(this.#child),
       ringing,
       exclaim(),
-      wait(1600),
+      this.#pace.wait(1600),
     ]);
   }
 
   async #stirAwake() {
-    sound("yawn");
-    await Promise.all([this.daddy.yawn(), wait(2200)]);
+    this.#pace.sound("yawn");
+    await Promise.all([this.daddy.yawn(this.#pace), this.#pace.wait(2200)]);
   }
 
   /** @param {"" | "cheer" | "oops"} pose */

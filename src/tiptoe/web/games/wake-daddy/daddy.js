@@ -1,8 +1,10 @@
 /** Daddy in his bed: layers of one size, which move as wholes. */
 
-import { picture, redraw } from "../../common/art.js";
-import { div } from "../../common/dom.js";
-import { animate, rock, SPRING } from "../../table/pace.js";
+import { SPRING } from "../../stage/pace.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div } from "../../ui/dom.js";
+
+/** @import { Pace } from "../../stage/pace.js" */
 
 const SLEEPING = ["asleep", "stirring", "restless"];
 
@@ -35,19 +37,22 @@ export class Daddy {
   }
 
   /**
+   * @param {Pace} pace
    * @param {number} unrest
    * @param {number} ms
    */
-  toss(unrest, ms) {
-    return rock(this.#sleeper, 0.8 + 4 * unrest, 1 + Math.round(2 * unrest), ms);
+  toss(pace, unrest, ms) {
+    return pace.rock(this.#sleeper, 0.8 + 4 * unrest, 1 + Math.round(2 * unrest), ms);
   }
 
-  async springUp() {
+  /** @param {Pace} pace */
+  async springUp(pace) {
     this.sitUp("awake");
     await Promise.all([
-      animate(this.#sleeper, { transform: ["translateY(20%) scaleY(.9)", "none"] }, 520, SPRING),
-      animate(this.#blanket, { transform: ["none", "scaleY(1.08)", "none"] }, 420),
+      pace.animate(this.#sleeper, { transform: ["translateY(20%) scaleY(.9)", "none"] }, 520, SPRING),
+      pace.animate(this.#blanket, { transform: ["none", "scaleY(1.08)", "none"] }, 420),
       this.#loseNightcap(
+        pace,
         [
           "translateY(-18%)",
           "translate(34%, -24%) rotate(40deg) scale(.8)",
@@ -58,11 +63,13 @@ export class Daddy {
     ]);
   }
 
-  async yawn() {
+  /** @param {Pace} pace */
+  async yawn(pace) {
     this.sitUp("yawning");
     await Promise.all([
-      animate(this.#sleeper, { transform: ["translateY(20%)", "none"] }, 1800),
+      pace.animate(this.#sleeper, { transform: ["translateY(20%)", "none"] }, 1800),
       this.#loseNightcap(
+        pace,
         ["none", "translate(4%, -16%) rotate(10deg)", "translate(26%, 22%) rotate(50deg)"],
         1800,
       ),
@@ -70,13 +77,14 @@ export class Daddy {
   }
 
   /**
+   * @param {Pace} pace
    * @param {string[]} transform
    * @param {number} ms
    */
-  async #loseNightcap(transform, ms) {
+  async #loseNightcap(pace, transform, ms) {
     const cap = picture("wake-daddy/nightcap", "layer nightcap");
     this.#sleeper.before(cap); // Behind him, so that it never hides his face.
-    await animate(cap, { transform, opacity: [1, 1, 1, 0] }, ms, "ease-out");
+    await pace.animate(cap, { transform, opacity: [1, 1, 1, 0] }, ms, "ease-out");
     cap.remove();
   }
 }

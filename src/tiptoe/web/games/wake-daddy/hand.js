@@ -1,6 +1,6 @@
 /** One player's cards, as big as their corner allows. */
 
-import { place, range } from "../../common/dom.js";
+import { place, range } from "../../ui/dom.js";
 import { card } from "./mats.js";
 
 const ASPECT = 1.16;

@@ -1,17 +1,18 @@
 /** The house at night: four rooms round Daddy's, the children's beds, the mats and the refrigerator. */
 
-import { picture, pictureUrl } from "../../common/art.js";
-import { div, place, range, square } from "../../common/dom.js";
-import { emptyPlaces, runner } from "../../table/furnish.js";
-import { around, shareMiddle } from "../../table/middle.js";
-import { layOut } from "../../table/path.js";
-import { pieceWidth } from "../../table/pieces.js";
-import { Wheel } from "../../table/wheel.js";
+import { emptyPlaces, runner } from "../../stage/furnish.js";
+import { around, shareMiddle } from "../../stage/middle.js";
+import { layOut } from "../../stage/path.js";
+import { pieceWidth } from "../../stage/pieces.js";
+import { Wheel } from "../../stage/wheel.js";
+import { picture, pictureUrl } from "../../ui/art.js";
+import { div, place, range, square } from "../../ui/dom.js";
 import { Daddy } from "./daddy.js";
 import { mat } from "./mats.js";
+import { paintSector } from "./sectors.js";
 
-/** @import { Box } from "../../common/dom.js" */
-/** @import { DaddyEdition } from "../../common/types.js" */
+/** @import { Box } from "../../ui/dom.js" */
+/** @import { DaddyEdition } from "./types.js" */
 
 /** The rooms in reading order, each with its furniture. */
 const ROOMS = Object.entries({
@@ -33,7 +34,7 @@ export class House {
    * @param {DaddyEdition} edition
    */
   constructor(board, edition) {
-    this.wheel = new Wheel(edition.spinner);
+    this.wheel = new Wheel(paintSector, edition.spinner);
     this.mats = edition.track.map(mat);
     board.append(
       this.#scenery,

@@ -1,15 +1,23 @@
 /** The stepping mats and the picture cards, which share each noise's drawing. */
 
-import { isDrawn, picture } from "../../common/art.js";
-import { div } from "../../common/dom.js";
-import { t } from "../../common/words.js";
-import { numeral } from "../../table/wheel.js";
+import { t } from "../../i18n/i18n.js";
+import { numeral } from "../../stage/wheel.js";
+import { isDrawn, picture } from "../../ui/art.js";
+import { div } from "../../ui/dom.js";
 
-/** @import { TrackSpace } from "../../common/types.js" */
+/** @import { TrackSpace } from "./types.js" */
 
 /** @param {string} noise */
 export function noiseName(noise) {
   return isDrawn(`noises/${noise}`) ? t(`noise.${noise}`) : noise;
+}
+
+/**
+ * An edition may name any noise it likes: one that has no drawing is a clatter.
+ * @param {string} noise
+ */
+export function noiseSound(noise) {
+  return isDrawn(`noises/${noise}`) ? noise : "noise";
 }
 
 /**

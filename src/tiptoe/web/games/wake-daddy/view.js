@@ -1,21 +1,21 @@
 /** Tells a game of Wake Daddy, event by event. */
 
-import { picture, redraw } from "../../common/art.js";
-import { div, range } from "../../common/dom.js";
-import { t } from "../../common/words.js";
-import { boxOf, fly, holdUp } from "../../table/flight.js";
-import { appear, jump, movingSound, rock, sound, wait } from "../../table/pace.js";
-import { Pieces } from "../../table/pieces.js";
-import { sparkle } from "../../table/sparkles.js";
+import { t } from "../../i18n/i18n.js";
+import { holdUp } from "../../stage/flight.js";
+import { Pieces } from "../../stage/pieces.js";
+import { sparkle } from "../../stage/sparkles.js";
+import { picture, redraw } from "../../ui/art.js";
+import { div, range } from "../../ui/dom.js";
 import { Bedside } from "./bedside.js";
 import { Hand } from "./hand.js";
 import { House } from "./house.js";
-import { card, noiseName, noisePicture } from "./mats.js";
+import { card, noiseName, noisePicture, noiseSound } from "./mats.js";
 
-/** @import { DaddyEdition, DaddyState, Step } from "../../common/types.js" */
-/** @import { Values } from "../../common/words.js" */
-/** @import { Stage } from "../../table/stage.js" */
-/** @import { Handlers, Prompt } from "../registry.js" */
+/** @import { Values } from "../../i18n/i18n.js" */
+/** @import { Tabletop } from "../../stage/tabletop.js" */
+/** @import { Step } from "../../types.js" */
+/** @import { Handlers, Prompt } from "../manifest.js" */
+/** @import { DaddyEdition, DaddyState } from "./types.js" */
 
 const DEAL_MS = 4200;
 
@@ -24,23 +24,26 @@ export class View {
   #edition;
   #house;
   #hands;
-  #bedside = new Bedside();
+  #bedside;
+  #pace;
   #presses = 0;
-  scene = this.#bedside.scene;
 
   /**
-   * @param {Stage} stage
+   * @param {Tabletop} stage
    * @param {DaddyEdition} edition
    */
   constructor(stage, edition) {
     this.#stage = stage;
+    this.#pace = stage.pace;
+    this.#bedside = new Bedside(stage);
+    this.scene = this.#bedside.scene;
     this.#edition = edition;
     this.#house = new House(stage.board, edition);
     const cards = new Set(edition.track.flatMap(({ noise }) => noise ?? [])).size;
     this.#hands = stage.corners.map(
       ({ holdings }) => new Hand(holdings, Math.floor(cards / stage.corners.length)),
     );
-    this.pieces = new Pieces(stage.characters);
+    this.pieces = new Pieces(stage.characters, stage.pace);
     stage.board.append(...this.pieces.nodes);
   }
 
@@ -72,9 +75,11 @@ export class View {
       const deck = held.children[0];
       const flights = [];
       for (const event of deal.flatMap((step) => step.events).filter(({ type }) => type === "dealt")) {
-        movingSound("deal");
-        flights.push(fly(card(event.noise), deck, this.#hands[event.seat].add(event.noise), 600, 1));
-        await wait(Math.min(400, DEAL_MS / deal.length));
+        this.#pace.movingSound("deal");
+        flights.push(
+          this.#stage.air.fly(card(event.noise), deck, this.#hands[event.seat].add(event.noise), 600, 1),
+        );
+        await this.#pace.wait(Math.min(400, DEAL_MS / deal.length));
       }
       await Promise.all(flights);
     });
@@ -111,12 +116,12 @@ export class View {
   /** @type {Handlers} */
   on = {
     dealt: async ({ seat, noise }) => {
-      movingSound("deal");
+      this.#pace.movingSound("deal");
       this.#stage.story.write("daddy.dealt", {
         name: this.#stage.characters[seat].name,
         noise: noiseName(noise),
       });
-      await fly(card(noise), this.#house.wheel.node, this.#hands[seat].add(noise), 400, 1);
+      await this.#stage.air.fly(card(noise), this.#house.wheel.node, this.#hands[seat].add(noise), 400, 1);
     },
 
     "set-aside": async ({ seat, noises }) => {
@@ -125,20 +130,25 @@ export class View {
     },
 
     spun: async ({ seat, sector }, { version }) => {
-      await this.#house.wheel.spin(sector, version);
+      await this.#house.wheel.spin(this.#pace, sector, version);
       await this.#house.wheel.announce(
+        this.#pace,
         sector,
         this.#stage.tell("daddy.spun", seat, { color: t(`color.${sector}`) }),
       );
     },
 
     "spin-again": ({ seat }) =>
-      Promise.all([this.#stage.tell("daddy.leader", seat), jump(this.pieces.nodes[seat]), wait(900)]),
+      Promise.all([
+        this.#stage.tell("daddy.leader", seat),
+        this.#pace.jump(this.pieces.nodes[seat]),
+        this.#pace.wait(900),
+      ]),
 
     moved: async ({ seat, start, end, by }) => {
       if (by === "star") {
-        sound("star");
-        const trail = sparkle(this.pieces.nodes[seat], "wake-daddy/star", 1200);
+        this.#pace.sound("star");
+        const trail = sparkle(this.#pace, this.pieces.nodes[seat], "wake-daddy/star", 1200);
         return Promise.all([this.#stage.tell("daddy.star", seat), this.pieces.leap(seat, end, 1200), trail]);
       }
       const key = end > this.#edition.track.length ? "daddy.arrives" : "daddy.tiptoes";
@@ -150,19 +160,23 @@ export class View {
     },
 
     safe: async ({ seat, reason, noise }) => {
-      sound("safe");
+      this.#pace.sound("safe");
       const saying = this.#stage.tell(`daddy.safe.${reason}`, seat);
-      if (!noise) return Promise.all([saying, jump(this.pieces.nodes[seat]), wait(700)]);
+      if (!noise)
+        return Promise.all([saying, this.#pace.jump(this.pieces.nodes[seat]), this.#pace.wait(700)]);
       const shield = div("safe-card", card(noise), picture("icons/tick", "tick"));
       await this.#showOff(shield, saying, reason === "own-card" ? this.#hands[seat].card(noise) : undefined);
     },
 
     "made-noise": async ({ seat, noise, presses }) => {
-      sound(noise);
+      this.#pace.sound(noiseSound(noise));
       await holdUp(this.#stage.board, div("bubble", noisePicture(noise)), 1, async (held) => {
-        await appear(held, 300);
-        await rock(held, 9, 3, 700);
-        await Promise.all([this.#stage.tell("daddy.noise", seat, { noise: noiseName(noise) }), wait(300)]);
+        await this.#pace.appear(held, 300);
+        await this.#pace.rock(held, 9, 3, 700);
+        await Promise.all([
+          this.#stage.tell("daddy.noise", seat, { noise: noiseName(noise) }),
+          this.#pace.wait(300),
+        ]);
       });
       this.#setBedside(seat, noise, presses, 0);
       await this.scene.open();
@@ -190,13 +204,13 @@ export class View {
       await Promise.all([this.#stage.tell("daddy.card", seat, values), this.#bedside.award(noise)]);
       this.#house.daddy.sleep(0);
       await this.scene.finish();
-      const from = boxOf(this.#hands[holder].card(noise));
+      const from = this.#stage.air.boxOf(this.#hands[holder].card(noise));
       this.#hands[holder].remove(noise);
-      await fly(card(noise), from, this.#hands[seat].add(noise), 900, 2.4);
+      await this.#stage.air.fly(card(noise), from, this.#hands[seat].add(noise), 900, 2.4);
     },
 
     "sent-to-bed": async ({ seat, start }) => {
-      movingSound("scamper");
+      this.#pace.movingSound("scamper");
       const home = range(start).map((i) => start - i - 1);
       await Promise.all([
         this.#stage.tell("daddy.to-bed", seat),
@@ -206,7 +220,10 @@ export class View {
 
     won: async ({ seat }) => {
       redraw(this.#house.fridge, "wake-daddy/fridge-open");
-      await Promise.all([jump(this.#house.fridge), sparkle(this.pieces.nodes[seat], "wake-daddy/star")]);
+      await Promise.all([
+        this.#pace.jump(this.#house.fridge),
+        sparkle(this.#pace, this.pieces.nodes[seat], "wake-daddy/star"),
+      ]);
     },
   };
 
@@ -242,8 +259,8 @@ export class View {
   #showOff(cards, saying, from) {
     return holdUp(this.#stage.board, cards, 1, async (held) => {
       const copy = /** @type {HTMLElement} */ (cards.cloneNode(true));
-      await (from ? fly(copy, from, held, 450, 1) : appear(held));
-      await Promise.all([saying, wait(1000)]);
+      await (from ? this.#stage.air.fly(copy, from, held, 450, 1) : this.#pace.appear(held));
+      await Promise.all([saying, this.#pace.wait(1000)]);
     });
   }
 }

@@ -1,0 +1,66 @@
+/**
+ * What a page may ask of whatever is behind it. docs/develop/http.md says what each request means, and
+ * every back end refuses one in the same way: with a `Refusal`.
+ */
+
+/** @import { Edition, Player, State, Step, Table, You } from "../types.js" */
+/** @import { Answer } from "./odds.js" */
+/**
+ * @typedef {object} Backend
+ * @property {() => Promise<Record<string, Record<string, Edition>>>} editions the shipped ones, by game and id
+ * @property {(plan: NewTable) => Promise<Table & {token: string}>} create
+ * @property {(id: string, token?: string) => TableHandle} table
+ * @property {(id: string) => string} pageOf the path of a table's page
+ * @property {() => Promise<unknown>} whenBack settles once it answers
+ * @property {(record: Blob) => Promise<Replayed>} replay
+ * @property {(edition: Edition | File) => Promise<{edition: Edition, toml: string}>} checkEdition
+ * @property {(edition: Edition, players: number) => Promise<Answer>} odds
+ * @property {(order: {game: string, edition: Edition}) => Promise<Blob>} kit
+ * @property {(content: Blob, where: Record<string, string>) => Promise<WordList>} readWords
+ * @property {() => Promise<Record<string, Record<string, string[]>>>} starterLists by language and sound
+ * @property {() => Promise<{url: string | null, local_only: boolean}>} address what other devices call it
+ * @property {(link: string) => Promise<Blob>} qr
+ *
+ * @typedef {object} TableHandle one table, as the holder of a token sees it
+ * @property {(since?: number) => Promise<Table>} get with the steps after a version
+ * @property {(version: number, move?: string) => Promise<Table & {steps: Step[]}>} move
+ * @property {(table: Table, listener: Listener) => Connection} connect
+ * @property {(seat: number, claim: string, another: boolean) => Promise<{token: string}>} takeSeat
+ * @property {(seat: number, holder: string) => Promise<unknown>} setHolder
+ * @property {(seat: number, cheer: string) => Promise<unknown>} cheer
+ * @property {() => Promise<Table>} again
+ * @property {() => Promise<unknown>} delete
+ * @property {() => Promise<Blob>} record
+ * @property {() => Promise<Marks>} practice
+ * @property {(lists: Lists) => Promise<unknown>} setPractice
+ * @property {(mark: {turn: number, said: number, mark: string}) => Promise<unknown>} mark
+ * @property {() => Promise<Blob>} practiceCsv
+ *
+ * @typedef {object} Connection this device's copy of a table, kept up to date
+ * @property {Table} table
+ * @property {You} you
+ * @property {string | undefined} token
+ * @property {TableHandle} handle
+ * @property {boolean} reachable
+ * @property {boolean} open
+ * @property {(move?: string) => Promise<void>} move makes the next move, which the listener then hears
+ * @property {<T>(request: (handle: TableHandle) => Promise<T>) => Promise<T>} change changes something other
+ *   than the game, and then catches up, whether it worked or not
+ * @property {(token: string) => Promise<void>} useToken
+ * @property {() => Promise<void> | null} refresh
+ * @property {() => void} close
+ *
+ * @typedef {object} Listener
+ * @property {(steps: Step[] | null) => void} moved null if they cannot be listed
+ * @property {() => void} changed anything else may be different, or we were cut off or came back
+ * @property {() => void} gone the table was deleted
+ *
+ * @typedef {{game: string, players: Player[], edition: string | Edition}} NewTable
+ * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[]}} Replayed
+ * @typedef {{words: string[], left_out: string[]}} WordList
+ * @typedef {{lists: string[][], repeats: number}} Lists one for each seat
+ * @typedef {{seat: number, word: string, right: number, again: number, skipped: number}} WordMarks
+ * @typedef {Lists & {summary: WordMarks[]}} Marks
+ */
+
+export {};

@@ -1,0 +1,95 @@
+/** The tables that this device has sat at. Each has its own key, so two tabs never overwrite each other. */
+
+import { Refusal } from "../ui/refusal.js";
+import { forget, keep, keysFrom, recall } from "../ui/storage.js";
+
+/** @import { Player } from "../types.js" */
+/** @import { Backend, NewTable } from "./backend.js" */
+/**
+ * @typedef {object} Visit
+ * @property {string} id
+ * @property {string} [token]
+ * @property {string} [claim] the secret with which this device asks for a remote seat
+ * @property {number} [claiming] a seat that it has asked for, and not yet heard about
+ * @property {string} [earlier] the table from which Play again led here
+ * @property {string} [game]
+ * @property {Player[]} [players]
+ * @property {boolean} [over]
+ * @property {number} [seen] when it was last on the screen
+ */
+
+/**
+ * @param {string} id
+ * @returns {Visit}
+ */
+export function visitTo(id) {
+  return recall(`table.${id}`, { id });
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<Visit>} changes
+ */
+export function noteVisit(id, changes) {
+  keep(`table.${id}`, { ...visitTo(id), ...changes, seen: Date.now() });
+}
+
+/**
+ * Forgets a table that is gone, and the earlier ones, which lead only to it.
+ * @param {string} id
+ */
+export function forgetVisit(id) {
+  const { earlier } = visitTo(id);
+  if (earlier) forgetVisit(earlier);
+  forget(`table.${id}`);
+}
+
+/** The tables that this device can play at, the latest first. */
+export function myTables() {
+  return keysFrom("table.")
+    .map((key) => visitTo(key.slice("table.".length)))
+    .filter((visit) => visit.token && visit.game)
+    .sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0));
+}
+
+/**
+ * Makes a table, with this device as its host.
+ * @param {Backend} backend
+ * @param {NewTable} plan
+ */
+export async function hostTable(backend, plan) {
+  const table = await backend.create(plan);
+  noteVisit(table.id, { token: table.token, game: table.game, players: table.players });
+  return table;
+}
+
+/**
+ * Carries this device's seat over to the table that Play again made.
+ * @param {string} id
+ * @param {string} next
+ */
+export function carrySeat(id, next) {
+  const { token, claim, over } = visitTo(id);
+  if (!token) return;
+  if (!visitTo(next).token) noteVisit(next, { token, claim, earlier: id });
+  if (!over) noteVisit(id, { over: true });
+}
+
+/**
+ * Deletes a table, and the earlier ones that led to it: they hold the same names, and their links
+ * now open this one. The oldest goes first, so that trying again after a failure finds the rest.
+ * @param {Backend} backend
+ * @param {string} id
+ * @param {string | undefined} token the host's
+ */
+export async function deleteTable(backend, id, token) {
+  const { earlier } = visitTo(id);
+  if (earlier) await deleteTable(backend, earlier, token);
+  await backend
+    .table(id, token)
+    .delete()
+    .catch((error) => {
+      if (!(error instanceof Refusal && error.gone)) throw error;
+    });
+  forgetVisit(id);
+}

@@ -1,0 +1,91 @@
+/** The back end that a server is behind. Nothing outside this folder knows an address of its API. */
+
+import { insist, request } from "../../ui/http.js";
+import { Refusal } from "../../ui/refusal.js";
+import { RemoteTable } from "./table.js";
+
+/** @import { Edition } from "../../types.js" */
+/** @import { Backend, NewTable } from "../backend.js" */
+
+const TRIES = 3;
+
+/** @implements {Backend} */
+export class RemoteBackend {
+  /** @type {ReturnType<Backend["editions"]> | undefined} */
+  #editions;
+  /** @type {ReturnType<Backend["starterLists"]> | undefined} */
+  #starterLists;
+
+  editions() {
+    this.#editions ??= insist("api/editions");
+    return this.#editions;
+  }
+
+  /** @param {NewTable} plan */
+  create(plan) {
+    return request("POST", "api/tables", { body: plan, seconds: 15 });
+  }
+
+  /** @type {Backend["table"]} */
+  table(id, token) {
+    return new RemoteTable(id, token);
+  }
+
+  /** @param {string} id */
+  pageOf(id) {
+    return `t/${id}`;
+  }
+
+  whenBack() {
+    return insist("healthz");
+  }
+
+  /** @param {Blob} record */
+  replay(record) {
+    return request("POST", "api/records/replay", { body: record });
+  }
+
+  /** @param {Edition | File} edition */
+  checkEdition(edition) {
+    return request("POST", "api/editions/check", { body: edition, seconds: 20 });
+  }
+
+  /**
+   * The lab's queue is short, so a busy answer is worth asking again.
+   * @type {Backend["odds"]}
+   */
+  async odds(edition, players) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await request("POST", "api/odds", { body: { game: edition.game, edition, players } });
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "busy") || tries === TRIES) throw error;
+        await new Promise((resolve) => setTimeout(resolve, 1000 * tries));
+      }
+    }
+  }
+
+  /** @type {Backend["kit"]} */
+  kit(order) {
+    return request("POST", "api/kits", { body: order, as: "blob" });
+  }
+
+  /** @type {Backend["readWords"]} */
+  readWords(content, where) {
+    return request("POST", `api/words?${new URLSearchParams(where)}`, { body: content });
+  }
+
+  starterLists() {
+    this.#starterLists ??= insist("api/word-lists");
+    return this.#starterLists;
+  }
+
+  address() {
+    return request("GET", "api/address", { seconds: 6 });
+  }
+
+  /** @param {string} link */
+  qr(link) {
+    return request("POST", "api/qr", { body: { url: link }, as: "blob", seconds: 6 });
+  }
+}

@@ -1,0 +1,123 @@
+/** What a game's manifest.js exports. Shared code asks it, and never tests for a game's name. */
+
+/** @import { Values } from "../i18n/i18n.js" */
+/** @import { Sounds } from "../sound/sounds.js" */
+/** @import { Pieces } from "../stage/pieces.js" */
+/** @import { Scene } from "../stage/scene.js" */
+/** @import { Stage } from "../stage/stage.js" */
+/** @import { Tabletop } from "../stage/tabletop.js" */
+/** @import { Painter, Sector } from "../stage/wheel.js" */
+/** @import { GameEvent, Step } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/**
+ * @typedef {object} Manifest
+ * @property {string[]} MORE_ART the folders of drawings that it needs besides its own
+ * @property {string} EMBLEM a small drawing that stands for it
+ * @property {Sounds} SOUNDS
+ * @property {Painter} paintSector
+ * @property {new (stage: Tabletop, edition: any) => View} View
+ * @property {(edition: any) => HTMLElement} prize what the winner is shown with
+ * @property {() => [string, HTMLElement[]][]} howToPlay pages of a picture story: a sentence, and its pictures
+ * @property {() => Promise<EditorPlan>} editor
+ * @property {() => Promise<PartsPlan>} parts
+ * @property {() => Promise<OddsPlan>} odds
+ */
+
+/**
+ * At the table.
+ * @typedef {Record<string, (event: GameEvent, step: Step) => Promise<unknown>>} Handlers
+ *
+ * @typedef {object} Prompt
+ * @property {HTMLElement} thing what glows
+ * @property {string} key what the player is told
+ * @property {Values} [values]
+ * @property {boolean} [quiet] shown, but said only as a reminder
+ *
+ * @typedef {object} View
+ * @property {Pieces} pieces
+ * @property {Scene} scene the close-up for the game's big moment
+ * @property {Handlers} on plays each type of event
+ * @property {(board: {width: number, height: number}) => void} layOut
+ * @property {(state: any) => void} show
+ * @property {(steps: Step[]) => Promise<unknown>} open introduces a new game, and shows any deal
+ * @property {(state: any) => Prompt} prompt
+ * @property {(choose: ((move: string) => void) | null, state: any) => void} [offerChoice]
+ * @property {(state: any, seat: number) => [string, Values]} where a sentence on how one player stands
+ */
+
+/**
+ * In the board editor, which has a tab for the spaces, one for the spinner, and one for each group of numbers.
+ * @typedef {object} EditorPlan
+ * @property {RowPlan<any>} spaces
+ * @property {RowPlan<any>} sectors
+ * @property {NumbersPlan[]} numbers
+ * @property {(board: HTMLElement, edition: any) => Room} furnish
+ *
+ * @typedef {object} NumbersPlan
+ * @property {string} key its name in the edition
+ * @property {string} icon
+ * @property {{name?: string, label: string, limits: [number, number], icon?: string}[]} fields each is under
+ *   `key` by its name or, with no name, is `key` itself
+ * @property {(edition: any) => HTMLElement} heading
+ * @property {string} [about]
+ *
+ * @typedef {object} Room the game's own board
+ * @property {(size: {width: number, height: number}) => unknown} layOut
+ * @property {HTMLElement[]} spaces
+ * @property {Record<string, HTMLElement>} things what stands for each other key of the edition
+ */
+/**
+ * @template Item
+ * @typedef {object} RowPlan a list in the edition
+ * @property {string} key its name there
+ * @property {Item[]} kinds what can be added
+ * @property {string} kindTitle
+ * @property {(item: Item) => HTMLElement} draw
+ * @property {(item: Item) => string} describe
+ * @property {ItemControl<Item>[]} [controls] for the chosen item, besides its kind
+ * @property {string} [about]
+ * @property {boolean} [captioned] whether the pictures of the kinds need their names under them
+ * @property {(item: Item, kind: Item) => Item} [recast] changes an item's kind, and keeps the rest of it
+ * @property {(key: string, item: Item) => Item | undefined} [typed] what any further key makes of an item
+ */
+/**
+ * @template Item
+ * @typedef {object} ItemControl it picks among `choices`, steps within `limits`, or else takes text
+ * @property {string} name its class
+ * @property {string} label
+ * @property {(item: Item) => any} read undefined if it does not apply to this item
+ * @property {(item: Item, value: any) => Item} write
+ * @property {{value: unknown, label: string, face: Child}[]} [choices]
+ * @property {[number, number]} [limits]
+ */
+
+/**
+ * Among the spare parts. Every game has a spinner, and these are the rest.
+ * @typedef {object} PartsPlan
+ * @property {Record<string, PartPlan>} PARTS
+ * @property {{room: string, window: string, toy: string}} SPINNER_SCENERY
+ * @property {(sector: any) => [string, Values]} spun what is said of a spin
+ * @property {(edition: any) => string} writeExcerpt the fields of an address that its parts need
+ * @property {(sectors: string[], fields: URLSearchParams) => Excerpt | null} readExcerpt null if they are damaged
+ *
+ * @typedef {{spinner: Sector[]} & Record<string, any>} Excerpt as much of an edition as its parts need
+ * @typedef {(bench: {stage: Stage, excerpt: Excerpt, perform: (act: Act) => unknown}) => Part} Build
+ * @typedef {{build: Build, likeness: (excerpt: Excerpt) => HTMLElement[]}} PartPlan
+ * @typedef {() => Promise<unknown>} Act
+ *
+ * @typedef {object} Part
+ * @property {Scene} scene
+ * @property {() => {thing: HTMLElement, key: string, act: Act}} next what glows now, and what it is told by
+ * @property {{key: string, act: Act}} [restart] what a grown-up can do for a new game
+ */
+
+/**
+ * On the odds page.
+ * @typedef {object} OddsPlan
+ * @property {(edition: any) => {name: string, symbol: HTMLElement}[]} spaces
+ * @property {string[]} CENTREPIECE drawings for the middle of the board, from back to front
+ * @property {string[] | null} ENDS drawings for a track's two ends. A ring has none.
+ * @property {(answer: any) => {drawing: string, value: string, key: string}[]} facts
+ */
+
+export {};

@@ -1,0 +1,3 @@
+/** The Wobbly Tooth cards. */
+
+export const CARDS = ["comes-out", "fairy", "courage", "lost", "no-luck"];

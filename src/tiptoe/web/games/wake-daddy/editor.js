@@ -1,0 +1,60 @@
+/** What there is to edit in Don't Wake Daddy: the track, the spinner and the alarm clock. */
+
+import { t } from "../../i18n/i18n.js";
+import { badgeOf } from "../../stage/wheel.js";
+import { picture } from "../../ui/art.js";
+import { MOST } from "../limits.js";
+import { noiseControls, typedNoise } from "./editor-noises.js";
+import { House } from "./house.js";
+import { mat, noiseName } from "./mats.js";
+import { COLORS, paintSector } from "./sectors.js";
+
+/** @import { EditorPlan } from "../manifest.js" */
+/** @import { TrackSpace } from "./types.js" */
+
+/** @returns {EditorPlan} */
+export function editorPlan() {
+  return {
+    spaces: {
+      key: "track",
+      kinds: COLORS.map((color) => ({ color })),
+      kindTitle: t("editor.color"),
+      draw: mat,
+      describe,
+      controls: noiseControls(),
+      recast: (space, { color }) => ({ ...space, color }),
+      typed: typedNoise,
+    },
+    sectors: {
+      key: "spinner",
+      kinds: [...COLORS, "star"],
+      kindTitle: t("editor.color"),
+      draw: (color) => badgeOf(paintSector, color),
+      describe: (color) => t(`color.${color}`),
+    },
+    numbers: [
+      {
+        key: "alarm",
+        icon: "wake-daddy/clock",
+        heading: () => picture("wake-daddy/clock", "vignette"),
+        fields: ["min_presses", "max_presses"].map((name) => ({
+          name,
+          label: t(`editor.alarm.${name}`),
+          limits: [1, MOST.alarm],
+        })),
+        about: t("editor.alarm.about"),
+      },
+    ],
+    furnish(board, edition) {
+      const house = new House(board, edition);
+      const things = { spinner: house.wheel.node, alarm: house.clock };
+      return { layOut: (size) => house.layOut(size), spaces: house.mats, things };
+    },
+  };
+}
+
+/** @param {TrackSpace} space */
+function describe({ color, noise, presses = 0 }) {
+  const plain = t(`color.${color}`);
+  return noise ? t("editor.noisy", { color: plain, noise: noiseName(noise), count: presses }) : plain;
+}

@@ -1,0 +1,35 @@
+/** This game's own sounds, each with its gain. */
+
+import { levelled } from "../../../sound/sounds.js";
+import * as animals from "./animals.js";
+import * as bedside from "./bedside.js";
+import * as noises from "./noises.js";
+
+export const SOUNDS = levelled(
+  { ...animals, ...bedside, ...noises },
+  {
+    alarm: -11,
+    ball: -6,
+    balloon: -8,
+    bell: -18,
+    cat: -11,
+    cuckoo: -17,
+    dog: -9,
+    drum: -9,
+    duck: -3,
+    noise: -11,
+    pans: -18,
+    parrot: -4,
+    phone: -18,
+    piano: -20,
+    press: -12,
+    radio: -11,
+    scamper: -14,
+    skates: -10,
+    snore: -16,
+    stir: -10,
+    trumpet: -14,
+    vase: -12,
+    yawn: -6,
+  },
+);

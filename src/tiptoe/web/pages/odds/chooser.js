@@ -1,0 +1,94 @@
+/** Chooses a game, an edition and a number of players. The choice is kept in the address, so it can be shared. */
+
+import { editionsOf } from "../../backends/editions.js";
+import { GAME_NAMES } from "../../games/registry.js";
+import { t } from "../../i18n/i18n.js";
+import { picture } from "../../ui/art.js";
+import { field, select } from "../../ui/controls.js";
+import { div, el } from "../../ui/dom.js";
+
+/** @import { Backend } from "../../backends/backend.js" */
+/** @import { Manifest } from "../../games/manifest.js" */
+/** @import { Edition } from "../../types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+const PLAYERS = [2, 3, 4];
+
+/**
+ * @param {Backend} backend
+ * @param {Record<string, Manifest>} games
+ * @param {(edition: Edition, players: number) => unknown} onchoice called at once, and after each change
+ */
+export async function chooser(backend, games, onchoice) {
+  const offers = Object.fromEntries(
+    await Promise.all(GAME_NAMES.map(async (name) => [name, await editionsOf(backend, name)])),
+  );
+  const asked = new URLSearchParams(location.search);
+  let game = GAME_NAMES.find((name) => name === asked.get("game")) ?? GAME_NAMES[0];
+  let players = PLAYERS.find((count) => count === Number(asked.get("players"))) ?? 4;
+  let id = asked.get("edition");
+  const editions = div("editions");
+
+  /** @returns {Awaited<ReturnType<typeof editionsOf>>} */
+  const onOffer = () => offers[game];
+  const chosen = () => onOffer().find((offer) => offer.id === id) ?? onOffer()[0];
+
+  function changed() {
+    history.replaceState(
+      null,
+      "",
+      `?${new URLSearchParams({ game, edition: chosen().id, players: `${players}` })}`,
+    );
+    onchoice(chosen().edition, players);
+  }
+
+  /** @param {string} name */
+  function chooseGame(name) {
+    game = name;
+    const options = onOffer().map((offer) => /** @type {[string, string]} */ ([offer.id, offer.label]));
+    const list = select(options, chosen().id, (value) => {
+      id = value;
+      changed();
+    });
+    editions.replaceChildren(field(t("odds.edition"), list));
+    changed();
+  }
+
+  chooseGame(game);
+  return div(
+    "sheet chooser",
+    radios("game", GAME_NAMES, game, (name) => [picture(games[name].EMBLEM), t(`game.${name}`)], chooseGame),
+    editions,
+    radios(
+      "players",
+      PLAYERS,
+      players,
+      (count) => [String(count)],
+      (count) => {
+        players = count;
+        changed();
+      },
+    ),
+  );
+}
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Value[]} values
+ * @param {Value} chosen
+ * @param {(value: Value) => Child[]} label
+ * @param {(value: Value) => unknown} onchange
+ */
+function radios(name, values, chosen, label, onchange) {
+  const options = values.map((value) => {
+    const input = el("input", {
+      type: "radio",
+      name,
+      checked: value === chosen,
+      onchange: () => onchange(value),
+    });
+    return el("label", { class: "button" }, input, ...label(value));
+  });
+  return el("fieldset", {}, el("legend", {}, t(`odds.${name}`)), div("options", ...options));
+}

@@ -1,0 +1,73 @@
+/** The board, with each space coloured by how often pieces land on it. */
+
+import { t } from "../../i18n/i18n.js";
+import { number } from "../../i18n/numbers.js";
+import { layOut } from "../../stage/path.js";
+import { picture } from "../../ui/art.js";
+import { div, place, square, svg } from "../../ui/dom.js";
+import { figure, table } from "./charts.js";
+
+/** @import { OddsPlan } from "../../games/manifest.js" */
+/** @import { Edition } from "../../types.js" */
+
+/** From the fewest landings to the most. Each is darker than the last, so the map also reads in grey. */
+const HEAT = ["#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379"];
+
+/**
+ * @param {OddsPlan} plan
+ * @param {Edition} edition
+ * @param {number[]} landings
+ */
+export function heatMap(plan, edition, landings) {
+  const spaces = plan.spaces(edition);
+  // The scale spans a factor of two at least, so that chance cannot paint hot spots on an even board.
+  const most = Math.max(...landings);
+  const least = Math.min(...landings, most / 2);
+  const discs = landings.map((mean, i) => {
+    const shade = Math.min(Math.floor(((mean - least) / (most - least)) * HEAT.length), HEAT.length - 1);
+    const value = div("heat-value", number(mean, mean < 99.95 ? 1 : 0));
+    return filled(div("heat-space", spaces[i].symbol, value), HEAT[shade]);
+  });
+  const scale = div("heat-scale", ...HEAT.map((color) => filled(div(""), color)));
+  const rows = landings.map((mean, i) => [`${i + 1}. ${spaces[i].name}`, number(mean, 2)]);
+  return figure(
+    [board(plan, discs), div("key", t("odds.land.seldom"), scale, t("odds.land.often"))],
+    table(t("odds.land.title"), [t("odds.space"), t("odds.landings")], rows),
+  );
+}
+
+/**
+ * Lays the spaces out as the table does, and again whenever its size changes.
+ * @param {OddsPlan} plan
+ * @param {HTMLElement[]} discs
+ */
+function board({ CENTREPIECE, ENDS }, discs) {
+  const bed = div("heat-bed", ...CENTREPIECE.map((layer) => picture(layer)));
+  const ends = ENDS && div("heat-ends", ...ENDS.map((end) => picture(end)));
+  const path = svg(ENDS ? "polyline" : "polygon");
+  const node = div("heat-board", svg("svg", {}, path), bed, ends, ...discs);
+  const watcher = new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    if (!node.isConnected) watcher.disconnect();
+    if (!width) return;
+    const side = Math.min(width, height) / 5;
+    const corner = ENDS ? { width: side * 1.7, height: side } : undefined;
+    const { spots, size, middle } = layOut({ width, height, count: discs.length, corner });
+    for (const [i, spot] of spots.entries()) place(discs[i], square(spot, size));
+    place(bed, middle);
+    if (ends && corner) place(ends, { x: corner.width / 2, y: height - side / 2, ...corner });
+    path.setAttribute("points", spots.map(({ x, y }) => `${x},${y}`).join(" "));
+    path.setAttribute("stroke-width", String(size * 0.45));
+  });
+  watcher.observe(node);
+  return node;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} color
+ */
+function filled(node, color) {
+  node.style.background = color;
+  return node;
+}

@@ -1,0 +1,15 @@
+import { openApp } from "../../shell/app.js";
+import { TableRouter } from "../../table/router.js";
+
+const router = new TableRouter(await openApp());
+
+/** A token in the address makes this device its holder, and is then taken out of sight. */
+function followLink() {
+  // A link that ended a sentence often comes with the full stop or the bracket.
+  const id = location.pathname.match(/\/t\/(\w+)[^/]*$/)?.[1] ?? "unknown";
+  const token = location.hash.match(/[#&]token=([\w-]+)/)?.[1];
+  router.open(id, "replaceState", token);
+}
+
+addEventListener("hashchange", followLink);
+followLink();

@@ -1,0 +1,33 @@
+import { loadGame } from "../../games/registry.js";
+import { t } from "../../i18n/i18n.js";
+import { openApp } from "../../shell/app.js";
+import { pageFrame } from "../../shell/page.js";
+import { Replay } from "../../table/replay.js";
+import { fileButton } from "../../ui/controls.js";
+import { div, el } from "../../ui/dom.js";
+import { explain } from "../../ui/refusal.js";
+
+const app = await openApp("children");
+const main = pageFrame("menu.watch", "watch");
+const problem = el("p", { class: "problem", role: "alert" });
+main.append(
+  div(
+    "sheet",
+    el("p", {}, t("watch.about")),
+    div("row", fileButton(t("watch.open"), ".json,application/json", watch)),
+    problem,
+  ),
+);
+
+const table = new URLSearchParams(location.search).get("table");
+if (table) watch(app.backend.table(table).record());
+
+/** @param {Blob | Promise<Blob>} record */
+async function watch(record) {
+  try {
+    const game = await app.backend.replay(await record);
+    new Replay(app, await loadGame(game.game), game).play();
+  } catch (error) {
+    problem.textContent = t("watch.refused", { reason: explain(error) });
+  }
+}

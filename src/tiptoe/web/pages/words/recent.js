@@ -1,0 +1,46 @@
+/** This device's recent games with practice words. Play again makes a new table, so a lesson may be several. */
+
+import { forgetVisit, myTables } from "../../backends/my-tables.js";
+import { t } from "../../i18n/i18n.js";
+import { url } from "../../ui/address.js";
+import { div, el, present } from "../../ui/dom.js";
+import { gameLabel } from "./game-label.js";
+
+/** @import { Backend } from "../../backends/backend.js" */
+/** @import { Visit } from "../../backends/my-tables.js" */
+
+const MOST_TABLES = 30;
+
+/**
+ * @param {Backend} backend
+ * @param {string} [except] the table that is on show
+ * @returns {Promise<HTMLElement | null>} null if there are none
+ */
+export async function recentGames(backend, except) {
+  const visits = myTables().filter(({ id }) => id !== except);
+  const links = present(
+    await Promise.all(visits.slice(0, MOST_TABLES).map((visit) => linkTo(backend, visit))),
+  );
+  if (!links.length) return null;
+  const heading = el("h2", {}, t("words.recent"));
+  return el("section", { class: "sheet off-paper" }, heading, div("recent-games", ...links));
+}
+
+/**
+ * @param {Backend} backend
+ * @param {Visit} visit
+ */
+async function linkTo(backend, visit) {
+  const { id, token } = visit;
+  const marks = await backend
+    .table(id, token)
+    .practice()
+    .catch((error) => {
+      if (error.status === 404) forgetVisit(id);
+      return null; // A guest is refused, and has no summary to be shown.
+    });
+  if (!marks || !(marks.summary.length || marks.lists.some((words) => words.length))) return null;
+  const count = marks.summary.reduce((sum, { right, again, skipped }) => sum + right + again + skipped, 0);
+  const tally = el("span", { class: "mark-count" }, t("words.marks", { count }));
+  return el("a", { href: url(`words?table=${id}`) }, gameLabel(visit), tally);
+}

@@ -1,0 +1,26 @@
+/** What every page starts by making, and hands to whatever it builds. */
+
+import { RemoteBackend } from "../backends/remote/remote.js";
+import { Narrator } from "../narrator/narrator.js";
+import { Speaker } from "../sound/speaker.js";
+import { loadArt } from "../ui/art.js";
+import { loadLanguage } from "../ui/language.js";
+import { Settings } from "../ui/settings.js";
+
+/** @import { Backend } from "../backends/backend.js" */
+/** @import { Senses } from "../stage/stage.js" */
+/** @typedef {Senses & {backend: Backend, dispose: () => void}} App */
+
+/**
+ * @param {string[]} art the folders of drawings that the page needs besides the icons
+ * @returns {Promise<App>}
+ */
+export async function openApp(...art) {
+  const life = new AbortController();
+  const settings = new Settings(life.signal);
+  // These listen from the start, as the first touch is what unlocks them.
+  const speaker = new Speaker(settings, life.signal);
+  const narrator = new Narrator(settings, life.signal);
+  await Promise.all([loadLanguage(settings.language), loadArt("icons", ...art)]);
+  return { settings, speaker, narrator, backend: new RemoteBackend(), dispose: () => life.abort() };
+}

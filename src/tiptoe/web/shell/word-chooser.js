@@ -1,0 +1,197 @@
+/** A piece of a form for choosing words: type or paste them, open a file, or take a starter list. */
+
+import { hasMessage, language, languages, t } from "../i18n/i18n.js";
+import { button, field, fileButton, toggle } from "../ui/controls.js";
+import { div, el, present } from "../ui/dom.js";
+import { sentence } from "../ui/language.js";
+import { explain, Refusal } from "../ui/refusal.js";
+
+/** @import { Backend, WordList } from "../backends/backend.js" */
+/**
+ * @typedef {object} WordChooser
+ * @property {HTMLElement} node
+ * @property {() => Promise<boolean>} ready waits until what was just typed has been read. It is false if a
+ *   problem or a question is on show. A form calls it before it uses the words.
+ */
+/** @typedef {{column?: string, headings?: string, sheet?: string}} Where */
+
+const MOST_BYTES = 2 ** 20;
+const MOST_SHOWN = 60;
+const TYPING_PAUSE = 400;
+
+/**
+ * `onchange` hears each list that was read. One that cannot be read leaves the last as it was.
+ * @param {Backend} backend
+ * @param {{label: string, words?: string[], onchange: (words: string[]) => unknown}} options
+ * @returns {WordChooser}
+ */
+export function wordChooser(backend, { label, words = [], onchange }) {
+  const typed = el("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
+  const trouble = el("div", { class: "chooser-trouble", role: "alert" });
+  const summary = el("p", { "aria-live": "polite" });
+  const chips = el("ul", { class: "chooser-words" });
+  const starter = starterMenu(backend, take);
+  /** Counts the user's changes, so that a slow answer cannot replace a later one. */
+  let changes = 0;
+  let pause = 0;
+  let reading = Promise.resolve();
+
+  function supersede() {
+    clearTimeout(pause);
+    pause = 0;
+    starter.value = "";
+    return ++changes;
+  }
+
+  /** @param {WordList} list */
+  function accept(list) {
+    trouble.replaceChildren();
+    show(list, summary, chips);
+    onchange(list.words);
+  }
+
+  /** @param {string[]} chosen */
+  function take(chosen) {
+    supersede();
+    typed.value = asLines(chosen);
+    accept({ words: chosen, left_out: [] });
+  }
+
+  /**
+   * @param {Blob} content
+   * @param {Where} [where]
+   */
+  async function read(content, where = {}) {
+    const change = supersede();
+    try {
+      if (content.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });
+      const list = await backend.readWords(content, where);
+      if (change !== changes) return;
+      if (content instanceof File) typed.value = asLines(list.words);
+      accept(list);
+    } catch (error) {
+      if (change !== changes) return;
+      const answer = (/** @type {Where} */ more) => {
+        typed.focus({ preventScroll: true }); // The button that has the focus is about to go.
+        reading = read(content, { ...where, ...more });
+      };
+      trouble.replaceChildren(...complaint(error, answer));
+    }
+  }
+
+  function readTyped() {
+    if (typed.value.trim()) reading = read(new Blob([typed.value]));
+    else take([]);
+  }
+
+  typed.value = asLines(words);
+  show({ words, left_out: [] }, summary, chips);
+  typed.addEventListener("input", () => {
+    supersede();
+    pause = setTimeout(readTyped, TYPING_PAUSE);
+  });
+  const open = fileButton(t("chooser.open"), ".txt,.csv,.tsv,.xlsx,text/plain,text/csv", (file) => {
+    reading = read(file);
+  });
+  const node = el(
+    "fieldset",
+    { class: "chooser" },
+    el("legend", {}, label),
+    field(t("chooser.type"), typed),
+    div(
+      "row",
+      open,
+      starter,
+      button(null, t("chooser.clear"), () => take([])),
+    ),
+    trouble,
+    summary,
+    chips,
+  );
+  const ready = async () => {
+    if (pause) readTyped();
+    await reading;
+    if (trouble.hasChildNodes()) typed.focus();
+    return !trouble.hasChildNodes();
+  };
+  return { node, ready };
+}
+
+/**
+ * One word a line, quoted where a comma could be taken for a separator when it is read again.
+ * @param {string[]} words
+ */
+function asLines(words) {
+  return words.map((word) => (/[,;]|^"/.test(word) ? `"${word.replaceAll('"', '""')}"` : word)).join("\n");
+}
+
+/**
+ * @param {WordList} list
+ * @param {HTMLElement} summary
+ * @param {HTMLElement} chips
+ */
+function show({ words, left_out }, summary, chips) {
+  const rows = left_out.slice(0, 5).join(" / ") + (left_out.length > 5 ? " …" : "");
+  summary.replaceChildren(
+    ...present([
+      el("strong", {}, words.length ? t("chooser.count", { count: words.length }) : t("chooser.none")),
+      rows && " ",
+      rows && sentence("chooser.left-out", { rows }),
+    ]),
+  );
+  const shown = words.slice(0, MOST_SHOWN);
+  if (words.length > MOST_SHOWN) shown.push(t("chooser.more", { count: words.length - MOST_SHOWN }));
+  chips.replaceChildren(...shown.map((word) => el("li", { dir: "auto" }, word)));
+  chips.hidden = !words.length;
+}
+
+/**
+ * What went wrong and, if the list could be read in several ways, a button for each.
+ * @param {unknown} error
+ * @param {(where: Where) => void} answer
+ */
+function complaint(error, answer) {
+  if (!(error instanceof Refusal && hasMessage(`chooser.error.${error.code}`))) {
+    return [el("p", { class: "problem" }, explain(error))];
+  }
+  const text = t(`chooser.error.${error.code}`, { row: error.path[0] ?? "" });
+  /** @type {[string, string][]} */
+  const options = error.body.options ?? [];
+  if (!options.length) return [el("p", { class: "problem" }, text)];
+  const ofSheets = error.code === "which-sheet";
+  let headings = false;
+  const choices = options.map(([value, sample]) => {
+    const key = hasMessage(`chooser.column.${value}`) ? `chooser.column.${value}` : "chooser.column";
+    const name = ofSheets ? value : t(key, { number: value });
+    const where = () => (ofSheets ? { sheet: value } : { column: value, headings: String(headings) });
+    return button(null, el("span", {}, `${name}: `, el("small", {}, sample)), () => answer(where()));
+  });
+  const skip = toggle(t("chooser.headings"), false, (on) => {
+    headings = on;
+  });
+  return present([el("p", {}, el("strong", {}, text)), !ofSheets && skip, div("row", ...choices)]);
+}
+
+/**
+ * @param {Backend} backend
+ * @param {(words: string[]) => void} take
+ */
+function starterMenu(backend, take) {
+  const menu = el("select", { "aria-label": t("chooser.starter") });
+  menu.append(el("option", { value: "" }, t("chooser.starter")));
+  menu.addEventListener("change", () => {
+    const chosen = menu.value;
+    if (chosen) take(chosen.split("\n"));
+    menu.value = chosen; // Any other change to the words resets the menu.
+  });
+  backend.starterLists().then((lists) => {
+    const codes = new Set([language(), ...Object.keys(languages())]);
+    for (const code of [...codes].filter((code) => code in lists)) {
+      const options = Object.entries(lists[code]).map(([sound, words]) =>
+        el("option", { value: words.join("\n") }, `${sound}: ${words.slice(0, 2).join(", ")}…`),
+      );
+      menu.append(el("optgroup", { label: languages()[code], lang: code }, ...options));
+    }
+  });
+  return menu;
+}

@@ -1,0 +1,51 @@
+/** How each player looks, and what they are called. */
+
+import { picture, SEAT_COLORS } from "../ui/art.js";
+
+/** @import { Player } from "../types.js" */
+/** @typedef {{seat: number, name: string, look: string}} Character */
+
+export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn"];
+const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
+
+/**
+ * A player with no look gets one that is free, and a player with no name takes the character's.
+ * @param {Player[]} players
+ * @returns {Character[]}
+ */
+export function charactersOf(players) {
+  const free = LOOKS.filter((look) => !players.some((player) => player.look === look));
+  return players.map((player, seat) => {
+    const own = LOOKS.find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
+    if (player.robot) return { seat, look: "robot", name: player.name || ROBOT_NAMES[seat] };
+    return { seat, look: own, name: player.name || own[0].toUpperCase() + own.slice(1) };
+  });
+}
+
+/**
+ * @param {Character} character
+ * @param {"" | "face" | "cheer" | "oops"} [pose]
+ */
+export function poseOf({ look }, pose = "") {
+  return `children/${look}${pose && "-"}${pose}`;
+}
+
+/**
+ * A round portrait in the seat's colour.
+ * @param {Character} character
+ */
+export function faceOf(character) {
+  return tinted(picture(poseOf(character, "face"), "face", character.seat), character.seat);
+}
+
+/**
+ * Gives an element the seat's colours, as `--seat` and `--seat-shade`.
+ * @template {HTMLElement} E
+ * @param {E} node
+ * @param {number} seat
+ */
+export function tinted(node, seat) {
+  node.style.setProperty("--seat", SEAT_COLORS[seat][0]);
+  node.style.setProperty("--seat-shade", SEAT_COLORS[seat][1]);
+  return node;
+}

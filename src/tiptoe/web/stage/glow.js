@@ -1,0 +1,170 @@
+/**
+ * The one thing that glows, and the touch, click or key that takes it up. It answers on press and
+ * acts on release, wherever the finger has slid to. An offer is used once, and only by a press that
+ * began while it stood, so mashing, a held key or a second finger never makes an extra move.
+ */
+
+import { picture } from "../ui/art.js";
+import { isDialogOpen } from "../ui/dialog.js";
+import { div, el, present } from "../ui/dom.js";
+import { afterWatching } from "../ui/timers.js";
+import { faceOf } from "./characters.js";
+
+/** @import { Speaker } from "../sound/speaker.js" */
+/** @import { Character } from "./characters.js" */
+/**
+ * @typedef {object} Offer
+ * @property {HTMLElement} thing what glows
+ * @property {string} label
+ * @property {() => unknown} act
+ * @property {Character} [character] whose go it is
+ * @property {boolean} [teach] whether a hand points at it from the start
+ * @property {() => void} [remind] called once, if nobody touches it
+ */
+
+const IDLE_MS = 7000;
+/** A click this soon after a release belongs to it. */
+const ECHO_MS = 500;
+const KEYS = [" ", "Enter"];
+
+export class Glow {
+  #button = el("button", { type: "button", class: "next", "data-next": true });
+  #speaker;
+  /** @type {Offer | null} */
+  #offered = null;
+  /** @type {Set<number | string>} the pointers and keys that came down on this offer */
+  #pressing = new Set();
+  #standing = new AbortController();
+  #lastRelease = Number.NEGATIVE_INFINITY;
+
+  /**
+   * @param {Speaker} speaker
+   * @param {AbortSignal} signal
+   */
+  constructor(speaker, signal) {
+    this.#speaker = speaker;
+    this.#listenToPointers(signal);
+    this.#listenToKeys(signal);
+    signal.addEventListener("abort", () => this.withdraw());
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {AbortSignal} over withdraws it, if nothing else has
+   */
+  offer(offer, over) {
+    if (over.aborted) return;
+    this.withdraw();
+    this.#offered = offer;
+    const { thing, label, character, teach, remind } = offer;
+    this.#button.setAttribute("aria-label", label);
+    this.#button.replaceChildren(...present([character && faceOf(character), picture("icons/hand", "hand")]));
+    thing.classList.add("ready");
+    thing.classList.toggle("taught", Boolean(teach));
+    thing.append(this.#button);
+    if (document.activeElement === document.body) this.focus();
+    this.#standing = new AbortController();
+    const { signal } = this.#standing;
+    over.addEventListener("abort", () => this.withdraw(), { signal });
+    afterWatching(IDLE_MS, signal, () => {
+      thing.classList.add("taught", "wiggling");
+      remind?.();
+    });
+  }
+
+  withdraw() {
+    this.#standing.abort();
+    this.#offered?.thing.classList.remove("ready", "taught", "wiggling", "pressed");
+    this.#offered = null;
+    this.#pressing.clear();
+    this.#button.remove();
+  }
+
+  /** Hands the keyboard back to the game. */
+  focus() {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.#button.focus({ preventScroll: true });
+  }
+
+  /** @param {number | string} by */
+  #press(by) {
+    if (!this.#offered) return;
+    if (!this.#pressing.size) this.#speaker.play("tap");
+    this.#pressing.add(by);
+    this.#offered.thing.classList.add("pressed");
+  }
+
+  /**
+   * The first to lift acts, so a hand that rests on the thing does not stop the other from working it.
+   * @param {number | string} by
+   * @param {Event} event
+   */
+  #release(by, event) {
+    this.#lastRelease = event.timeStamp;
+    if (this.#pressing.has(by)) this.#act();
+  }
+
+  #act() {
+    const taken = this.#offered;
+    this.withdraw();
+    taken?.act();
+  }
+
+  /** @param {AbortSignal} signal */
+  #listenToPointers(signal) {
+    this.#button.addEventListener(
+      "pointerdown",
+      (event) => event.button === 0 && this.#press(event.pointerId),
+    );
+    // A very long press can end as a cancel, when the system thinks of a gesture. The child still meant it.
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      addEventListener(type, (event) => this.#release(event.pointerId, event), { capture: true, signal });
+    }
+    // Screen readers and switches send a bare click. One that follows a release has been dealt with.
+    this.#button.addEventListener("click", (event) => {
+      if (event.detail === 0 || event.timeStamp - this.#lastRelease > ECHO_MS) this.#act();
+    });
+    // A press whose release goes to another window would otherwise stay down for ever.
+    const letGo = () => {
+      this.#pressing.clear();
+      this.#offered?.thing.classList.remove("pressed");
+    };
+    addEventListener("blur", letGo, { signal });
+  }
+
+  /** @param {AbortSignal} signal */
+  #listenToKeys(signal) {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (!this.#offered || !this.#isOurs(event)) return;
+      event.preventDefault();
+      if (event.type === "keyup") this.#release(event.key, event);
+      else if (!event.repeat) this.#press(event.key);
+    };
+    addEventListener("keydown", onKey, { signal });
+    addEventListener("keyup", onKey, { signal });
+    // A button that was touched keeps the focus, and would take the next Space for itself.
+    const isKept = () => document.activeElement?.matches("main button:not(.next)");
+    addEventListener("click", (event) => event.detail > 0 && isKept() && this.focus(), { signal });
+    // The same goes for the button that opened a dialog, which gets the focus back.
+    addEventListener("close", () => isDialogOpen() || this.focus(), { capture: true, signal });
+  }
+
+  /**
+   * Space and Enter belong to the game, unless another control has the focus.
+   * @param {KeyboardEvent} event
+   */
+  #isOurs({ target, key, ctrlKey, metaKey, altKey }) {
+    const elsewhere = target instanceof Element && target.closest("a, button, input, select, textarea");
+    const free = (!elsewhere || elsewhere === this.#button) && !isDialogOpen();
+    return KEYS.includes(key) && !(ctrlKey || metaKey || altKey) && free;
+  }
+}
+
+/**
+ * A big round picture, fit to be the thing that glows.
+ * @param {string} icon
+ */
+export function roundThing(icon) {
+  return div("thing round", picture(`icons/${icon}`));
+}

@@ -1,0 +1,115 @@
+/** Finds the table that a link leads to, and puts it in this page. */
+
+import { carrySeat, forgetVisit, noteVisit, visitTo } from "../backends/my-tables.js";
+import { loadGame } from "../games/registry.js";
+import { url } from "../ui/address.js";
+import { loadArt } from "../ui/art.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { persist, Refusal } from "../ui/refusal.js";
+import { setAddress } from "../ui/storage.js";
+import { showAwayPage, showGone } from "./notices.js";
+import { Session } from "./session.js";
+
+/** @import { App } from "../shell/app.js" */
+/** @import { Table } from "../types.js" */
+
+const RELOAD_MS = 2000;
+
+export class TableRouter {
+  #app;
+  /** @type {Session | undefined} */
+  #session;
+  #arrived = Promise.resolve();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /**
+   * Shows a table, or the latest that Play again has made from it. Staying in one page keeps the sound
+   * unlocked from game to game. Calls take turns, so that two sessions never run at once.
+   * @param {string} id
+   * @param {"replaceState" | "pushState"} [how]
+   * @param {string} [token] one that came with the link, or from the table before
+   */
+  open(id, how, token) {
+    setAddress(url(this.#app.backend.pageOf(id)), how);
+    // The address no longer holds the token, so keep it at once in case of a reload.
+    if (token && !visitTo(id).token) noteVisit(id, { token });
+    const go = () => this.#arrive(id, token);
+    this.#arrived = this.#arrived.then(go, go);
+    return this.#arrived;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [given]
+   */
+  async #arrive(id, given) {
+    await this.#session?.close();
+    this.#session = undefined;
+    closeDialogs();
+    const waiting = new AbortController();
+    showAwayPage(waiting.signal);
+    try {
+      const found = await this.#latestTable(id, given);
+      if (!found) return showGone();
+      const { table, token } = found;
+      const loading = loadGame(table.game).catch((error) => this.#reloadWhenBack(error));
+      const [game] = await Promise.all([loading, loadArt("children")]);
+      setAddress(url(this.#app.backend.pageOf(table.id)));
+      const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);
+      this.#session = new Session(this.#app, table, token, game, leave);
+    } finally {
+      waiting.abort();
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [given]
+   * @returns {Promise<{table: Table, token?: string} | null>} null if it is gone
+   */
+  async #latestTable(id, given) {
+    const held = visitTo(id).token;
+    const token = given ?? held;
+    const table = await this.#fetchTable(id, token);
+    if (!table) return null;
+    if (token !== held) {
+      // A link that is out of date, or was cut short, must not cost this device the seat that it has.
+      if (held && !table.you?.host && !table.you?.seats.length) return this.#latestTable(id);
+      noteVisit(id, { token, claim: undefined });
+    }
+    if (!table.next_table) return { table, token };
+    carrySeat(id, table.next_table);
+    return this.#latestTable(table.next_table, given);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [token]
+   * @returns {Promise<Table | null>}
+   */
+  async #fetchTable(id, token) {
+    try {
+      return await persist(() => this.#app.backend.table(id, token).get(0));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.gone)) throw error;
+      forgetVisit(id);
+      return null;
+    }
+  }
+
+  /**
+   * A browser never asks again for a module that failed to arrive, so only a fresh page can.
+   * @param {unknown} error
+   * @returns {Promise<never>}
+   */
+  async #reloadWhenBack(error) {
+    if (!(error instanceof TypeError)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RELOAD_MS));
+    await this.#app.backend.whenBack();
+    return new Promise(() => location.reload());
+  }
+}

@@ -1,0 +1,78 @@
+/**
+ * The drawings. Each folder of art/ comes in one request and stays in memory, so nothing pops in
+ * during a scene, and the picture for a lost connection is there when the connection is not.
+ */
+
+import { el } from "./dom.js";
+import { insist } from "./http.js";
+
+/** Each seat's two tones. Drawings are made in the first pair, which is swapped for another seat's. */
+export const SEAT_COLORS = [
+  ["#F0545C", "#C73A4B"],
+  ["#4DA8F5", "#2F7FD6"],
+  ["#5CC96B", "#36A05B"],
+  ["#FFD447", "#F0AE2E"],
+];
+
+/** @type {Map<string, Promise<void>>} */
+const folders = new Map();
+/** @type {Map<string, string>} */
+const drawings = new Map();
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/** @param {string[]} names folders of art/, such as "icons" */
+export async function loadArt(...names) {
+  for (const name of names) if (!folders.has(name)) folders.set(name, loadFolder(name));
+  await Promise.all(names.map((name) => folders.get(name)));
+}
+
+/** @param {string} folder */
+async function loadFolder(folder) {
+  const bundle = await insist(`static/art/${folder}.json`);
+  for (const [name, text] of Object.entries(bundle)) drawings.set(`${folder}/${name}`, text);
+}
+
+/** @param {string} name */
+export function isDrawn(name) {
+  return drawings.has(name);
+}
+
+/**
+ * @param {string} name such as "noises/duck"
+ * @param {number} [seat] whose colour it takes
+ */
+export function pictureUrl(name, seat = 0) {
+  const key = `${name} ${seat}`;
+  let address = addresses.get(key);
+  if (!address) {
+    let text = drawings.get(name);
+    if (!text) throw new Error(`No drawing ${name}`);
+    for (const tone of [0, 1]) text = text.replaceAll(SEAT_COLORS[0][tone], SEAT_COLORS[seat][tone]);
+    // Unlike a blob, a data address needs no loading, so it also works while the browser is offline.
+    address = `data:image/svg+xml,${encodeURIComponent(text)}`;
+    addresses.set(key, address);
+  }
+  return address;
+}
+
+/**
+ * A drawing as decoration: whatever holds it must say what it means.
+ * @param {string} name
+ * @param {string} [classes]
+ * @param {number} [seat]
+ */
+export function picture(name, classes = "", seat = 0) {
+  return el("img", { src: pictureUrl(name, seat), alt: "", class: classes || null, draggable: "false" });
+}
+
+/**
+ * Shows another drawing in the same place.
+ * @param {HTMLImageElement} image
+ * @param {string} name
+ * @param {number} [seat]
+ */
+export function redraw(image, name, seat = 0) {
+  const address = pictureUrl(name, seat);
+  if (image.getAttribute("src") !== address) image.src = address;
+}

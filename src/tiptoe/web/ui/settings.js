@@ -1,0 +1,62 @@
+/** How this device likes to play. */
+
+import { keep, recall } from "./storage.js";
+
+/** @type {Record<string, unknown[]>} */
+const CHOICES = { speed: ["slow", "normal", "fast"], motion: ["auto", "reduced", "full"] };
+
+/** It fires `change` when a setting changes, here or in another tab. */
+export class Settings extends EventTarget {
+  effects = true;
+  voice = true;
+  voiceName = "";
+  gentle = false;
+  speed = /** @type {"slow" | "normal" | "fast"} */ ("normal");
+  motion = /** @type {"auto" | "reduced" | "full"} */ ("auto");
+  /** Empty follows the browser. */
+  language = "";
+
+  #defaults = Object.entries(this);
+  #systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    super();
+    this.#take(this.#saved());
+    this.#systemCalm.addEventListener("change", () => this.#take({}), { signal });
+    // This page's messages are already loaded, so its language stays.
+    const follow = () => this.#take({ ...this.#saved(), language: this.language });
+    addEventListener("storage", ({ key }) => key?.endsWith(".settings") && follow(), { signal });
+  }
+
+  get reducedMotion() {
+    return this.motion === "auto" ? this.#systemCalm.matches : this.motion === "reduced";
+  }
+
+  /** @param {Partial<Settings>} changes */
+  change(changes) {
+    keep("settings", { ...this.#saved(), ...changes });
+    this.#take(changes);
+  }
+
+  /**
+   * A value that this version does not know, perhaps from a newer one, gives way to the default.
+   * @returns {Partial<Settings>}
+   */
+  #saved() {
+    const kept = recall("settings", /** @type {Record<string, unknown> | null} */ (null));
+    const entries = this.#defaults.map(([name, usual]) => {
+      const value = kept?.[name];
+      const known = CHOICES[name]?.includes(value) ?? typeof value === typeof usual;
+      return [name, known ? value : usual];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** @param {Partial<Settings>} values */
+  #take(values) {
+    Object.assign(this, values);
+    document.documentElement.classList.toggle("still", this.reducedMotion);
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,33 @@
+"""What the import checkers cannot see: where a game's name or an address may be written."""
+
+import re
+from pathlib import Path
+
+import tiptoe
+from tiptoe.games.registry import GAMES
+
+ROOT = Path(tiptoe.__file__).parent
+SOURCES = {
+    file.relative_to(ROOT).as_posix(): file.read_text("utf-8")
+    for file in ROOT.rglob("*")
+    if file.suffix in {".py", ".js", ".css", ".html"}
+}
+GAME_NAME = re.compile("|".join(name.replace("-", "[-_]") for name in GAMES))
+
+
+def holding(pattern, within=""):
+    return sorted(path for path, text in SOURCES.items() if path.startswith(within) and re.search(pattern, text))
+
+
+def test_at_most_six_shared_files_name_a_game():
+    shared = [path for path in holding(GAME_NAME) if not GAME_NAME.search(path)]
+    assert "games/registry.py" in shared
+    assert len(shared) <= 6, shared
+
+
+def test_only_the_remote_back_end_knows_an_address_of_the_api():
+    assert {path.rpartition("/")[0] for path in holding(r"\bapi/", "web/")} == {"web/backends/remote"}
+
+
+def test_no_module_of_the_client_has_a_variable_of_its_own():
+    assert holding(r"(?m)^(export )?(let|var) ", "web/") == []
