@@ -31,7 +31,7 @@ const sideways = ["pages", "games"].map((layer) => ({
 const others = [
   {
     name: "only-a-game-imports-its-own-files",
-    from: { pathNot: `${WEB}/(games/([^/]+/|registry)|rules/)` },
+    from: { pathNot: `${WEB}/games/([^/]+/|rules)` },
     to: { path: `${WEB}/games/[^/]+/` },
   },
   {

@@ -16,7 +16,9 @@ GAME_NAME = re.compile("|".join(name.replace("-", "[-_]") for name in GAMES))
 
 
 def holding(pattern, within=""):
-    return sorted(path for path, text in SOURCES.items() if path.startswith(within) and re.search(pattern, text))
+    return sorted(
+        path for path, text in SOURCES.items() if path.startswith(within) and re.search(pattern, text)
+    )
 
 
 def test_at_most_six_shared_files_name_a_game():

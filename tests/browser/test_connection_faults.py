@@ -10,7 +10,6 @@ from tests.support.browsers import axe_violations
 from tests.support.callers import ENDLESS, eventually, hosting
 from tests.support.listening import record_story, story
 from tests.support.playing import set_hidden
-from tests.support.servers import Server
 from tests.support.remote import (
     anyone,
     await_calm_picture,
@@ -30,6 +29,7 @@ from tests.support.remote import (
     with_clock,
     without_websockets,
 )
+from tests.support.servers import Server
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_after_the_server_restarts_nobody_waits_for_the_other(tmp_path, visit):
         for page in host, guest:
             page.network.silence_websockets()
         reply = host.network.hold_reply("POST .*/moves")
-        spin(host)
+        spin(host)  # By the socket, which is silent, and then by HTTP.
         reply.wait()
         server.kill()
         reply.lose()
@@ -166,13 +166,31 @@ def test_a_move_whose_reply_is_lost_is_made_once(server, visit):
 def test_a_reply_that_never_comes_does_not_hold_up_the_next_turn(server, visit):
     def without_time_limits(page):
         page.add_init_script("const f = fetch; window.fetch = (to, how) => f(to, {...how, signal: null})")
+        # A socket that carries news but no moves, so that they go by HTTP.
+        page.add_init_script("WebSocket.prototype.send = () => {}")
 
     table = new_stroll(server, ("Ana", "Bo"))
     host = visit(table, before=without_time_limits)
+    await_socket(host)
     host.network.hold_reply("POST .*/moves")
     for space in 1, 2:
         spin(host)
         await_space(host, space)
+
+
+def test_a_move_goes_by_the_socket_and_by_http_when_the_socket_does_not_answer(server, visit):
+    table = new_stroll(server, ("Ana", "Bo"))
+    host = visit(table)
+    await_socket(host)
+    spin(host)
+    await_space(host, 1)
+    assert host.network.asked("/moves") == 0
+
+    await_turn(host)
+    host.network.silence_websockets()
+    spin(host)
+    await_space(host, 2)
+    assert (host.network.asked("/moves"), version(table)) == (1, 2)
 
 
 def test_a_move_made_offline_shows_nowhere_until_it_shows_everywhere(table, visit):

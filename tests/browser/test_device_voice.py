@@ -153,7 +153,9 @@ def test_the_game_never_waits_for_a_voice_that_is_not_there(visit, engine):
 def test_voices_that_load_late_are_used(visit, late):
     listener = visit(late=late, unlocked_by=None)
     assert not listener.say()
-    listener.run("voice.addEventListener('change', () => window.offered = voice.voices()); speech.loadVoices()")
+    listener.run(
+        "voice.addEventListener('change', () => window.offered = voice.voices()); speech.loadVoices()"
+    )
     listener.wait(0 if late == "announced" else 1000)
     assert listener.run("offered") == [{"uri": "Daniel", "name": "Daniel", "online": False}]
     assert listener.hear()["voice"] == "Daniel"

@@ -53,7 +53,7 @@ def test_the_host_takes_a_seat_back_offers_it_again_and_hands_it_to_the_robot(se
 
 def test_a_move_on_its_way_when_the_seat_is_taken_back_is_not_made(server, visit):
     table = new_stroll(server, (REMOTE, "Ana"))
-    guest = visit(table.sit(0))
+    guest = visit(table.sit(0), before=without_websockets)
     move = guest.network.hold_request("POST .*/moves")
     spin(guest)
     move.wait()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.callers import eventually
 from tests.support.listening import record_sounds, record_story, sounds, story
 from tests.support.playing import (
     GAMES,
@@ -80,8 +81,8 @@ def test_a_reload_at_any_step_shows_the_same_table(device, server, game, moves, 
 def test_a_reload_in_the_middle_of_the_winning_move_loses_nothing(device, server):
     table = tiny_table(server, "tooth-fairy", moves=9)
     page = sit(device("phone", LIVELY), server, table)
-    with page.expect_response("**/moves"):
-        touch_next(page)
+    touch_next(page)
+    eventually(lambda: moves_since(server, table))
     page.reload()
     assert not ready(page)
     assert "Ana wins" in status(page)
@@ -122,8 +123,8 @@ def test_a_tab_hidden_for_a_minute_comes_back_up_to_date_with_nothing_saved_up(d
     page.clock.install()
     sit(page, server, table)
     record_sounds(page)
-    with page.expect_response("**/moves"):
-        touch_next(page)
+    touch_next(page)
+    eventually(lambda: moves_since(server, table))
 
     set_hidden(page, True)
     page.evaluate("sounds.length = 0")

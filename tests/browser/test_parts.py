@@ -82,7 +82,10 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
                 # With no tooth to lose, the player puts the card straight back.
                 if "tooth-found" in events or (move == "draw:lost" and "tooth-lost" not in events):
                     calls.append(["findTooth", None])
-            assert page.evaluate(follow, ["games/tooth-fairy/parts/deck", "Deck", list(fairy.deck), calls]) == wanted
+            assert (
+                page.evaluate(follow, ["games/tooth-fairy/parts/deck", "Deck", list(fairy.deck), calls])
+                == wanted
+            )
             seen.update(found=calls.count(["findTooth", None]), second_round=len(wanted) > sum(fairy.deck))
     assert all(seen[what] for what in ("snore", "wake", "found", "second_round"))
 

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.callers import REMOTE, eventually, hosting
-from tests.support.servers import Server
 from tests.support.remote import (
     anyone,
     await_calm_picture,
@@ -18,6 +17,7 @@ from tests.support.remote import (
     version,
     with_clock,
 )
+from tests.support.servers import Server
 
 #: Each has its game's scenes. Neither can end before the second player's second turn, or lasts much longer.
 EDITIONS = {

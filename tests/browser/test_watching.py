@@ -118,7 +118,7 @@ def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device
         (b"", "empty"),
         (record[:-20], "JSON"),
         (record.replace(b"wand:coin", b"<b>spin:1</b>"), "move 10"),
-        (json.dumps(json.loads(record) | {"format": 2}).encode(), "pgrade"),
+        (json.dumps(json.loads(record) | {"format": 3}).encode(), "pgrade"),
         (b" " * 6_000_000, "5 MB"),
     ]:
         open_record(other, bad)

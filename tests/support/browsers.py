@@ -26,6 +26,7 @@ def new_device(browser, size="tablet", settings=None, **options):
         "viewport": {"width": width, "height": height},
         "has_touch": True,
         "locale": "en-GB",
+        "service_workers": "block",
         **options,
     }
     context = browser.new_context(**options)

@@ -34,7 +34,8 @@ _WARP = """{
   const later = setTimeout;
   window.pauses = [];
   window.setTimeout = (act, ms, ...more) => {
-    const isPause = /(pace|timers)\\.js/.test(new Error().stack.split("\\n")[2]) && ms < 5000;
+    const caller = new Error().stack.split("\\n")[2];
+    const isPause = /pace\\.js|(afterWatching|glance) .*timers\\.js/.test(caller) && ms < 5000;
     if (isPause) pauses.push(ms);
     return later(act, isPause ? 0 : ms, ...more);
   };

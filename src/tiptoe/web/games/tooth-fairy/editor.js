@@ -1,11 +1,11 @@
 /** What there is to edit in The Magic Tooth Fairy: the ring, the spinner, the cards and the teeth. */
 
 import { t } from "../../i18n/i18n.js";
+import * as limits from "../../rules/limits.js";
 import { badgeOf } from "../../stage/wheel.js";
 import { div, el } from "../../ui/dom.js";
-import { MOST } from "../limits.js";
 import { Bedroom, space } from "./bedroom.js";
-import { CARDS } from "./deck.js";
+import { CARDS } from "./rules/edition.js";
 import { paintSector } from "./sectors.js";
 import { Smile } from "./smile.js";
 
@@ -33,7 +33,7 @@ export function editorPlan() {
         {
           name: "steps",
           label: t("editor.steps"),
-          limits: [1, MOST.spaces],
+          limits: [1, limits.SPACES],
           read: Number,
           write: (_, steps) => steps,
         },
@@ -48,7 +48,7 @@ export function editorPlan() {
         fields: CARDS.map((name) => ({
           name,
           label: t(`card.${name}`),
-          limits: [0, MOST.cards],
+          limits: [0, limits.CARDS],
           icon: `tooth-fairy/card-${name}`,
         })),
       },
@@ -56,7 +56,7 @@ export function editorPlan() {
         key: "teeth",
         icon: "tooth-fairy/tooth",
         heading: ({ teeth }) => div("vignette wide", new Smile(0, teeth).node),
-        fields: [{ label: t("editor.teeth.each"), limits: [1, MOST.teeth] }],
+        fields: [{ label: t("editor.teeth.each"), limits: [1, limits.TEETH] }],
         about: t("editor.teeth.about"),
       },
     ],

@@ -1,22 +1,18 @@
 /** The board editor's controls that give a space a noise, and a number of presses. */
 
 import { t } from "../../i18n/i18n.js";
+import * as limits from "../../rules/limits.js";
 import { picture } from "../../ui/art.js";
 import { range } from "../../ui/dom.js";
-import { MOST } from "../limits.js";
 import { noiseName, noisePicture } from "./mats.js";
+import { DRAWN_NOISES } from "./rules/edition.js";
 
 /** @import { ItemControl } from "../manifest.js" */
 /** @import { TrackSpace } from "./types.js" */
 
-const NOISES = [
-  ...["duck", "ball", "cat", "skates", "drum", "parrot", "balloon", "phone"],
-  ...["dog", "piano", "radio", "cuckoo", "bell", "trumpet", "vase", "pans"],
-];
-
 /** @returns {ItemControl<TrackSpace>[]} */
 export function noiseControls() {
-  const drawn = NOISES.map((value) => ({ value, label: noiseName(value), face: noisePicture(value) }));
+  const drawn = DRAWN_NOISES.map((value) => ({ value, label: noiseName(value), face: noisePicture(value) }));
   const quiet = { value: "", label: t("editor.noise.none"), face: picture("icons/sound-off") };
   return [
     {
@@ -29,14 +25,14 @@ export function noiseControls() {
     {
       name: "presses",
       label: t("editor.presses"),
-      choices: range(MOST.presses).map((i) => ({ value: i + 1, label: `${i + 1}`, face: `${i + 1}` })),
+      choices: range(limits.PRESSES).map((i) => ({ value: i + 1, label: `${i + 1}`, face: `${i + 1}` })),
       read: ({ presses }) => presses,
       write: (space, presses) => ({ ...space, presses }),
     },
     {
       name: "own-noise",
       label: t("editor.noise.own"),
-      read: ({ noise = "" }) => (NOISES.includes(noise) ? "" : noise),
+      read: ({ noise = "" }) => (DRAWN_NOISES.includes(noise) ? "" : noise),
       write: (space, text) => withNoise(space, noiseCalled(text)),
     },
   ];
@@ -52,8 +48,8 @@ export function typedNoise(key, space) {
   if (key === "0") return withNoise(space, "");
   const step = { "+": 1, "=": 1, "-": -1 }[key];
   if (step && space.presses)
-    return { ...space, presses: Math.min(MOST.presses, Math.max(1, space.presses + step)) };
-  const fitting = NOISES.filter((noise) => noiseName(noise)[0].toLowerCase() === key.toLowerCase());
+    return { ...space, presses: Math.min(limits.PRESSES, Math.max(1, space.presses + step)) };
+  const fitting = DRAWN_NOISES.filter((noise) => noiseName(noise)[0].toLowerCase() === key.toLowerCase());
   if (!fitting.length) return undefined;
   return withNoise(space, fitting[(fitting.indexOf(space.noise ?? "") + 1) % fitting.length]);
 }
@@ -73,5 +69,7 @@ function withNoise({ color, presses = 1 }, noise) {
  */
 function noiseCalled(text) {
   const word = text.trim().toLowerCase();
-  return NOISES.find((noise) => word === noise || word === noiseName(noise).toLowerCase()) ?? text.trim();
+  return (
+    DRAWN_NOISES.find((noise) => word === noise || word === noiseName(noise).toLowerCase()) ?? text.trim()
+  );
 }

@@ -1,13 +1,14 @@
 /** What there is to edit in Don't Wake Daddy: the track, the spinner and the alarm clock. */
 
 import { t } from "../../i18n/i18n.js";
+import * as limits from "../../rules/limits.js";
 import { badgeOf } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
-import { MOST } from "../limits.js";
 import { noiseControls, typedNoise } from "./editor-noises.js";
 import { House } from "./house.js";
 import { mat, noiseName } from "./mats.js";
-import { COLORS, paintSector } from "./sectors.js";
+import { COLORS } from "./rules/edition.js";
+import { paintSector } from "./sectors.js";
 
 /** @import { EditorPlan } from "../manifest.js" */
 /** @import { TrackSpace } from "./types.js" */
@@ -40,7 +41,7 @@ export function editorPlan() {
         fields: ["min_presses", "max_presses"].map((name) => ({
           name,
           label: t(`editor.alarm.${name}`),
-          limits: [1, MOST.alarm],
+          limits: [1, limits.MAX_PRESSES],
         })),
         about: t("editor.alarm.about"),
       },

@@ -5,8 +5,6 @@ import { picture } from "../../ui/art.js";
 
 /** @import { Painter } from "../../stage/wheel.js" */
 
-export const COLORS = ["red", "yellow", "green", "blue", "orange"];
-
 /** @type {Record<string, string>} */
 const FILLS = {
   red: "#F0545C",

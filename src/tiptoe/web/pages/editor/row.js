@@ -1,7 +1,7 @@
 /** One list in a draft, the spaces or the spinner's sectors, of which one item is chosen. */
 
-import { MOST } from "../../games/limits.js";
 import { t } from "../../i18n/i18n.js";
+import * as limits from "../../rules/limits.js";
 
 /** @import { RowPlan } from "../../games/manifest.js" */
 /** @import { Draft } from "./draft.js" */
@@ -16,7 +16,7 @@ export class Row {
     this.draft = draft;
     this.plan = { recast: (/** @type {Item} */ _, /** @type {Item} */ kind) => kind, ...plan };
     this.noun = plan.key === "spinner" ? "sector" : "space";
-    this.most = plan.key === "spinner" ? MOST.sectors : MOST.spaces;
+    this.most = plan.key === "spinner" ? limits.SECTORS : limits.SPACES;
   }
 
   /** @returns {Item[]} */

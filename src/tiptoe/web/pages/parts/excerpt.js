@@ -3,7 +3,7 @@
  * address's fragment, so that a printed code or a bookmark works on a phone that has never seen the edition.
  */
 
-import { MOST } from "../../games/limits.js";
+import * as limits from "../../rules/limits.js";
 
 /** @import { Excerpt, PartsPlan } from "../../games/manifest.js" */
 /** @import { Edition } from "../../types.js" */
@@ -24,5 +24,5 @@ export function fragmentOf(plan, edition) {
 export function excerptIn(plan, fragment) {
   const fields = new URLSearchParams(fragment);
   const sectors = (fields.get("spinner") ?? "").split(",");
-  return sectors.length > MOST.sectors ? null : plan.readExcerpt(sectors, fields);
+  return sectors.length > limits.SECTORS ? null : plan.readExcerpt(sectors, fields);
 }

@@ -2,7 +2,7 @@
 
 import { draw } from "../../../stage/chance.js";
 import { forget, keep, recall } from "../../../ui/storage.js";
-import { CARDS } from "../deck.js";
+import { CARDS } from "../rules/edition.js";
 
 /**
  * @typedef {object} Cards

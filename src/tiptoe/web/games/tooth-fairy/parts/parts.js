@@ -1,9 +1,10 @@
 /** This game's spare parts. */
 
+import * as limits from "../../../rules/limits.js";
 import { picture } from "../../../ui/art.js";
-import { MOST, numbersWithin } from "../../limits.js";
-import { CARDS } from "../deck.js";
+import { numbersWithin } from "../../excerpts.js";
 import { MagicBed } from "../magic-bed.js";
+import { CARDS } from "../rules/edition.js";
 import { bedPart } from "./bed.js";
 import { cardsPart } from "./cards.js";
 
@@ -37,9 +38,9 @@ export function writeExcerpt({ deck }) {
 
 /** @type {PartsPlan["readExcerpt"]} */
 export function readExcerpt(sectors, fields) {
-  const spinner = numbersWithin(sectors, 1, MOST.spaces);
-  const deck = numbersWithin((fields.get("deck") ?? "").split(","), 0, MOST.cards);
+  const spinner = numbersWithin(sectors, 1, limits.SPACES);
+  const deck = numbersWithin((fields.get("deck") ?? "").split(","), 0, limits.CARDS);
   if (!spinner || deck?.length !== CARDS.length) return null;
   const cards = deck.reduce((sum, count) => sum + count);
-  return cards > 0 && cards <= MOST.cards ? { spinner, deck } : null;
+  return cards > 0 && cards <= limits.CARDS ? { spinner, deck } : null;
 }

@@ -1,10 +1,11 @@
 /** This game's spare parts. */
 
 import { t } from "../../../i18n/i18n.js";
+import * as limits from "../../../rules/limits.js";
 import { picture } from "../../../ui/art.js";
-import { MOST, numbersWithin } from "../../limits.js";
+import { numbersWithin } from "../../excerpts.js";
 import { Daddy } from "../daddy.js";
-import { COLORS } from "../sectors.js";
+import { COLORS } from "../rules/edition.js";
 import { alarmPart } from "./alarm.js";
 
 /** @import { PartsPlan } from "../../manifest.js" */
@@ -33,7 +34,7 @@ export function writeExcerpt({ alarm }) {
 
 /** @type {PartsPlan["readExcerpt"]} */
 export function readExcerpt(spinner, fields) {
-  const alarm = numbersWithin((fields.get("alarm") ?? "").split("-"), 1, MOST.alarm);
+  const alarm = numbersWithin((fields.get("alarm") ?? "").split("-"), 1, limits.MAX_PRESSES);
   if (alarm?.length !== 2 || alarm[0] > alarm[1]) return null;
   const colors = spinner.filter((sector) => sector !== "star");
   return colors.length && colors.every((color) => COLORS.includes(color)) ? { spinner, alarm } : null;

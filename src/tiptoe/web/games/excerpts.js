@@ -1,6 +1,4 @@
-/** An edition's limits, as in games/limits.py. */
-
-export const MOST = { spaces: 120, sectors: 24, cards: 200, teeth: 8, presses: 9, alarm: 100 };
+/** For reading an excerpt of an edition from an address. */
 
 /**
  * @param {string[]} texts
