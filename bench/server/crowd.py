@@ -19,7 +19,7 @@ def main() -> None:
     )
     options = parser.parse_args()
     install_packages()
-    with scratch_database() as database, serving("tiptoe", database) as server:
+    with scratch_database() as database, serving("socket", database) as server:
         print(f"Empty: {server.megabytes():.0f} MB")
         results = {}
         for crowd in range(1, options.crowds + 1):

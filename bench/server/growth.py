@@ -55,7 +55,7 @@ def play_on(lobby: Lobby, table: Table, until: int) -> None:
     assert all(lobby.store.append(rows))
 
 
-async def mover(lobby: Lobby, start: int) -> Callable[[], Awaitable[object]]:
+async def next_move(lobby: Lobby, start: int) -> Callable[[], Awaitable[object]]:
     table = (await lobby.create(read_edition(ENDLESS), SEATS, HOST)).table
     play_on(lobby, table, until=start)
     return lambda: lobby.write(table.id, lambda _: decisions.move(table, HOST, table.version, None, 100_000))
@@ -69,9 +69,9 @@ async def main() -> None:
             lobbies.append(Lobby(stack.enter_context(closing(open_store(str(file))))))
             await fill(lobbies[-1], file, tables)
         cases = {
-            "10,000 stored tables": await mover(lobbies[0], 0),
-            "100,000 stored tables": await mover(lobbies[1], 0),
-            f"after {LATE:,} moves": await mover(lobbies[0], LATE),
+            "10,000 stored tables": await next_move(lobbies[0], 0),
+            "100,000 stored tables": await next_move(lobbies[1], 0),
+            f"after {LATE:,} moves": await next_move(lobbies[0], LATE),
         }
         times = {name: [] for name in cases}
         for _ in range(MOVES_TIMED):

@@ -1,10 +1,10 @@
 // Plays at many tables, and prints what it measured. A move's latency lasts until both devices have seen it.
-// Usage: node load.js tiptoe|peer PORT TABLES WARM_UP_SECONDS SECONDS SECONDS_BETWEEN_MOVES
+// Usage: node load.js socket|http|peer PORT TABLES WARM_UP_SECONDS SECONDS SECONDS_BETWEEN_MOVES
 import { setTimeout as sleep } from "node:timers/promises";
 
 const [side, ...numbers] = process.argv.slice(2);
 const [port, count, warmUp, seconds, pause] = numbers.map(Number);
-const { openTable } = await import(`./${side}-table.js`);
+const { openTable } = await import(side === "peer" ? "./peer-table.js" : "./tiptoe-table.js");
 
 let latencies = [];
 
@@ -12,7 +12,7 @@ let latencies = [];
 async function seatPlayers() {
   let due = 0;
   let seenBy = 0;
-  const table = await openTable(port, (version, turn) => {
+  const table = await openTable({ port, side }, (version, turn) => {
     if (version !== table.version + 1) throw new Error(`saw version ${version} after ${table.version}`);
     if (++seenBy < 2) return;
     latencies.push(performance.now() - due);
@@ -24,7 +24,7 @@ async function seatPlayers() {
   // Latency counts from when the move was due, so a late start is not hidden.
   function moveAt(time) {
     [due, seenBy] = [time, 0];
-    const move = () => table.movers[table.turn](table.version);
+    const move = () => table.devices[table.turn](table.version);
     if (pause) setTimeout(move, due - performance.now());
     else move();
   }

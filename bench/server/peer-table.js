@@ -4,7 +4,7 @@ import WebSocket from "ws";
 
 const EVENT = "42/spinner,";
 
-export async function openTable(port, saw) {
+export async function openTable({ port }, saw) {
   const post = async (path, body) => {
     const options = { method: "POST", headers: { "content-type": "application/json" } };
     const url = `http://127.0.0.1:${port}/games/spinner/${path}`;
@@ -34,5 +34,5 @@ export async function openTable(port, saw) {
     return (version) => emit("update", action, version, matchID, playerID);
   }
 
-  return { ...table, movers: [await join("0"), await join("1")] };
+  return { ...table, devices: [await join("0"), await join("1")] };
 }

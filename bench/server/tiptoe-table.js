@@ -1,4 +1,4 @@
-// A Tiptoe table with two devices: moves go by HTTP, and both watch by WebSocket.
+// A Tiptoe table with two devices: both watch by WebSocket, and move by that or by HTTP.
 import { connect } from "node:net";
 import WebSocket from "ws";
 
@@ -43,7 +43,7 @@ function send(port, path, token, body, answered) {
   );
 }
 
-export async function openTable(port, saw) {
+export async function openTable({ port, side }, saw) {
   const post = (path, body) => new Promise((answered) => send(port, path, "", body, answered));
   const players = [{ name: "Ana" }, { name: "Gran", remote: true }];
   const table = await post("", { game: edition.game, edition, players });
@@ -55,14 +55,16 @@ export async function openTable(port, saw) {
     socket.send(JSON.stringify({ type: "hello", token }));
     socket.on("message", (data) => {
       const message = JSON.parse(data);
+      if (message.type === "refused") throw new Error(message.detail);
       if (message.type === "step") saw(message.version, message.state.turn);
     });
+    if (side === "socket") return (version) => socket.send(JSON.stringify({ type: "move", version }));
     return (version) => send(port, `/${table.id}/moves`, token, { version }, null);
   }
 
   return {
     version: table.version,
     turn: table.state.turn,
-    movers: [await join(table.token), await join(guest.token)],
+    devices: [await join(table.token), await join(guest.token)],
   };
 }

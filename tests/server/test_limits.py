@@ -4,12 +4,10 @@ import socket
 from contextlib import ExitStack
 
 import pytest
-from websockets.client import ClientProtocol
-from websockets.uri import parse_uri
 
 from tests.support.callers import ENDLESS, REMOTE, eventually, hosting, refusal
 from tests.support.servers import Server
-from tiptoe.server.rations import Rations
+from tiptoe.server.rate_limit import RateLimit, subscriber
 from tiptoe.server.replies import TooOften
 
 NEW_TABLE = {"game": "wake-daddy", "players": [{"name": "Ana"}, {"name": "Bo"}]}
@@ -43,12 +41,10 @@ def test_a_big_body_is_refused_before_it_is_sent(server):
         assert line.recv(12) == b"HTTP/1.1 413"
 
 
-def test_headers_without_end_are_cut_off(server):
-    with (
-        socket.create_connection(("127.0.0.1", server.port), timeout=60) as line,
-        pytest.raises(ConnectionError),
-    ):
-        line.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 20_000_000)
+@pytest.mark.parametrize("path", ["/healthz", "/static/editions.json"])
+def test_headers_are_limited(server, path):
+    assert server.http.get(path, headers={"cookie": "a" * 60_000}).status_code == 200
+    assert refusal(server.http.get(path, headers={"cookie": "a" * 66_000})) == (431, "too-big")
 
 
 def test_nesting_is_limited_and_brackets_in_text_do_not_count(strict, server):
@@ -87,7 +83,7 @@ def test_a_table_has_a_limit_of_sockets_and_one_that_leaves_makes_room(strict):
             assert fourth.next()["id"] == host.id
 
 
-def test_each_address_behind_a_trusted_proxy_has_its_own_ration_and_loopback_has_no_limit(strict):
+def test_each_address_behind_a_trusted_proxy_has_its_own_share_and_loopback_has_no_limit(strict):
     replies = [create_from(strict, f"198.51.100.{forged}, 203.0.113.1") for forged in range(3)]
     assert [reply.status_code for reply in replies] == [201, 201, 429]
     assert 0 < int(replies[-1].headers["retry-after"]) <= 1800
@@ -110,18 +106,18 @@ def test_proxy_headers_are_not_believed_unless_the_operator_says_so(tmp_path):
         assert [create_from(server, f"203.0.113.{n}").status_code for n in range(3)] == [201, 201, 429]
 
 
-def test_a_ration_comes_back_when_it_said_and_an_ipv6_household_shares_one():
+def test_a_share_comes_back_when_it_said_and_an_ipv6subscriber_shares_one():
     now = 0
-    rations = Rations(7, clock=lambda: now)
+    limit = RateLimit(7, clock=lambda: now)
     for number in range(7):
-        rations.take(f"2001:db8::{number}")
+        limit.take(subscriber(f"2001:db8::{number}"))
     with pytest.raises(TooOften) as refused:
-        rations.take("2001:db8::ffff")
-    rations.take("2001:db8:0:1::")
+        limit.take(subscriber("2001:db8::ffff"))
+    limit.take(subscriber("2001:db8:0:1::"))
     now += refused.value.seconds
-    rations.take("2001:db8::1")
+    limit.take(subscriber("2001:db8::1"))
     with pytest.raises(TooOften):
-        rations.take("2001:db8::1")
+        limit.take(subscriber("2001:db8::1"))
 
 
 def test_a_watcher_who_stops_reading_is_dropped_and_the_table_plays_on(server):
@@ -134,16 +130,7 @@ def test_a_watcher_who_stops_reading_is_dropped_and_the_table_plays_on(server):
     host = hosting(server, players=["Ana", REMOTE, "Cy"], edition=edition)
     guest = host.sit(1)
     with ExitStack() as stack:
-        stuck = stack.enter_context(socket.socket())
-        stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        stuck.connect(("127.0.0.1", server.port))
-        client = ClientProtocol(parse_uri(guest.live_url))
-        client.send_request(client.connect())
-        stuck.sendall(b"".join(client.data_to_send()))
-        while not client.events_received():
-            client.receive_data(stuck.recv(1024))
-        client.send_text(f'{{"type": "hello", "token": "{guest.token}"}}'.encode())
-        stuck.sendall(b"".join(client.data_to_send()))
+        stack.enter_context(guest.deaf_socket())
         eventually(lambda: host.get()["players"][1]["connected"])
         healthy = stack.enter_context(host.live())
         for change in range(2000):

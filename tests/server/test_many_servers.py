@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.callers import ENDLESS, REMOTE, Caller, eventually, hosting, refusal, together
+from tests.support.callers import ENDLESS, REMOTE, Caller, at_once, eventually, hosting, refusal
 from tests.support.servers import Server
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
@@ -16,7 +16,7 @@ def servers(postgres):
     """Both start at once, on an empty database."""
     url = postgres.new_database()
     with ExitStack() as stack:
-        yield together(*(partial(stack.enter_context, Server(url)) for _ in range(2)))
+        yield at_once(*(partial(stack.enter_context, Server(url)) for _ in range(2)))
 
 
 def test_when_two_servers_race_for_every_move_one_wins_and_all_watchers_see_the_same_game(servers):
@@ -26,7 +26,7 @@ def test_when_two_servers_race_for_every_move_one_wins_and_all_watchers_see_the_
         near.next(), far.next()
         won = []
         for version in range(25):
-            replies = together(partial(here.try_move, version), partial(there.try_move, version))
+            replies = at_once(partial(here.try_move, version), partial(there.try_move, version))
             assert sorted(reply.status_code for reply in replies) == [200, 409]
             won += [reply.json()["steps"][0]["move"] for reply in replies if reply.is_success]
         assert (
@@ -38,9 +38,9 @@ def test_when_two_servers_race_for_every_move_one_wins_and_all_watchers_see_the_
 def test_a_seat_or_a_next_table_is_given_once_across_servers(servers):
     here = hosting(servers[0], players=[REMOTE, REMOTE])
     both = here, here.through(servers[1])
-    replies = together(*(partial(caller.ask, "POST", "/seats/0") for caller in both))
+    replies = at_once(*(partial(caller.ask, "POST", "/seats/0") for caller in both))
     assert sorted(reply.status_code for reply in replies) == [200, 409]
-    first, second = together(*(partial(caller.post, "/again") for caller in both))
+    first, second = at_once(*(partial(caller.post, "/again") for caller in both))
     assert first["id"] == second["id"]
     assert Caller(servers[1], first["id"]).get()["players"][0]["taken"]
 

@@ -168,7 +168,7 @@ def test_no_table_is_named_in_the_logs_even_while_tiptoe_is_down(site):
     assert not any(table["id"] in log.read_text() for log in site.folder.glob("*.log"))
 
 
-def test_at_the_root_of_a_site_a_visitor_is_rationed_whatever_address_they_claim(tmp_path):
+def test_at_the_root_of_a_site_a_visitor_is_limited_whatever_address_they_claim(tmp_path):
     with hosted(tmp_path, "/", "--max-new-tables", "1") as site:
         replies = [
             site.http.post("api/tables", json=NEW_TABLE, headers={"X-Forwarded-For": f"127.0.0.{n}"})

@@ -1,5 +1,3 @@
-import asyncio
-import json
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -7,9 +5,6 @@ import pytest
 
 import tiptoe
 from tests.lab.editions import NEVER_ENDING, SECOND_ALWAYS_WINS
-from tiptoe.games.editions import find_edition
-from tiptoe.server.routes.odds import Answers
-from tiptoe.tables.refusals import Unavailable
 
 
 def ask(server, **question):
@@ -53,60 +48,3 @@ def test_a_bad_question_is_refused_with_its_cause(server, question, detail):
     reply = ask(server, **question)
     assert reply.status_code == 422
     assert detail in reply.json()["detail"]
-
-
-class HeldWorkers:
-    """Notes its jobs, and finishes none until it is told to."""
-
-    def __init__(self):
-        self.jobs = []
-        self.go = asyncio.Event()
-        self.fault = None
-
-    async def run(self, _function, _edition, players):
-        self.jobs.append(players)
-        await self.go.wait()
-        if self.fault:
-            raise self.fault
-        return json.dumps(players).encode()
-
-
-def with_answers(scenario, **limits):
-    workers, answers = HeldWorkers(), Answers(**limits)
-    asyncio.run(scenario(workers, lambda players: answers.get(workers, find_edition("wake-daddy"), players)))
-    return workers.jobs
-
-
-def test_the_queue_is_short_and_a_question_that_is_in_it_already_takes_no_place():
-    async def scenario(workers, get):
-        waiting = [asyncio.create_task(get(players)) for players in (2, 3, 2, 2)]
-        await asyncio.sleep(0)
-        with pytest.raises(Unavailable):
-            await get(4)
-        waiting.pop(0).cancel()
-        workers.go.set()
-        assert await asyncio.gather(*waiting) == [b"3", b"2", b"2"]
-        assert await get(4) == b"4"
-
-    assert with_answers(scenario, most_waiting=2) == [2, 3, 4]
-
-
-def test_the_answers_last_used_are_kept():
-    async def scenario(workers, get):
-        workers.go.set()
-        for players in (2, 3, 2, 4, 2, 3):
-            assert await get(players) == str(players).encode()
-
-    assert with_answers(scenario, most_kept=2) == [2, 3, 4, 3]
-
-
-def test_a_failure_is_not_kept():
-    async def scenario(workers, get):
-        workers.go.set()
-        workers.fault = Unavailable("the work was cut short", "busy")
-        with pytest.raises(Unavailable):
-            await get(2)
-        workers.fault = None
-        assert await get(2) == b"2"
-
-    assert with_answers(scenario) == [2, 2]

@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from tests.support.callers import REMOTE, Caller, hosting, refusal, together
+from tests.support.callers import REMOTE, Caller, at_once, hosting, refusal
 
 CLAIM = "made-up-by-the-device"
 
@@ -30,18 +30,18 @@ def test_a_seat_that_is_not_on_offer_cannot_be_taken(server):
     visitor = hosting(server, players=["Ana", REMOTE]).holding(None)
     visitor.sit(1)
     refusals = [refusal(visitor.ask("POST", f"/seats/{seat}")) for seat in (0, 1, 2, -1, "x", "9" * 5000)]
-    assert refusals == [(409, "not-remote"), (409, "taken"), *[(404, None)] * 4]
+    assert refusals == [(409, "not-remote"), (409, "taken"), *[(404, "no-such-seat")] * 4]
 
 
 def test_two_people_never_get_one_seat(server):
     visitor = hosting(server, players=["Ana", REMOTE]).holding(None)
-    replies = together(*(partial(visitor.ask, "POST", "/seats/1", {"claim": CLAIM + n}) for n in "1234"))
+    replies = at_once(*(partial(visitor.ask, "POST", "/seats/1", {"claim": CLAIM + n}) for n in "1234"))
     assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
 
 
 def test_one_person_who_opens_the_invitation_twice_gets_one_seat(server):
     visitor = hosting(server, players=[REMOTE, REMOTE]).holding(None)
-    replies = together(*(partial(visitor.ask, "POST", f"/seats/{n}", {"claim": CLAIM}) for n in (0, 1, 0, 1)))
+    replies = at_once(*(partial(visitor.ask, "POST", f"/seats/{n}", {"claim": CLAIM}) for n in (0, 1, 0, 1)))
     assert len({reply.json()["token"] for reply in replies if reply.is_success}) == 1
     assert [refusal(reply) for reply in replies if reply.is_error] == [(409, "already-seated")] * 2
     assert sorted(player["taken"] for player in visitor.get()["players"]) == [False, True]
@@ -107,7 +107,7 @@ def test_playing_again_makes_one_table_with_the_same_seats_and_tokens(server):
     host.put("/seats/0", {"holder": "remote"})
     guest = host.sit(0)
     with host.live() as live:
-        replies = together(*(partial(caller.post, "/again") for caller in (host, guest, host, guest)))
+        replies = at_once(*(partial(caller.post, "/again") for caller in (host, guest, host, guest)))
         [new_id] = {reply["id"] for reply in replies}
         assert live.until(lambda table: table["next_table"])["next_table"] == new_id
     assert replies[1]["you"] == {"host": False, "seats": [0]}

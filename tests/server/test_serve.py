@@ -71,6 +71,7 @@ def test_the_address_for_a_tablet_is_the_home_networks(monkeypatch, adapters, ur
 def test_it_stops_quietly_with_a_game_open_and_leaves_one_file(tmp_path, stop):
     with Server(tmp_path / "a.db") as server, hosting(server).live() as live:
         live.next()
+        server.http.post("/api/words", content="sun").raise_for_status()
         server.process.send_signal(stop)
         assert live.close_code() == 1012
         assert server.process.wait(60) in (0, -stop)

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.callers import ENDLESS, REMOTE, Caller, eventually, hosting, refusal, together
+from tests.support.callers import ENDLESS, REMOTE, Caller, at_once, eventually, hosting, refusal
 from tiptoe.games.records import read_record
 
 TWO = [{"name": "Ana"}, {"name": "Bo"}]
@@ -64,7 +64,7 @@ def test_of_moves_that_arrive_together_exactly_one_wins_and_the_others_are_told(
     with host.live() as live:
         live.next()
         for version in range(8):
-            replies = together(*[partial(host.try_move, version)] * 4)
+            replies = at_once(*[partial(host.try_move, version)] * 4)
             assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
         assert [message["version"] for message in live.drain()] == list(range(9))
 

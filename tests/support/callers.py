@@ -1,14 +1,17 @@
 """A device at a table, speaking HTTP and WebSocket without a browser."""
 
 import json
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 PATIENCE = 60
 REMOTE = {"name": "Gran", "remote": True}
@@ -64,11 +67,26 @@ class Caller:
 
     @contextmanager
     def live(self, hello=False):
-        with connect(self.live_url, proxy=None, max_queue=None, open_timeout=PATIENCE) as socket:
-            live = Live(socket)
+        with connect(self.live_url, proxy=None, max_queue=None, open_timeout=PATIENCE) as connection:
+            live = Live(connection)
             if hello:
                 live.send(type="hello", token=self.token)
             yield live
+
+    @contextmanager
+    def deaf_socket(self):
+        """One that says hello and then reads nothing. Gives it with the protocol that makes its frames."""
+        with socket.socket() as line:
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+            line.connect(("127.0.0.1", self.server.port))
+            client = ClientProtocol(parse_uri(self.live_url))
+            client.send_request(client.connect())
+            line.sendall(b"".join(client.data_to_send()))
+            while not client.events_received():
+                client.receive_data(line.recv(1024))
+            client.send_text(json.dumps({"type": "hello", "token": self.token}).encode())
+            line.sendall(b"".join(client.data_to_send()))
+            yield line, client
 
 
 class Live:
@@ -108,7 +126,7 @@ def hosting(server, game="wake-daddy", players=("Ana", "Bo"), **more):
     return Caller(server, table["id"], table["token"])
 
 
-def together(*calls):
+def at_once(*calls):
     """Makes the calls at the same moment, and gives their results in order."""
     barrier = threading.Barrier(len(calls))
 

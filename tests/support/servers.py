@@ -15,6 +15,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def with_constants(module, **values):
+    """A `command` for a server whose fixed limits are changed, so that a test need not wait for them."""
+    script = f"import {module} as m; vars(m).update({values!r}); from tiptoe.cli import main; main()"
+    return sys.executable, "-c", script
+
+
 class Server:
     """Use it in a `with`. After `kill()`, `start()` brings it back on the same port and database."""
 

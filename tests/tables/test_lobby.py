@@ -9,14 +9,14 @@ import pytest
 from tests.support.callers import ENDLESS
 from tiptoe.games.editions import read_edition
 from tiptoe.tables import decisions, housekeeping
-from tiptoe.tables.company import HEARSAY_SECONDS, MOST_CHEERS, POLL_SECONDS
+from tiptoe.tables.live.hub import Hub
+from tiptoe.tables.live.notices import Cheer, Present
+from tiptoe.tables.live.presence import MOST_CHEERS, NOTICE_SECONDS, POLL_SECONDS
 from tiptoe.tables.lobby import Lobby
-from tiptoe.tables.notices import Cheer, Present
 from tiptoe.tables.refusals import Conflict, Forbidden, NoSuchTable, Unavailable
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.stores import open_store
 from tiptoe.tables.stores.store import StoreFailed
-from tiptoe.tables.usher import Usher
 
 HOST = "host"
 
@@ -43,7 +43,7 @@ class Watcher:
 def lobby(tmp_path):
     lobby = Lobby(open_store(str(tmp_path / "alone.db")))
     yield lobby
-    lobby.journal.close()
+    lobby.store.close()
 
 
 async def new_room(lobby):
@@ -89,18 +89,18 @@ async def test_a_server_that_is_behind_catches_up_before_it_refuses(connect):
 @in_a_loop
 async def test_housekeeping_shows_watchers_what_no_notice_told_them(connect):
     here, there = Lobby(connect()), Lobby(connect())
-    room, usher = await new_room(here), Usher(here)
+    room, hub = await new_room(here), Hub(here)
     watcher = Watcher(room)
     step = await move(there, room, 0)
-    await housekeeping.do_round(here, usher)
+    await housekeeping.resync(here, hub)
     assert (await watcher.told.get())["move"] == step.move
     for version in range(1, 36):
         await move(there, room, version)
-    await housekeeping.do_round(here, usher)
+    await housekeeping.resync(here, hub)
     far_behind = await watcher.told.get()
     assert (far_behind["type"], far_behind["version"]) == ("table", 36)
     await there.delete(room.table.id, HOST)
-    await housekeeping.do_round(here, usher)
+    await housekeeping.resync(here, hub)
     assert await watcher.told.get() == "deleted"
 
 
@@ -127,11 +127,11 @@ async def test_a_database_that_has_gone_back_in_time_gets_no_gap_and_play_goes_o
         with pytest.raises(Unavailable):
             await move(lobby, room, 3)
     else:
-        await housekeeping.do_round(lobby, Usher(lobby))
+        await housekeeping.resync(lobby, Hub(lobby))
     assert watcher.told.get_nowait() == "come back"
     assert (await move(lobby, room, 1)).version == 2
     assert postgres.run("SELECT number FROM entries ORDER BY number", url) == [(1,), (2,)]
-    lobby.journal.close()
+    lobby.store.close()
 
 
 @in_a_loop
@@ -173,9 +173,9 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(lobby):
     idle, watched = await new_room(lobby), await new_room(lobby)
     Watcher(watched)
     await move(lobby, idle, 0, await sit(lobby, idle))
-    await housekeeping.tidy(lobby, Usher(lobby))
+    await housekeeping.tidy(lobby, Hub(lobby))
     assert len(lobby.rooms) == 2
-    await housekeeping.tidy(lobby, Usher(lobby), idle_seconds=0)
+    await housekeeping.tidy(lobby, Hub(lobby), idle_seconds=0)
     assert list(lobby.rooms.values()) == [watched]
     first, second = await asyncio.gather(lobby.read(idle.table.id), lobby.read(idle.table.id))
     assert first is second is not idle
@@ -185,13 +185,13 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(lobby):
 @in_a_loop
 async def test_a_poller_who_stops_and_a_server_that_dies_both_fade(lobby):
     now = 0
-    room, usher = await new_room(lobby), Usher(lobby, clock=lambda: now)
+    room, hub = await new_room(lobby), Hub(lobby, clock=lambda: now)
     guest = await sit(lobby, room)
-    usher.polled(room, HOST)
-    usher.hear([Present(room.table.id, "another server", frozenset([guest]))])
+    hub.polled(room, HOST)
+    hub.hear([Present(room.table.id, "another server", frozenset([guest]))])
     seen = []
-    for now in POLL_SECONDS - 1, POLL_SECONDS, HEARSAY_SECONDS:  # noqa: B007 (the clock reads it)
-        usher.fade()
+    for now in POLL_SECONDS - 1, POLL_SECONDS, NOTICE_SECONDS:  # noqa: B007 (the clock reads it)
+        hub.fade()
         seen.append([player.connected for player in room.view().players])
     assert seen == [[True, True], [True, False], [False, False]]
 
@@ -199,13 +199,13 @@ async def test_a_poller_who_stops_and_a_server_that_dies_both_fade(lobby):
 @in_a_loop
 async def test_cheers_are_few_and_soon_forgotten(lobby):
     now = 0
-    room, usher = await new_room(lobby), Usher(lobby, clock=lambda: now)
+    room, hub = await new_room(lobby), Hub(lobby, clock=lambda: now)
     watcher = Watcher(room)
     for number in range(100):
-        usher.cheer(room, Cheer(str(number), 0, "clap"))
+        hub.cheer(room, Cheer(str(number), 0, "clap"))
     assert len(room.view().cheers) == watcher.told.qsize() == MOST_CHEERS
     now = 10
-    usher.fade()
+    hub.fade()
     assert room.view().cheers == []
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.callers import together
+from tests.support.callers import at_once
 from tiptoe.games.errors import BadInput
 from tiptoe.tables.stores import migrations
 from tiptoe.tables.stores.store import EXPIRY_PAGE, Row
@@ -56,7 +56,7 @@ def test_of_two_writers_racing_for_each_number_exactly_one_wins(connect):
         stores["left"].create(table, "{}", [], None)
     for number in range(1, 16):
         batches = {side: [Row(table, number, side) for table in tables[side]] for side in stores}
-        left, right = together(*(partial(stores[side].append, batches[side]) for side in stores))
+        left, right = at_once(*(partial(stores[side].append, batches[side]) for side in stores))
         assert left == [not won for won in reversed(right)]
         stored = [stores["right"].entries_after(table, number - 1) for table in "abcd"]
         assert stored == [["left" if won else "right"] for won in left]
@@ -101,7 +101,7 @@ def test_a_store_notices_that_another_has_written(connect):
 
 
 def test_servers_starting_at_once_on_an_empty_database_all_succeed(connect):
-    stores = together(*[connect] * 4)
+    stores = at_once(*[connect] * 4)
     stores[0].create("a", "{}", [], None)
     assert [store.setup("a") for store in stores] == ["{}"] * 4
 

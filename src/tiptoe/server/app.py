@@ -1,89 +1,112 @@
-"""Joins the routes into an ASGI app."""
+"""Joins the routes, the socket and the site's files into a Starlette app."""
 
-import logging
-import re
-from collections.abc import AsyncIterator, Sequence
+from collections import defaultdict
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 
+from starlette import routing
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect
+from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Router, WebSocketRoute, compile_path
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tiptoe.games.errors import BadInput
-from tiptoe.server.calls import Call
-from tiptoe.server.live import Live
 from tiptoe.server.openapi import describe
-from tiptoe.server.replies import SAFETY_HEADERS, Error, JsonReply, error_reply, json_reply, refusal_reply
+from tiptoe.server.replies import EXCEPTION_HANDLERS, Error, error_reply, json_reply
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import Route
-from tiptoe.server.routes import MODULES
+from tiptoe.server.routes import ROUTES
 from tiptoe.server.services import Services
+from tiptoe.server.settings import LONGEST_HEAD
+from tiptoe.server.socket import SocketEndpoint
+from tiptoe.server.static import SiteFiles
+from tiptoe.site.files import HOME
 from tiptoe.tables.housekeeping import housekeeping
-from tiptoe.tables.refusals import Refusal
+from tiptoe.tables.refusals import NoSuchTable, Refusal
 
 _DAY = 86_400
 
-log = logging.getLogger("tiptoe")
 
-
-class App:
-    """Calls each handler directly. Layers of routers and middleware would cost more than a move does."""
-
-    def __init__(self, services: Services) -> None:
-        routes: list[Route] = [route for module in MODULES for route in module.ROUTES]
-        self._services = services
-        self._description = cache(partial(describe, routes))
-        self._paths = _by_path([*routes, Route("GET", "/openapi.json", self._openapi)])
-        live = WebSocketRoute("/api/tables/{id}/live", Live(services))
-        self._other_than_http = Router([live], lifespan=self._lifespan)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._other_than_http(scope, receive, send)
-        route = self._find(scope)
-        if isinstance(route, Response):
-            return await route(scope, receive, send)
-        try:
-            reply = await route.handler(Call(scope, receive, self._services, route.max_body))
-        except (Refusal, BadInput) as refusal:
-            reply = refusal_reply(refusal)
-        except ClientDisconnect:
-            return None
-        except Exception:
-            log.exception("%s %s failed", route.method, route.path)  # The pattern, which holds no id.
-            reply = error_reply(500, Error("something went wrong in the server"))
-        # The JSON that answers a POST is never cached or opened as a page.
-        if route.method != "POST" or not isinstance(reply, JsonReply):
-            reply.raw_headers += SAFETY_HEADERS
-            reply.headers.setdefault("cache-control", "no-store")
-        await (reply if route.summary else GZipMiddleware(reply))(scope, receive, send)
-
-    def _find(self, scope: Scope) -> Route | Response:
-        for pattern, methods in self._paths:
-            if found := pattern.fullmatch(scope["path"]):
-                scope["path_params"] = found.groupdict()
-                if route := methods.get(scope["method"]):
-                    return route
-                allowed = ", ".join(methods)
-                return error_reply(405, Error(f"this address takes only {allowed}"), {"allow": allowed})
-        return error_reply(404, Error("there is nothing at this address"))
-
-    async def _openapi(self, _: Call) -> Response:
-        return json_reply(self._description())
-
+def make_app(services: Services) -> Starlette:
     @asynccontextmanager
-    async def _lifespan(self, _: object) -> AsyncIterator[None]:
-        services, days = self._services, self._services.settings.expire_days
-        async with housekeeping(services.lobby, services.usher, days and days * _DAY), services.workers:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        days = services.settings.expire_days
+        async with housekeeping(services.lobby, services.hub, days and days * _DAY), services.jobs:
             yield
 
+    app = Starlette(
+        routes=[*_api(services), *_site(services)],
+        middleware=[Middleware(_limit_head)],
+        exception_handlers=EXCEPTION_HANDLERS,
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False  # Behind a proxy, the server does not know its own address.
+    return app
 
-def _by_path(routes: Sequence[Route]) -> list[tuple[re.Pattern[str], dict[str, Route]]]:
-    paths: dict[str, dict[str, Route]] = {}
-    # A page's name would match any one word, so it is tried last.
-    for route in sorted(routes, key=lambda route: route.path == "/{name}"):
-        for method in ("GET", "HEAD") if route.method == "GET" else (route.method,):
-            paths.setdefault(route.path, {})[method] = route
-    return [(compile_path(path)[0], methods) for path, methods in paths.items()]
+
+class _Endpoint:
+    """The routes of one path, by method."""
+
+    def __init__(self, services: Services, routes: dict[str, Route]) -> None:
+        self._services = services
+        self._routes = routes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        route = self._routes["GET" if scope["method"] == "HEAD" else scope["method"]]
+        reply = await route.handler(ApiRequest(scope, receive, self._services, route.max_body))
+        await reply(scope, receive, send)
+
+
+def _api(services: Services) -> list[routing.BaseRoute]:
+    paths: dict[str, dict[str, Route]] = defaultdict(dict)
+    for route in ROUTES:
+        paths[route.path][route.method] = route
+    description = cache(partial(describe, ROUTES))
+
+    async def openapi(_: Request) -> Response:
+        return json_reply(description())
+
+    return [
+        *(routing.Route(path, _Endpoint(services, each), methods=list(each)) for path, each in paths.items()),
+        routing.WebSocketRoute("/api/tables/{id}/live", SocketEndpoint(services)),
+        routing.Route("/openapi.json", openapi),
+    ]
+
+
+def _site(services: Services) -> list[routing.BaseRoute]:
+    site, compressed = SiteFiles(), [Middleware(GZipMiddleware, compresslevel=6)]
+
+    async def page(name: str, request: Request) -> Response:
+        return site.page(name, request.scope)
+
+    async def table_page(request: Request) -> Response:
+        reply = site.page("table", request.scope)
+        reply.headers["x-robots-tag"] = "noindex"
+        try:
+            await services.lobby.read(request.path_params["id"])
+        except Refusal as refusal:  # The page asks again, and explains.
+            if isinstance(refusal, NoSuchTable) and reply.body:
+                reply.status_code = 404
+        return reply
+
+    pages = {"/": HOME} | {f"/{name}": name for name in site.pages}
+    return [
+        routing.Mount("/static", site, middleware=compressed),
+        routing.Route("/t/{id}", table_page, middleware=compressed),
+        *(routing.Route(path, partial(page, name), middleware=compressed) for path, name in pages.items()),
+    ]
+
+
+def _limit_head(app: ASGIApp) -> ASGIApp:
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            size = len(scope["raw_path"]) + len(scope["query_string"])
+            if size + sum([len(name) + len(value) for name, value in scope["headers"]]) > LONGEST_HEAD:
+                detail = f"the address and headers are over the limit of {LONGEST_HEAD // 1024} KB"
+                reply = error_reply(431, Error(detail, "too-big"), {"connection": "close"})
+                return await reply(scope, receive, send)
+        await app(scope, receive, send)
+
+    return limited

@@ -13,7 +13,7 @@ from tiptoe.games.errors import BadInput, quoted
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|lx|podman|tap|u?tun|wg|zt)|docker|tailscale|vbox|veth|vir|vm|vpn"
 )
-_STUCK_MILLISECONDS = 60_000
+_STUCK_MILLISECONDS = 30_000
 
 
 class Listening(NamedTuple):

@@ -13,17 +13,19 @@ from tiptoe.server.route import File, Route
 
 _ABOUT = (
     "Tables of two pre-school board games. Knowing a table's id lets one watch, and a token lets one move. "
-    "The WebSocket at /api/tables/{id}/live sends the table on connecting and a step after every move."
+    "The WebSocket at /api/tables/{id}/live sends the table on connecting and a step after every move, "
+    "and takes moves."
 )
 _ERRORS = {
     401: "No token was sent.",
     403: "The token does not allow this.",
     404: "There is no such table or seat.",
+    408: "The body took too long to arrive.",
     409: "The table has moved on, or cannot do this as it stands.",
     413: "The body is over the limit.",
     422: "The input cannot be used. `detail` says why.",
     429: "Too many new tables from this address. Wait for `Retry-After` seconds.",
-    503: "The database or the worker cannot do this just now. Wait for `Retry-After` seconds.",
+    503: "The database or the job process cannot do this just now. Wait for `Retry-After` seconds.",
 }
 _PATH_PARAMETERS = {
     "id": {"type": "string", "pattern": "^[0-9a-f]{32}$"},
@@ -35,8 +37,7 @@ def describe(routes: Sequence[Route]) -> Data:
     schemas: Data = {}
     paths: Data = {}
     for route in routes:
-        if route.summary:
-            paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas)
+        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tiptoe", "version": __version__, "description": _ABOUT},
@@ -72,13 +73,13 @@ def _operation(route: Route, schemas: Data) -> Data:
 def _errors(route: Route) -> list[int]:
     errors = set(route.errors)
     if route.body:
-        errors |= {413, 422}
+        errors |= {408, 413, 422}
     if route.query:
         errors |= {422}
     if route.token == "required":
         errors |= {401, 403}
     if "{id}" in route.path:
-        errors |= {404, 503}
+        errors |= {404, 409, 503}
     return sorted(errors)
 
 

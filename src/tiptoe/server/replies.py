@@ -1,23 +1,15 @@
 """Replies, and the status that each kind of refusal gets."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, json
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from tiptoe.games.errors import BadInput
-from tiptoe.tables.refusals import Conflict, Forbidden, NotFound, Refusal, Unavailable
-
-_POLICY = (
-    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob: data:; "
-    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
-)
-#: A table's address is its secret, so it is kept from referrers.
-SAFETY_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"referrer-policy", b"no-referrer"),
-    (b"x-content-type-options", b"nosniff"),
-]
+from tiptoe.tables.refusals import Conflict, Damaged, Forbidden, NotFound, Refusal, Unavailable
 
 
 class NoToken(Refusal):
@@ -25,6 +17,10 @@ class NoToken(Refusal):
 
 
 class TooBig(Refusal):
+    pass
+
+
+class TooSlow(Refusal):
     pass
 
 
@@ -38,28 +34,27 @@ class Error(Struct):
     """`code` names the kind of fault, and `path` leads to the value at fault."""
 
     detail: str
-    code: str | UnsetType = UNSET
+    code: str
     path: list[str | int] | UnsetType = UNSET
 
 
-class JsonReply(Response):
-    """Nearly every reply is one of these, so it skips the general handling of headers."""
+class Reply(Response):
+    """One that no cache may keep, as it may hold a child's name."""
 
-    def __init__(self, body: bytes, status: int) -> None:
-        self.status_code = status
-        self.body = body
-        self.background = None
-        self.raw_headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+    def __init__(self, body: bytes, status: int = 200, media_type: str = "application/json") -> None:
+        super().__init__(body, status, media_type=media_type)
+        self.raw_headers.append((b"cache-control", b"no-store"))
 
 
 def json_reply(value: object, status: int = 200) -> Response:
-    return JsonReply(json.encode(value), status)
+    return Reply(json.encode(value), status)
 
 
 def download(content: bytes, media_type: str, filename: str) -> Response:
     """A file to save. ``filename`` goes into a header, so it must not hold a visitor's text."""
-    headers = {"content-disposition": f'attachment; filename="{filename}"'}
-    return Response(content, media_type=media_type, headers=headers)
+    reply = Reply(content, 200, media_type)
+    reply.headers["content-disposition"] = f'attachment; filename="{filename}"'
+    return reply
 
 
 def error_reply(status: int, error: Error, headers: Mapping[str, str] | None = None) -> Response:
@@ -68,23 +63,49 @@ def error_reply(status: int, error: Error, headers: Mapping[str, str] | None = N
     return reply
 
 
-def refusal_reply(refusal: Refusal | BadInput) -> Response:
-    error = Error(str(refusal), refusal.code or UNSET)
-    match refusal:
-        case BadInput():
-            return error_reply(422, Error(str(refusal), refusal.code, list(refusal.path)))
-        case NoToken():
-            return error_reply(401, error, {"www-authenticate": "Bearer"})
-        case Forbidden():
-            return error_reply(403, error)
-        case NotFound():
-            return error_reply(404, error)
-        case Conflict():
-            return error_reply(409, error)
-        case TooBig():
-            return error_reply(413, error)
-        case TooOften():
-            return error_reply(429, error, {"retry-after": str(refusal.seconds)})
-        case Unavailable():
-            return error_reply(503, error, {"retry-after": "2"})
-    raise refusal
+def _refused(status: int, headers: Mapping[str, str] | None = None) -> Any:
+    async def handler(_: Request, refusal: Refusal) -> Response:
+        return error_reply(status, Error(str(refusal), refusal.code), headers)
+
+    return handler
+
+
+async def _too_often(_: Request, refusal: TooOften) -> Response:
+    return error_reply(429, Error(str(refusal), refusal.code), {"retry-after": str(refusal.seconds)})
+
+
+async def _bad_input(_: Request, error: BadInput) -> Response:
+    return error_reply(422, Error(str(error), error.code, list(error.path)))
+
+
+async def _unrouted(_: Request, error: HTTPException) -> Response:
+    if error.status_code == 405 and error.headers:
+        detail = f"this address takes only {error.headers['Allow']}"
+        return error_reply(405, Error(detail, "wrong-method"), error.headers)
+    return error_reply(404, Error("there is nothing at this address", "not-found"))
+
+
+async def _gone(_: Request, error: ClientDisconnect) -> Response:
+    return Response(status_code=400)  # Nobody will read it.
+
+
+async def _failed(_: Request, error: Exception) -> Response:
+    # uvicorn logs the error, and then closes the connection.
+    return error_reply(500, Error("something went wrong in the server", "server"), {"connection": "close"})
+
+
+EXCEPTION_HANDLERS: dict[type[Exception], Any] = {
+    NoToken: _refused(401, {"www-authenticate": "Bearer"}),
+    Forbidden: _refused(403),
+    NotFound: _refused(404),
+    TooSlow: _refused(408, {"connection": "close"}),
+    Conflict: _refused(409),
+    Damaged: _refused(409),
+    TooBig: _refused(413),
+    BadInput: _bad_input,
+    TooOften: _too_often,
+    Unavailable: _refused(503, {"retry-after": "2"}),
+    HTTPException: _unrouted,
+    ClientDisconnect: _gone,
+    Exception: _failed,
+}

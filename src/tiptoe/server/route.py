@@ -6,7 +6,7 @@ from typing import Literal
 
 from starlette.responses import Response
 
-from tiptoe.server.calls import Call
+from tiptoe.server.request import ApiRequest
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,8 @@ class File:
 class Route:
     method: Literal["GET", "POST", "PUT", "DELETE"]
     path: str
-    handler: Callable[[Call], Awaitable[Response]]
-    #: A route without one is a page or a file, and is left out of the description.
-    summary: str | None = None
+    handler: Callable[[ApiRequest], Awaitable[Response]]
+    summary: str
     _: KW_ONLY
     #: A type that msgspec can describe, a File, or a tuple of those.
     body: object = None

@@ -2,24 +2,37 @@
 
 import gc
 import logging
+import os
 import socket
 import sys
+import threading
 from contextlib import suppress
 
 import uvicorn
 
-from tiptoe.server.app import App
-from tiptoe.server.lines import LineProtocol
-from tiptoe.server.live import LONGEST_MESSAGE
+from tiptoe.server import settings
+from tiptoe.server.app import make_app
 from tiptoe.server.services import Services
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob: data:; "
+    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
+)
+#: A table's address is its secret, so it is kept from referrers.
+_SAFETY_HEADERS = [
+    ("content-security-policy", _POLICY),
+    ("referrer-policy", "no-referrer"),
+    ("x-content-type-options", "nosniff"),
+]
 
 
 def run(services: Services, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    os.environ["PYTHONSAFEPATH"] = "1"  # Keeps the current folder off the job process's import path.
     _allow_many_sockets()
     proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
-        App(services),
+        make_app(services),
         lifespan="on",
         server_header=False,
         proxy_headers=bool(proxies),
@@ -28,11 +41,13 @@ def run(services: Services, listener: socket.socket) -> None:
         log_level="warning",
         log_config=None,
         access_log=False,
-        http=LineProtocol,
+        headers=_SAFETY_HEADERS,
         ws="websockets-sansio",
-        ws_max_size=LONGEST_MESSAGE,
+        ws_max_size=settings.LONGEST_MESSAGE,
+        ws_ping_interval=settings.PING_SECONDS,
+        ws_ping_timeout=settings.PING_SECONDS,
         ws_per_message_deflate=False,  # It costs far more memory for each socket than all the rest.
-        timeout_keep_alive=75,
+        timeout_keep_alive=settings.IDLE_CONNECTION_SECONDS,
         timeout_graceful_shutdown=3,
     )
     config.load()
@@ -41,6 +56,10 @@ def run(services: Services, listener: socket.socket) -> None:
     gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+    # Python waits for its threads, and the store's may be stuck on a database that does not answer.
+    deadline = threading.Timer(2, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _allow_many_sockets() -> None:

@@ -1,13 +1,13 @@
 """The parts of one running server, which every route is handed."""
 
+from tiptoe.server.job_cache import JobCache
+from tiptoe.server.jobs import Jobs
 from tiptoe.server.network import Listening
-from tiptoe.server.rations import Rations
+from tiptoe.server.rate_limit import RateLimit
 from tiptoe.server.settings import Settings
-from tiptoe.server.static import SiteFiles
-from tiptoe.server.workers import Workers
+from tiptoe.tables.live.hub import Hub
 from tiptoe.tables.lobby import Lobby
 from tiptoe.tables.stores.store import Store
-from tiptoe.tables.usher import Usher
 
 
 class Services:
@@ -15,7 +15,7 @@ class Services:
         self.settings = settings
         self.listening = listening
         self.lobby = Lobby(store)
-        self.usher = Usher(self.lobby)
-        self.workers = Workers()
-        self.site = SiteFiles()
-        self.rations = Rations(settings.max_new_tables)
+        self.hub = Hub(self.lobby)
+        self.jobs = Jobs()
+        self.odds = JobCache()
+        self.new_tables = RateLimit(settings.max_new_tables)

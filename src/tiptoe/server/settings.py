@@ -1,9 +1,20 @@
-"""What an operator may change. The limits are set well above a school behind one address."""
+"""The server's limits, and what an operator may change. They allow for a school behind one address."""
 
 from dataclasses import dataclass
 
 from tiptoe.games import limits
 from tiptoe.games.files import MEGABYTE
+
+#: Bytes in a request's address and headers.
+LONGEST_HEAD = 64 * 1024
+BODY_SECONDS = 60.0
+IDLE_CONNECTION_SECONDS = 75
+#: Bytes in a message to a socket.
+LONGEST_MESSAGE = 4096
+#: Bytes that wait for a watcher, beyond what the connection's buffers hold, before it is dropped.
+MOST_UNREAD = 256 * 1024
+#: A socket is pinged this often, and has as long again to answer.
+PING_SECONDS = 10.0
 
 
 @dataclass(frozen=True)

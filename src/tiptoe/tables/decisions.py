@@ -30,7 +30,7 @@ def check_may_play_again(table: Table, device: Device) -> None:
 
 def seat_at(table: Table, number: int) -> Seat:
     if not 0 <= number < len(table.seats):
-        raise NotFound(f"there is no such seat (they count from 0 to {len(table.seats) - 1})")
+        raise NotFound(f"there is no such seat (they count from 0 to {len(table.seats) - 1})", "no-such-seat")
     return table.seats[number]
 
 
@@ -42,7 +42,7 @@ def move(table: Table, device: Device, version: int, chosen: str | None, most_mo
     if state.next is None:
         raise Conflict("the game is over", "game-over")
     seat = table.seats[state.turn]
-    if not seat.robot and table.mover_of(seat) != device:
+    if not seat.robot and table.device_for(seat) != device:
         raise Forbidden("it is another player's turn", "not-your-turn")
     if version >= most_moves:
         raise Conflict(f"this table has reached the limit of {most_moves:,} moves", "too-many-moves")

@@ -8,14 +8,14 @@ from msgspec import Raw, json
 
 from tiptoe.games.game import draw
 from tiptoe.games.protocol import Edition
-from tiptoe.tables.company import Company
 from tiptoe.tables.decisions import check_host, check_may_play_again
 from tiptoe.tables.entries import Entry, PlayedAgain, Setup, as_text, read_entry, read_setup
 from tiptoe.tables.history import Step
-from tiptoe.tables.journal import Journal
+from tiptoe.tables.live.presence import Presence
+from tiptoe.tables.live.room import Room
 from tiptoe.tables.refusals import Conflict, Forbidden, NoSuchTable, Unavailable
-from tiptoe.tables.room import Room
 from tiptoe.tables.seats import Seat
+from tiptoe.tables.stores.async_store import AsyncStore
 from tiptoe.tables.stores.store import Row, Store
 from tiptoe.tables.table import Table
 from tiptoe.tables.tokens import Device, is_table_id, new_table_id
@@ -23,7 +23,7 @@ from tiptoe.tables.tokens import Device, is_table_id, new_table_id
 MEGABYTES_OF_CHANGES = 16
 #: Past this many missed entries, watchers get the table instead of each step.
 _MOST_MISSED_STEPS = 32
-_ENTRIES_BETWEEN_BREATHS = 200
+_ENTRIES_BETWEEN_YIELDS = 200
 
 
 class Lobby:
@@ -34,8 +34,8 @@ class Lobby:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.journal = Journal(store)
-        self.company = Company()
+        self.db = AsyncStore(store)
+        self.presence = Presence()
         self.rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -45,7 +45,7 @@ class Lobby:
     async def create(self, edition: Edition, seats: Sequence[Seat], host: Device) -> Room:
         setup = Setup(Raw(json.encode(edition.as_data())), host, tuple(seats))
         table, log = _deal(setup)
-        await self.journal.call(self.store.create, table.id, as_text(setup), log, None)
+        await self.db.call(self.store.create, table.id, as_text(setup), log, None)
         return self._admit(table)
 
     async def read(self, table_id: str) -> Room:
@@ -72,7 +72,7 @@ class Lobby:
                 if entry is None:
                     if not await self._was_behind(room):
                         return room, None
-                elif await self.journal.append(_next_row(table, entry)):
+                elif await self.db.append(_next_row(table, entry)):
                     step = table.apply(entry)
                     room.show(step)
                     return room, step
@@ -98,9 +98,7 @@ class Lobby:
                 lists = [practice.with_lists(practice.lists, practice.repeats)] if any(practice.lists) else []
                 new, log = _deal(setup, *lists)
                 link = PlayedAgain(new.id)
-                if await self.journal.call(
-                    self.store.create, new.id, as_text(setup), log, _next_row(old, link)
-                ):
+                if await self.db.call(self.store.create, new.id, as_text(setup), log, _next_row(old, link)):
                     old.apply(link)
                     room.show()
                     return self._admit(new)
@@ -108,7 +106,7 @@ class Lobby:
 
     async def delete(self, table_id: str, device: Device) -> None:
         check_host((await self.read(table_id)).table, device)
-        await self.journal.call(self.store.delete, table_id)
+        await self.db.call(self.store.delete, table_id)
         self.forget(table_id)
 
     def forget(self, table_id: str, *, deleted: bool = True) -> None:
@@ -129,7 +127,7 @@ class Lobby:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            setup = await self.journal.call(self.store.setup, table_id)
+            setup = await self.db.call(self.store.setup, table_id)
             if setup is None:
                 raise NoSuchTable
             table = Table(table_id, read_setup(setup))
@@ -139,7 +137,7 @@ class Lobby:
             del self._loading[table_id]
 
     def _admit(self, table: Table) -> Room:
-        return self.rooms.setdefault(table.id, Room(table, self.company))
+        return self.rooms.setdefault(table.id, Room(table, self.presence))
 
     async def _recover_from_lost_race(self, room: Room) -> None:
         if not await self._was_behind(room):
@@ -159,7 +157,7 @@ class Lobby:
         return bool(missed)
 
     async def _entries_after(self, table_id: str, length: int) -> list[str]:
-        entries = await self.journal.call(self.store.entries_after, table_id, length)
+        entries = await self.db.call(self.store.entries_after, table_id, length)
         if entries is None:
             self.forget(table_id)
             raise NoSuchTable
@@ -189,5 +187,5 @@ def _next_row(table: Table, entry: Entry) -> Row:
 async def _replay(table: Table, entries: list[str]) -> None:
     for count, text in enumerate(entries, start=1):
         table.apply(read_entry(text))
-        if count % _ENTRIES_BETWEEN_BREATHS == 0:
+        if count % _ENTRIES_BETWEEN_YIELDS == 0:
             await asyncio.sleep(0)  # A very long game must not stall the other tables.

@@ -4,7 +4,7 @@
 class Refusal(Exception):
     """``code`` lets a client act on the kind of refusal without reading the message."""
 
-    def __init__(self, message: str, code: str | None = None) -> None:
+    def __init__(self, message: str, code: str) -> None:
         super().__init__(message)
         self.code = code
 
@@ -24,6 +24,11 @@ class Forbidden(Refusal):
 
 class Conflict(Refusal):
     """The table has moved on, or cannot do this as it stands."""
+
+
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("what is stored of this table is damaged (its host can delete it)", "damaged")
 
 
 class Unavailable(Refusal):

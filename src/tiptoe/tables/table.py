@@ -45,7 +45,7 @@ class Table:
             return None
         return self.practice.waiting(seat, self.version)
 
-    def mover_of(self, seat: Seat) -> Device:
+    def device_for(self, seat: Seat) -> Device:
         return seat.guest.device if seat.guest else self.host
 
     def seats_taken_by(self, device: Device) -> list[int]:

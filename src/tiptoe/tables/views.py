@@ -1,9 +1,9 @@
 """A table as devices see it. Anyone with the link sees these, so they hold no hash, list or mark."""
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, json
 
 from tiptoe.tables.history import Encoded, Step
-from tiptoe.tables.notices import Cheer
+from tiptoe.tables.live.notices import Cheer
 from tiptoe.tables.practice import WaitingWord
 
 
@@ -51,3 +51,7 @@ class StepMessage(Step, tag="step"):
 class Pong(Struct, tag="pong"):
     version: int
     revision: int
+
+
+def as_message(view: Struct) -> str:
+    return json.encode(view).decode()

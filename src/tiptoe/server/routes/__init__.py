@@ -1,6 +1,10 @@
-"""Each module lists its routes in ``ROUTES``."""
+"""The API. Each module lists its routes in ``ROUTES``."""
 
-from tiptoe.server.routes import editions, kit, odds, pages, practice, seats, sharing, tables
+from tiptoe.server.routes import editions, health, kits, odds, practice, seats, sharing, tables, word_lists
 
 #: Paths are tried in order, so the busiest come first.
-MODULES = [tables, seats, practice, editions, kit, sharing, odds, pages]
+ROUTES = [
+    route
+    for module in (tables, seats, practice, editions, word_lists, kits, sharing, odds, health)
+    for route in module.ROUTES
+]

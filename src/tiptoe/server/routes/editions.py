@@ -5,37 +5,45 @@ from collections.abc import Callable
 from starlette.responses import Response
 
 from tiptoe.games import limits
+from tiptoe.games.editions import of_game, read_edition, shipped_edition
 from tiptoe.games.files import MEGABYTE
-from tiptoe.games.protocol import Data
-from tiptoe.server import readers
-from tiptoe.server.calls import Call
-from tiptoe.server.replies import JsonReply
+from tiptoe.games.protocol import Data, Edition
+from tiptoe.server import uploads
+from tiptoe.server.replies import Reply
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
 from tiptoe.site.files import shipped_editions
 
-#: A file up to this size is read in a few milliseconds, which is quicker than starting the worker.
+#: A file up to this size is read in a few milliseconds, which is quicker than starting a job.
 _SMALL_FILE = 8192
 
 
-async def list_editions(_: Call) -> Response:
-    return JsonReply(shipped_editions(), 200)
+def chosen_edition(game: str, edition: str | Data) -> Edition:
+    """A shipped edition by its name, or a whole one."""
+    return (
+        shipped_edition(game, edition) if isinstance(edition, str) else of_game(game, read_edition(edition))
+    )
 
 
-async def check_edition(call: Call) -> Response:
-    if call.headers.get("content-type", "").lower().startswith("application/json"):
-        return JsonReply(readers.check_edition_data(await call.read_json(Data)), 200)
-    return await _read_file(call, readers.check_edition_file)
+async def list_editions(_: ApiRequest) -> Response:
+    return Reply(shipped_editions())
 
 
-async def replay_record(call: Call) -> Response:
-    return await _read_file(call, readers.replay_record)
+async def check_edition(request: ApiRequest) -> Response:
+    if request.headers.get("content-type", "").lower().startswith("application/json"):
+        return Reply(uploads.check_edition_data(await request.read_json(Data)))
+    return await _read_file(request, uploads.check_edition_file)
 
 
-async def _read_file(call: Call, reader: Callable[[bytes], bytes]) -> Response:
-    content = await call.read_bytes()
+async def replay_record(request: ApiRequest) -> Response:
+    return await _read_file(request, uploads.replay_record)
+
+
+async def _read_file(request: ApiRequest, reader: Callable[[bytes], bytes]) -> Response:
+    content = await request.read_bytes()
     if len(content) <= _SMALL_FILE:
-        return JsonReply(reader(content), 200)
-    return JsonReply(await call.workers.run(f"{reader.__module__}:{reader.__name__}", content), 200)
+        return Reply(reader(content))
+    return Reply(await request.run_job(f"{reader.__module__}:{reader.__name__}", content))
 
 
 ROUTES = [
@@ -49,17 +57,17 @@ ROUTES = [
         "Check an edition, sent as JSON or as a TOML file, and get its clean form in both.",
         body=(Data, File("application/octet-stream")),
         max_body=limits.EDITION_MEGABYTES * MEGABYTE,
-        reply=readers.CheckedEdition,
+        reply=uploads.CheckedEdition,
         errors=(503,),
     ),
     Route(
         "POST",
         "/api/records/replay",
         replay_record,
-        f"Turn a record file of up to {readers.MOST_MOVES_TO_REPLAY:,} moves into steps.",
+        f"Turn a record file of up to {uploads.MOST_MOVES_TO_REPLAY:,} moves into steps.",
         body=File("application/octet-stream"),
         max_body=limits.RECORD_MEGABYTES * MEGABYTE,
-        reply=readers.Replay,
+        reply=uploads.Replay,
         errors=(503,),
     ),
 ]

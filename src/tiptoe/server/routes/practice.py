@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from tiptoe.games.files import MEGABYTE
-from tiptoe.server.calls import Call
 from tiptoe.server.replies import download, json_reply
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
 from tiptoe.server.routes.tables import table_reply
 from tiptoe.tables import decisions
@@ -53,42 +53,42 @@ class PracticeSummary(Struct):
     summary: list[WordMarks]
 
 
-async def set_lists(call: Call) -> Response:
-    device = call.device
-    asked = await call.read_json(PracticeLists)
-    room, _ = await call.lobby.write(
-        call.table_id, lambda table: decisions.set_lists(table, device, asked.lists, asked.repeats)
+async def set_lists(request: ApiRequest) -> Response:
+    device = request.device
+    asked = await request.read_json(PracticeLists)
+    room, _ = await request.lobby.write(
+        request.table_id, lambda table: decisions.set_lists(table, device, asked.lists, asked.repeats)
     )
     return table_reply(room)
 
 
-async def mark_word(call: Call) -> Response:
-    device = call.device
-    asked = await call.read_json(NewMark)
-    room, _ = await call.lobby.write(
-        call.table_id, lambda table: decisions.mark_word(table, device, asked.turn, asked.said, asked.mark)
+async def mark_word(request: ApiRequest) -> Response:
+    device = request.device
+    asked = await request.read_json(NewMark)
+    room, _ = await request.lobby.write(
+        request.table_id, lambda table: decisions.mark_word(table, device, asked.turn, asked.said, asked.mark)
     )
     return table_reply(room)
 
 
-async def get_practice(call: Call) -> Response:
-    table = await _hosts_table(call)
+async def get_practice(request: ApiRequest) -> Response:
+    table = await _hosts_table(request)
     return json_reply(PracticeSummary(table.practice.lists, table.practice.repeats, _summary(table)))
 
 
-async def get_practice_csv(call: Call) -> Response:
+async def get_practice_csv(request: ApiRequest) -> Response:
     text = io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(["seat", "name", "word", "right", "again", "skipped"])
-    for row in _summary(await _hosts_table(call)):
+    for row in _summary(await _hosts_table(request)):
         sheet.writerow([row.seat + 1, _inert(row.name), _inert(row.word), row.right, row.again, row.skipped])
     # Excel reads accents rightly only after a byte-order mark.
     return download(text.getvalue().encode("utf-8-sig"), "text/csv", "practice.csv")
 
 
-async def _hosts_table(call: Call) -> Table:
-    device = call.device
-    table = (await call.lobby.read(call.table_id)).table
+async def _hosts_table(request: ApiRequest) -> Table:
+    device = request.device
+    table = (await request.lobby.read(request.table_id)).table
     decisions.check_host(table, device)
     return table
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
-from tiptoe.server.calls import Call
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import Route
 from tiptoe.server.routes.tables import table_reply
 from tiptoe.tables import decisions
-from tiptoe.tables.notices import Cheer
+from tiptoe.tables.live.notices import Cheer
 from tiptoe.tables.seats import Holder
 from tiptoe.tables.tokens import new_secret, token_for
 from tiptoe.tables.views import TableView
@@ -32,39 +32,39 @@ class NewCheer(Struct):
     cheer: Literal["heart", "clap", "laugh", "wow"]
 
 
-async def take_seat(call: Call) -> Response:
-    asked, seat = await call.read_json(Claim), _seat(call)
+async def take_seat(request: ApiRequest) -> Response:
+    asked, seat = await request.read_json(Claim), _seat(request)
     claim = asked.claim or new_secret()
-    room, _ = await call.lobby.write(
-        call.table_id, lambda table: decisions.take_seat(table, seat, claim, asked.another)
+    room, _ = await request.lobby.write(
+        request.table_id, lambda table: decisions.take_seat(table, seat, claim, asked.another)
     )
     guest = room.table.seats[seat].guest
     assert guest is not None
     return table_reply(room, device=guest.device, token=token_for(claim, guest.salt))
 
 
-async def hand_over_seat(call: Call) -> Response:
-    device, seat = call.device, _seat(call)
-    asked = await call.read_json(Handover)
-    room, _ = await call.lobby.write(
-        call.table_id, lambda table: decisions.hand_over_seat(table, device, seat, asked.holder)
+async def hand_over_seat(request: ApiRequest) -> Response:
+    device, seat = request.device, _seat(request)
+    asked = await request.read_json(Handover)
+    room, _ = await request.lobby.write(
+        request.table_id, lambda table: decisions.hand_over_seat(table, device, seat, asked.holder)
     )
     return table_reply(room)
 
 
-async def cheer(call: Call) -> Response:
-    device = call.device
-    asked = await call.read_json(NewCheer)
-    room = await call.lobby.read(call.table_id)
+async def cheer(request: ApiRequest) -> Response:
+    device = request.device
+    asked = await request.read_json(NewCheer)
+    room = await request.lobby.read(request.table_id)
     decisions.check_known(room.table, device)
     decisions.seat_at(room.table, asked.seat)
-    call.services.usher.cheer(room, Cheer(secrets.token_hex(6), asked.seat, asked.cheer))
+    request.services.hub.cheer(room, Cheer(secrets.token_hex(6), asked.seat, asked.cheer))
     return table_reply(room)
 
 
-def _seat(call: Call) -> int:
+def _seat(request: ApiRequest) -> int:
     """Whatever is not a digit names no seat, and is refused like a seat past the last."""
-    text = call.path_params["seat"]
+    text = request.path_params["seat"]
     return int(text) if len(text) == 1 and text in "0123456789" else -1
 
 

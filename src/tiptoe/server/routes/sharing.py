@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
-from tiptoe.server.calls import Call
-from tiptoe.server.rations import is_loopback
+from tiptoe.server.rate_limit import is_loopback
 from tiptoe.server.replies import json_reply
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
 
 
@@ -27,9 +27,9 @@ class Link(Struct):
     url: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=400)]
 
 
-async def get_address(call: Call) -> Response:
-    listening = call.services.listening
-    asked_here = call.is_from_this_machine and _names_loopback(call.headers.get("host", ""))
+async def get_address(request: ApiRequest) -> Response:
+    listening = request.services.listening
+    asked_here = request.is_from_this_machine and _names_loopback(request.headers.get("host", ""))
     url = listening.network_url if asked_here else None
     return json_reply(Address(url, local_only=listening.is_loopback and asked_here))
 
@@ -42,13 +42,13 @@ def _names_loopback(host: str) -> bool:
     return name in ("localhost", "0.0.0.0") or name.endswith(".localhost") or is_loopback(name)
 
 
-async def draw_qr_code(call: Call) -> Response:
-    link = await call.read_json(Link)
+async def draw_qr_code(request: ApiRequest) -> Response:
+    link = await request.read_json(Link)
     return Response(await asyncio.to_thread(_qr_code, link.url), media_type="image/svg+xml")
 
 
 def _qr_code(url: str) -> bytes:
-    """Takes tens of milliseconds: too long for the event loop, and too urgent to queue for the worker."""
+    """Takes tens of milliseconds: too long for the event loop, and too urgent to queue as a job."""
     import segno
 
     picture = io.BytesIO()

@@ -1,5 +1,6 @@
 """Making tables, moving at them and reading them."""
 
+from collections.abc import Awaitable
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -11,17 +12,18 @@ from tiptoe.games.errors import located
 from tiptoe.games.players import Player, check_player_count, read_players
 from tiptoe.games.protocol import Data, Edition
 from tiptoe.games.registry import GAMES
-from tiptoe.server.calls import Call
 from tiptoe.server.replies import json_reply
+from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import Route
+from tiptoe.server.services import Services
 from tiptoe.tables import decisions
 from tiptoe.tables.history import Step
-from tiptoe.tables.room import Room
+from tiptoe.tables.live.room import Room
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.tokens import Device, device_of, new_secret
 from tiptoe.tables.views import TableView, You
 
-# The games' own readers check these, with better messages, so here they are only described.
+# The games' own uploads check these, with better messages, so here they are only described.
 Name = Annotated[str, Meta(extra_json_schema={"maxLength": limits.NAME_LENGTH})]
 GameName = Annotated[str, Meta(extra_json_schema={"enum": list(GAMES)})]
 EditionName = Annotated[str, Meta(extra_json_schema={"enum": list(SHIPPED)})]
@@ -44,7 +46,7 @@ class NewTable(Struct):
 
 
 class NewMove(Struct):
-    """`version` is the table's as the mover saw it. Only a starting space may be chosen as `move`."""
+    """`version` is the table's as the player saw it. Only a starting space may be chosen as `move`."""
 
     version: int
     move: str | None = None
@@ -72,15 +74,15 @@ def table_reply(
     return json_reply(view, status)
 
 
-async def create_table(call: Call) -> Response:
-    asked = await call.read_json(NewTable)
-    call.count_new_table()
+async def create_table(request: ApiRequest) -> Response:
+    asked = await request.read_json(NewTable)
+    request.count_new_table()
     edition = _edition(asked)
     check_player_count(len(asked.players))
     players = read_players([Player(new.name, new.look, new.robot) for new in asked.players])
     seats = [Seat.of(player, remote=new.remote) for player, new in zip(players, asked.players, strict=True)]
     token = new_secret()
-    room = await call.lobby.create(edition, seats, device_of(token))
+    room = await request.lobby.create(edition, seats, device_of(token))
     return table_reply(room, 201, device=room.table.host, token=token)
 
 
@@ -92,36 +94,44 @@ def _edition(asked: NewTable) -> Edition:
     return of_game(asked.game, edition)
 
 
-async def get_table(call: Call) -> Response:
-    since = call.read_query(Since).since
-    room = await call.lobby.read(call.table_id)
-    if device := call.optional_device:
-        call.services.usher.polled(room, device)
+async def get_table(request: ApiRequest) -> Response:
+    since = request.read_query(Since).since
+    room = await request.lobby.read(request.table_id)
+    if device := request.optional_device:
+        request.services.hub.polled(room, device)
     steps = None if since is UNSET else room.table.history.steps_since(since)
     return table_reply(room, steps=steps, device=device)
 
 
-async def make_move(call: Call) -> Response:
-    device, most = call.device, call.services.settings.max_moves
-    asked = await call.read_json(NewMove)
-    room, step = await call.lobby.write(
-        call.table_id, lambda table: decisions.move(table, device, asked.version, asked.move, most)
+async def make_move(request: ApiRequest) -> Response:
+    room, step = await play(
+        request.services, request.table_id, request.device, await request.read_json(NewMove)
     )
     assert step is not None
     return table_reply(room, steps=[step])
 
 
-async def get_record(call: Call) -> Response:
-    return json_reply((await call.lobby.read(call.table_id)).table.record())
+def play(
+    services: Services, table_id: str, device: Device, asked: NewMove
+) -> Awaitable[tuple[Room, Step | None]]:
+    """Makes a move, whether it came by HTTP or by socket."""
+    most = services.settings.max_moves
+    return services.lobby.write(
+        table_id, lambda table: decisions.move(table, device, asked.version, asked.move, most)
+    )
 
 
-async def play_again(call: Call) -> Response:
-    room = await call.lobby.play_again(call.table_id, call.device, call.count_new_table)
-    return table_reply(room, device=call.device)
+async def get_record(request: ApiRequest) -> Response:
+    return json_reply((await request.lobby.read(request.table_id)).table.record())
 
 
-async def delete_table(call: Call) -> Response:
-    await call.lobby.delete(call.table_id, call.device)
+async def play_again(request: ApiRequest) -> Response:
+    room = await request.lobby.play_again(request.table_id, request.device, request.count_new_table)
+    return table_reply(room, device=request.device)
+
+
+async def delete_table(request: ApiRequest) -> Response:
+    await request.lobby.delete(request.table_id, request.device)
     return Response(status_code=204)
 
 

@@ -7,8 +7,15 @@ from typing import Any
 
 import psycopg
 
-from tiptoe.tables.notices import Notice, Written
-from tiptoe.tables.stores.postgres_link import Connection, Listener, connect, notify, open_database, reason
+from tiptoe.tables.live.notices import Notice, Written
+from tiptoe.tables.stores.postgres_connection import (
+    Connection,
+    Listener,
+    connect,
+    notify,
+    open_database,
+    reason,
+)
 from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
 
 # Every server locks rows in the order of their keys, so two batches cannot deadlock.

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import json
 
-from tiptoe.tables.notices import Notice
+from tiptoe.tables.live.notices import Notice
 from tiptoe.tables.stores.sqlite_file import connect, transaction
 from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from tiptoe.tables.notices import Notice
+from tiptoe.tables.live.notices import Notice
 
 #: Expiry looks at this many tables at a time, so that moves never wait long behind it.
 EXPIRY_PAGE = 200

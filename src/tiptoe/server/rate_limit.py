@@ -1,4 +1,4 @@
-"""Shares out new tables among addresses."""
+"""Limits how fast each address makes tables."""
 
 import math
 import time
@@ -11,7 +11,7 @@ _HOUR = 3600
 _MOST_ADDRESSES = 100_000
 
 
-class Rations:
+class RateLimit:
     """An address may use a whole hour's share at once, and earns it back evenly."""
 
     def __init__(self, each_hour: int, clock: Callable[[], float] = time.monotonic) -> None:
@@ -20,8 +20,8 @@ class Rations:
         #: When each address will have its whole share again, with the last to ask at the end.
         self._full_at: dict[str, float] = {}
 
-    def take(self, address: str) -> None:
-        now, caller = self._clock(), _household(address)
+    def take(self, caller: str) -> None:
+        now = self._clock()
         owed = max(self._full_at.get(caller, now) - now, 0) + _HOUR / self._each_hour
         if round(owed - _HOUR, 3) > 0:
             seconds = math.ceil(owed - _HOUR)
@@ -41,7 +41,7 @@ def is_loopback(address: str) -> bool:
     return parsed is not None and parsed.is_loopback
 
 
-def _household(address: str) -> str:
+def subscriber(address: str) -> str:
     """One IPv6 subscriber has a whole /64 to choose addresses from."""
     parsed = _parse(address)
     if isinstance(parsed, IPv6Address):

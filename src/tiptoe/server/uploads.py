@@ -1,4 +1,4 @@
-"""Reads the files that people send. A big one is read in the worker, so each reader gives encoded JSON."""
+"""Reads the files that people send. A big one is read as a job, so each reader gives encoded JSON."""
 
 import tomli_w
 from msgspec import Struct, json

@@ -10,7 +10,7 @@ from msgspec import json
 from psycopg.conninfo import conninfo_to_dict
 
 from tiptoe.games.errors import BadInput, printable
-from tiptoe.tables.notices import Notice, read_notices
+from tiptoe.tables.live.notices import Notice, read_notices
 from tiptoe.tables.stores.migrations import MIGRATIONS, migrations_after
 
 Connection = psycopg.Connection[Any]

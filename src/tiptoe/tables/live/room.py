@@ -4,19 +4,19 @@ import asyncio
 import time
 from typing import Protocol
 
-from msgspec import Struct, json
+from msgspec import Struct
 
-from tiptoe.tables.company import Company
 from tiptoe.tables.history import Step
+from tiptoe.tables.live.presence import Presence
 from tiptoe.tables.table import Table
 from tiptoe.tables.tokens import Device
-from tiptoe.tables.views import PlayerView, StepMessage, TableView
+from tiptoe.tables.views import PlayerView, StepMessage, TableView, as_message
 
 
 class Watcher(Protocol):
     device: Device | None
 
-    def tell(self, message: bytes) -> None:
+    def tell(self, message: str) -> None:
         """Must not wait: a watcher that cannot keep up drops itself."""
 
     def dismiss(self, *, deleted: bool) -> None:
@@ -24,18 +24,18 @@ class Watcher(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, company: Company) -> None:
+    def __init__(self, table: Table, presence: Presence) -> None:
         self.table = table
         self.watchers: list[Watcher] = []
         #: Held from deciding an entry until it is stored and applied.
         self.lock = asyncio.Lock()
         self.last_used = time.monotonic()
-        self._company = company
+        self._presence = presence
         self._players = self._players_now()
 
     def devices_here(self) -> frozenset[Device]:
         """The table's own devices that are present through this server."""
-        devices = {watcher.device for watcher in self.watchers}.union(self._company.pollers(self.table.id))
+        devices = {watcher.device for watcher in self.watchers}.union(self._presence.pollers(self.table.id))
         return frozenset(device for device in devices if device and self.table.knows(device))
 
     def view(self) -> TableView:
@@ -49,7 +49,7 @@ class Room:
             edition=table.edition_json,
             players=self._players,
             next_table=table.next_table,
-            cheers=self._company.cheers(table.id),
+            cheers=self._presence.cheers(table.id),
             practice=table.waiting_word,
         )
 
@@ -69,7 +69,7 @@ class Room:
             self.show()
 
     def _players_now(self) -> list[PlayerView]:
-        present = self.devices_here().union(self._company.elsewhere(self.table.id))
+        present = self.devices_here().union(self._presence.elsewhere(self.table.id))
         return [
             PlayerView(
                 name=seat.name,
@@ -77,12 +77,12 @@ class Room:
                 robot=seat.robot,
                 remote=seat.holder == "remote",
                 taken=seat.guest is not None,
-                connected=self.table.mover_of(seat) in present,
+                connected=self.table.device_for(seat) in present,
             )
             for seat in self.table.seats
         ]
 
     def _broadcast(self, message: Struct) -> None:
-        encoded = json.encode(message)
+        encoded = as_message(message)
         for watcher in self.watchers:
             watcher.tell(encoded)

@@ -1,4 +1,4 @@
-"""Looks after the lobby's guests: who comes and goes, their cheers, and news from other servers."""
+"""Passes on what is not stored: who comes and goes, their cheers, and news from other servers."""
 
 import asyncio
 import secrets
@@ -7,57 +7,56 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from msgspec import json
-
+from tiptoe.tables.live.notices import Cheer, Cheered, Notice, Present, Written
+from tiptoe.tables.live.room import Room, Watcher
 from tiptoe.tables.lobby import Lobby
-from tiptoe.tables.notices import Cheer, Cheered, Notice, Present, Written
 from tiptoe.tables.refusals import Refusal
-from tiptoe.tables.room import Room, Watcher
 from tiptoe.tables.tokens import Device
+from tiptoe.tables.views import as_message
 
 
-class Usher:
+class Hub:
     def __init__(self, lobby: Lobby, clock: Callable[[], float] = time.monotonic) -> None:
         self._lobby = lobby
         self._clock = clock
         self._server = secrets.token_hex(6)
         self._unsent: list[Notice] = []
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    def see_in(self, room: Room, watcher: Watcher) -> None:
+    def join(self, room: Room, watcher: Watcher) -> None:
         room.watchers.append(watcher)
-        watcher.tell(json.encode(room.view()))
+        watcher.tell(as_message(room.view()))
 
-    def introduce(self, room: Room, watcher: Watcher, device: Device) -> None:
+    def identify(self, room: Room, watcher: Watcher, device: Device) -> None:
         before, watcher.device = room.devices_here(), device
         if room.devices_here() != before:
-            self._company_changed(room)
+            self._presence_changed(room)
 
-    def see_out(self, room: Room, watcher: Watcher) -> None:
+    def leave(self, room: Room, watcher: Watcher) -> None:
         room.watchers.remove(watcher)
         room.last_used = self._clock()
         if watcher.device:
-            self._company_changed(room)
+            self._presence_changed(room)
 
     def polled(self, room: Room, device: Device) -> None:
         if room.table.knows(device):
-            company = self._lobby.company
-            is_new = device not in company.pollers(room.table.id)
-            company.polled(room.table.id, device, self._clock())
+            presence = self._lobby.presence
+            is_new = device not in presence.pollers(room.table.id)
+            presence.polled(room.table.id, device, self._clock())
             if is_new:
-                self._company_changed(room)
+                self._presence_changed(room)
 
     def cheer(self, room: Room, cheer: Cheer) -> None:
-        if self._lobby.company.cheered(room.table.id, cheer, self._clock()):
+        if self._lobby.presence.cheered(room.table.id, cheer, self._clock()):
             room.show()
             self._announce(Cheered(room.table.id, cheer))
 
     def fade(self) -> None:
-        for table_id in self._lobby.company.fade(self._clock()):
+        for table_id in self._lobby.presence.fade(self._clock()):
             if room := self._lobby.rooms.get(table_id):
-                self._company_changed(room)
+                self._presence_changed(room)
 
-    def call_the_roll(self, rooms: list[Room]) -> None:
+    def repeat_presence(self, rooms: list[Room]) -> None:
         """Tells other servers again who is here, before they stop believing it."""
         if self._lobby.store.carries_notices:
             for room in rooms:
@@ -75,14 +74,14 @@ class Usher:
                     if lobby.has_open(table_id) and (room is None or room.table.length < length):
                         self._run(lobby.read(table_id))
                 case Present() if notice.server != self._server:
-                    lobby.company.heard(notice, self._clock())
+                    lobby.presence.heard(notice, self._clock())
                     if room:
                         room.show_who_is_present()
-                case Cheered(table_id, cheer) if cheer not in lobby.company.cheers(table_id):
-                    if lobby.company.cheered(table_id, cheer, self._clock()) and room:
+                case Cheered(table_id, cheer) if cheer not in lobby.presence.cheers(table_id):
+                    if lobby.presence.cheered(table_id, cheer, self._clock()) and room:
                         room.show()
 
-    def _company_changed(self, room: Room) -> None:
+    def _presence_changed(self, room: Room) -> None:
         room.show_who_is_present()
         self._announce(Present(room.table.id, self._server, room.devices_here()))
 
@@ -94,13 +93,13 @@ class Usher:
 
     async def _send(self) -> None:
         notices, self._unsent = self._unsent, []
-        await self._lobby.journal.call(self._lobby.store.announce, notices)
+        await self._lobby.db.call(self._lobby.store.announce, notices)
 
-    def _run(self, errand: Coroutine[Any, Any, object]) -> None:
+    def _run(self, work: Coroutine[Any, Any, object]) -> None:
         async def run() -> None:
-            with suppress(Refusal):  # The next round of housekeeping makes it good.
-                await errand
+            with suppress(Refusal):  # The next resync makes it good.
+                await work
 
         task = asyncio.create_task(run())
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,7 +1,9 @@
 """A request, with the checked ways of reading it."""
 
+import asyncio
 import re
-from typing import TypeVar
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -9,9 +11,10 @@ from starlette.types import Receive, Scope
 
 from tiptoe.games.errors import BadInput, printable
 from tiptoe.games.files import MEGABYTE
-from tiptoe.server.rations import is_loopback
-from tiptoe.server.replies import NoToken, TooBig
+from tiptoe.server.rate_limit import is_loopback, subscriber
+from tiptoe.server.replies import NoToken, TooBig, TooSlow
 from tiptoe.server.services import Services
+from tiptoe.server.settings import BODY_SECONDS
 from tiptoe.tables.tokens import Device, device_of
 
 T = TypeVar("T")
@@ -21,12 +24,11 @@ _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b"[]{}"))
 
 
-class Call(Request):
+class ApiRequest(Request):
     def __init__(self, scope: Scope, receive: Receive, services: Services, max_body: int | None) -> None:
         super().__init__(scope, receive)
         self.services = services
         self.lobby = services.lobby
-        self.workers = services.workers
         self._max_body = max_body or services.settings.max_body
 
     @property
@@ -36,7 +38,7 @@ class Call(Request):
 
     @property
     def optional_device(self) -> Device | None:
-        scheme, _, token = self._header(b"authorization").partition(" ")
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
         return device_of(token.strip()) if token and scheme.lower() == "bearer" else None
 
     @property
@@ -53,21 +55,27 @@ class Call(Request):
     def is_from_this_machine(self) -> bool:
         return self.client is not None and is_loopback(self.client.host) and not self.is_proxied
 
+    @property
+    def address(self) -> str:
+        return subscriber(self.client.host if self.client else "")
+
     def count_new_table(self) -> None:
         if not self.is_from_this_machine:
-            self.services.rations.take(self.client.host if self.client else "")
+            self.services.new_tables.take(self.address)
 
     async def read_bytes(self) -> bytes:
-        self._check_size(int(self._header(b"content-length") or 0))
+        self._check_size(int(self.headers.get("content-length", 0)))
         body = bytearray()
-        while True:
-            message = await self._receive()
-            if message["type"] == "http.disconnect":
-                raise ClientDisconnect
-            body += message.get("body", b"")
-            self._check_size(len(body))
-            if not message.get("more_body"):
-                return bytes(body)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                async for piece in self.stream():
+                    body += piece
+                    self._check_size(len(body))
+        except TimeoutError:
+            raise TooSlow(
+                f"the body took over the limit of {BODY_SECONDS:g} s to arrive", "too-slow"
+            ) from None
+        return bytes(body)
 
     async def read_json(self, shape: type[T]) -> T:
         """An empty body is read as an empty object."""
@@ -86,23 +94,36 @@ class Call(Request):
         raise BadInput(f"the body is nested past the limit of {levels} levels", code="too-deep")
 
     def read_query(self, shape: type[T]) -> T:
-        try:
-            return msgspec.convert(dict(self.query_params), shape, strict=False)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"the query is not as it should be: {_short(error)}") from None
+        return converted(dict(self.query_params), shape, "query", strict=False)
 
-    def _header(self, name: bytes) -> str:
-        headers: list[tuple[bytes, bytes]] = self.scope["headers"]
-        for key, value in headers:
-            if key == name:
-                return value.decode("latin-1")
-        return ""
+    async def run_job(self, function: str, *arguments: object, seconds: float = 60) -> Any:
+        job = self.services.jobs.run(self.address, function, *arguments, seconds=seconds)
+        return await self.while_connected(job)
+
+    async def while_connected(self, work: Coroutine[Any, Any, T]) -> T:
+        """Cancels ``work`` if the caller leaves. The body must have been read."""
+        task, leaving = asyncio.create_task(work), asyncio.ensure_future(self.receive())
+        try:
+            await asyncio.wait([task, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not task.done():
+                raise ClientDisconnect
+            return task.result()
+        finally:
+            task.cancel()
+            leaving.cancel()
 
     def _check_size(self, size: int) -> None:
         if size > self._max_body:
             megabytes, rest = divmod(self._max_body, MEGABYTE)
             limit = f"{self._max_body:,} bytes" if rest else f"{megabytes} MB"
             raise TooBig(f"what was sent is over the limit of {limit}", "too-big")
+
+
+def converted(value: object, shape: type[T], what: str, *, strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"the {what} is not as it should be: {_short(error)}") from None
 
 
 def _is_deeper(valid_json: bytes, levels: int) -> bool:

@@ -10,6 +10,7 @@ from tiptoe.tables.refusals import Unavailable
 from tiptoe.tables.stores.store import Row, Store, StoreFailed
 
 PATIENCE_SECONDS = 10
+_CLOSING_SECONDS = 3
 #: Laps of the event loop in which a request that has arrived is read and decided, and so joins a commit.
 _LAPS_TO_GATHER = 6
 
@@ -19,7 +20,7 @@ Arguments = TypeVarTuple("Arguments")
 log = logging.getLogger("tiptoe")
 
 
-class Journal:
+class AsyncStore:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._thread = ThreadPoolExecutor(1, "store")
@@ -67,6 +68,8 @@ class Journal:
                         stored.set_result(outcome)
         self._writer = None
 
-    def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
-        self._store.close()
+    async def close(self) -> None:
+        """Gives up on a database that does not answer, so that the server can always stop."""
+        closing = asyncio.get_running_loop().run_in_executor(self._thread, self._store.close)
+        await asyncio.wait([closing], timeout=_CLOSING_SECONDS)
+        self._thread.shutdown(wait=False, cancel_futures=True)

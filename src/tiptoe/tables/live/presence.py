@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import TypeVar
 
-from tiptoe.tables.notices import Cheer, Present
+from tiptoe.tables.live.notices import Cheer, Present
 from tiptoe.tables.tokens import Device
 
 POLL_SECONDS = 6
-HEARSAY_SECONDS = 12
+NOTICE_SECONDS = 12
 CHEER_SECONDS = 5
 MOST_CHEERS = 12
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 Fading = defaultdict[str, dict[T, float]]
 
 
-class Company:
+class Presence:
     """Covers every table, in memory or not, so a server that has just opened one knows who is there."""
 
     def __init__(self) -> None:
@@ -38,9 +38,9 @@ class Company:
         self._pollers[table][device] = now + POLL_SECONDS
 
     def heard(self, notice: Present, now: float) -> None:
-        """A killed server says no goodbye, so its word lasts only until it should have been repeated."""
+        """A killed server says no goodbye, so its notice lasts only until it should have been repeated."""
         kept = {who: until for who, until in self._elsewhere[notice.table].items() if who[0] != notice.server}
-        told = {(notice.server, device): now + HEARSAY_SECONDS for device in notice.devices}
+        told = {(notice.server, device): now + NOTICE_SECONDS for device in notice.devices}
         self._elsewhere[notice.table] = kept | told
 
     def cheered(self, table: str, cheer: Cheer, now: float) -> bool:

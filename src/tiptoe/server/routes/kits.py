@@ -1,0 +1,51 @@
+"""Printed kits."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from tiptoe.games.editions import SHIPPED
+from tiptoe.games.protocol import Data
+from tiptoe.printing.order import Order
+from tiptoe.server.replies import download
+from tiptoe.server.request import ApiRequest
+from tiptoe.server.route import File, Route
+from tiptoe.server.routes.editions import chosen_edition
+from tiptoe.word_lists import lists
+
+Word = Annotated[str, Meta(min_length=1, max_length=lists.LETTERS)]
+
+
+class KitOrder(Struct, forbid_unknown_fields=True):
+    """`base` is the address that the QR code leads to, by default the one that this request came to."""
+
+    game: str
+    edition: str | Data = SHIPPED[0]
+    paper: Literal["a4", "letter"] = "a4"
+    language: Literal["en", "es", "fr", "de"] = "en"
+    low_ink: bool = False
+    words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
+    base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None
+
+
+async def make_kit(request: ApiRequest) -> Response:
+    asked = await request.read_json(KitOrder)
+    edition = chosen_edition(asked.game, asked.edition)
+    base = (asked.base or str(request.base_url)[:200]).rstrip("/") + "/"
+    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base)
+    pdf = await request.run_job("tiptoe.printing.kit:make_kit", edition, order)
+    return download(pdf, "application/pdf", f"{edition.game}.pdf")
+
+
+ROUTES = [
+    Route(
+        "POST",
+        "/api/kits",
+        make_kit,
+        "Make the print-and-play kit of an edition.",
+        body=KitOrder,
+        reply=File("application/pdf"),
+        errors=(503,),
+    ),
+]

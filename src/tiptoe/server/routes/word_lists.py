@@ -1,0 +1,64 @@
+"""Word lists: reading people's files, and the lists that we ship."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from starlette.responses import Response
+
+from tiptoe.games.files import MEGABYTE
+from tiptoe.server.replies import Error, json_reply
+from tiptoe.server.request import ApiRequest
+from tiptoe.server.route import File, Route
+from tiptoe.word_lists import lists
+from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
+from tiptoe.word_lists.starters import starter_lists
+
+Name = Annotated[str, Meta(max_length=200)]
+
+
+class WhereWordsAre(Struct):
+    column: Name = ""
+    headings: bool = False
+    sheet: Name = ""
+
+
+class Question(Error):
+    """`options` pairs each possible `column` or `sheet` with a sample of its words."""
+
+    options: list[tuple[str, str]] = field(default_factory=list)
+
+
+async def read_words(request: ApiRequest) -> Response:
+    where = request.read_query(WhereWordsAre)
+    choice = Choice(where.column, where.headings, where.sheet)
+    content = await request.read_bytes()
+    found = await request.run_job("tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=20)
+    if isinstance(found, Ambiguous):
+        return json_reply(Question(str(found), found.code, [], list(found.options.items())), 422)
+    return json_reply(found)
+
+
+async def list_starters(_: ApiRequest) -> Response:
+    return json_reply(starter_lists())
+
+
+ROUTES = [
+    Route(
+        "POST",
+        "/api/words",
+        read_words,
+        "Read a list of words from pasted text, or from a text, CSV or .xlsx file.",
+        body=File("application/octet-stream"),
+        max_body=lists.MEGABYTES * MEGABYTE,
+        query=WhereWordsAre,
+        reply=WordList,
+        errors=(503,),
+    ),
+    Route(
+        "GET",
+        "/api/word-lists",
+        list_starters,
+        "Get the starter lists, by language and first sound.",
+        reply=dict[str, dict[str, list[str]]],
+    ),
+]
