@@ -15,6 +15,7 @@ from tests.support.remote import (
     offers_nothing,
     spin,
     version,
+    without_websockets,
     with_clock,
 )
 

@@ -91,7 +91,8 @@ def test_a_reload_in_the_middle_of_the_winning_move_loses_nothing(device, server
 def test_leaving_in_the_middle_of_a_move_draws_nothing_into_the_closing_page(device, server):
     page = sit(device("phone", LIVELY), server, tiny_table(server, moves=2))
     page.evaluate("""addEventListener("pagehide", () => {
-      new MutationObserver(() => localStorage.drew = "yes").observe(document.body, {childList: true, subtree: true});
+      const watcher = new MutationObserver(() => localStorage.drew = "yes");
+      watcher.observe(document.body, {childList: true, subtree: true});
     }, true)""")
     press_space(page)
     page.wait_for_selector(".wheel-result")

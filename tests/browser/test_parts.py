@@ -132,7 +132,8 @@ def test_the_list_offers_shipped_and_kept_editions_and_knows_a_kits_code(device,
     expect(page.locator("option:checked")).to_have_text("Quick game")
     page.evaluate("""async () => {
         const { keepEdition } = await import("./static/backends/editions.js");
-        keepEdition({ ...(await (await fetch("api/editions")).json())["tooth-fairy"].standard, name: "<b>Ours", spinner: [1, 6] });
+        const shipped = await (await fetch("api/editions")).json();
+        keepEdition({ ...shipped["tooth-fairy"].standard, name: "<b>Ours", spinner: [1, 6] });
     }""")
     page.get_by_text("Parts for both games").click()
     expect(page.locator("option:checked")).to_have_text(["Full game", "Full game"])
@@ -167,7 +168,7 @@ def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(devi
         const { excerptIn } = await import("./static/pages/parts/excerpt.js");
         const plans = {};
         for (const [game] of links) plans[game] = await import(`./static/games/${game}/parts/parts.js`);
-        return links.filter(([game, fragment]) => excerptIn(plans[game], fragment)).map(([, fragment]) => fragment);
+        return links.filter(([game, fragment]) => excerptIn(plans[game], fragment)).map((link) => link[1]);
     }"""
     assert page.evaluate(read, [list(link) for link in good + bad]) == [fragment for _, fragment in good]
 

@@ -45,7 +45,8 @@ def test_an_edition_kept_on_this_device_can_be_printed(device, server):
     page = open_page(device, server, "tablet")
     page.evaluate("""async () => {
         const { keepEdition } = await import("./static/backends/editions.js");
-        keepEdition({ ...(await (await fetch("api/editions")).json())["wake-daddy"].short, name: "Our attic" });
+        const shipped = await (await fetch("api/editions")).json();
+        keepEdition({ ...shipped["wake-daddy"].short, name: "Our attic" });
     }""")
     page.reload()
     page.get_by_label("Board").select_option(label="Our attic")

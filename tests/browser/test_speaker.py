@@ -63,9 +63,8 @@ def test_sounds_from_before_the_first_touch_are_dropped_not_saved_up(visit):
 
 def test_a_watcher_is_told_that_sound_waits_for_a_touch(visit):
     bare = visit()
-    assert bare.run(
-        "window.told = []; speaker.addEventListener('change', () => told.push(speaker.blocked)); speaker.blocked"
-    )
+    bare.run("window.told = []; speaker.addEventListener('change', () => told.push(speaker.blocked))")
+    assert bare.run("speaker.blocked")
     bare.run("document.body.click()")
     assert bare.run("speaker.blocked")
     bare.tap()

@@ -13,7 +13,8 @@ OPEN_SOUND = """
   window.i18n = await import("./static/i18n/i18n.js");
   i18n.useLocale({code: settings.language || "en"});
   window.speaker = new (await import("./static/sound/speaker.js")).Speaker(settings, life.signal);
-  window.voice = new (await import("./static/narrator/device-voice.js")).DeviceVoice(settings, life.signal); 0"""
+  const {DeviceVoice} = await import("./static/narrator/device-voice.js");
+  window.voice = new DeviceVoice(settings, life.signal); 0"""
 
 
 class BarePage:
