@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from tests.support.callers import ENDLESS, hosting, refusal
-from tiptoe.games.editions import read_edition
+from tiptoe.games.editions import read_edition, shipped_edition
 from tiptoe.games.game import Game
 from tiptoe.games.records import record_data
 from tiptoe.site.files import WEB, pages
@@ -130,3 +130,20 @@ def test_a_server_on_loopback_says_that_it_is_local_unless_a_proxy_is_in_front(s
     assert server.http.get("/api/address").json() == {"url": None, "local_only": True}
     for headers in {"x-forwarded-for": "203.0.113.5"}, {"host": "games.example.org"}:
         assert server.http.get("/api/address", headers=headers).json() == {"url": None, "local_only": False}
+
+
+def test_a_small_record_cannot_make_a_huge_reply(server):
+    track = [{"color": "red", "noise": f"{number:🦷>40}", "presses": 1} for number in range(120)]
+    edition = {**shipped_edition("wake-daddy", "short").as_data(), "spinner": ["red"], "track": track}
+    game = Game(read_edition({**edition, "alarm": {"min_presses": 1, "max_presses": 1}}), ["Ana", "Bo"])
+    while len(game.moves) < 1500:
+        game.apply(max(game.odds))
+    reply = server.http.post("/api/records/replay", json=record_data(game.edition, game.players, game.moves))
+    assert (refusal(reply), "16 MB" in reply.json()["detail"]) == ((422, "too-many"), True)
+
+
+def test_even_a_wrong_address_or_method_is_refused_with_a_code(server):
+    assert refusal(server.http.get("/static/nothing")) == refusal(server.http.get("/x")) == (404, "not-found")
+    reply = server.http.put("/api/tables/x")
+    assert refusal(reply) == (405, "wrong-method")
+    assert set(reply.headers["allow"].split(", ")) == {"GET", "HEAD", "DELETE"}

@@ -6,10 +6,9 @@ import select
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 
-import httpx
 import psutil
 import pytest
 

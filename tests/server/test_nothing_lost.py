@@ -97,7 +97,9 @@ def test_on_a_full_disk_a_move_gets_503_and_is_not_shown_and_play_resumes_when_t
         assert server.http.post("/api/tables", json={**ENDLESS, "players": [{}, {}]}).status_code == 503
         assert {host.get()["version"]} == {message["version"] for message in live.drain()} == {0}
         assert "The database cannot be used" in server.log()
+        assert server.http.get("/healthz").status_code == 503
         process.rlimit(resource.RLIMIT_FSIZE, roomy)
+        assert server.http.get("/healthz").status_code == 200
         assert host.try_move(0).status_code == 200
         assert live.until(lambda message: message["type"] == "step")["version"] == 1
 

@@ -14,6 +14,8 @@ def ask(server, **question):
 def test_the_answer_is_what_the_lab_gives_and_the_server_never_loads_the_compiler(server):
     answer = ask(server, game="tooth-fairy", edition="short", players=3).json()
     assert answer == tiptoe.simulate("tooth-fairy", "short", players=3, games=200_000, seed=1).as_data()
+    longer = ask(server, game="tooth-fairy", edition="short", players=3, together=True).json()
+    assert longer["turns"]["mean"] > 1.3 * answer["turns"]["mean"]
     assert not [part for part in psutil.Process(server.process.pid).memory_maps() if "llvmlite" in part.path]
 
 

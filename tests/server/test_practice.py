@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import time
 
 import pytest
 
@@ -112,6 +113,8 @@ def test_no_cell_of_the_spreadsheet_can_become_a_formula(server):
         ({"lists": [[], ["s" * 81]]}, "list 2: a word is over the limit of 80"),
         ({"lists": [["s\0n"], []]}, "control character"),
         ({"lists": [["sun"], []], "repeats": 11}, "repeats"),
+        ({"lists": [["sun"], []], "per_turn": 6}, "per_turn"),
+        ({"lists": [[{"word": "sun", "picture": "p" * 101}], []]}, "picture"),
     ],
 )
 def test_bad_lists_are_refused_and_the_old_ones_stay(server, body, cause):
@@ -120,3 +123,92 @@ def test_bad_lists_are_refused_and_the_old_ones_stay(server, body, cause):
     assert reply.status_code == 422
     assert cause in reply.json()["detail"]
     assert host.get("/practice")["lists"] == [["old"], []]
+
+
+def mark_once(host, word, how, mark_id, **more):
+    return host.post("/practice/marks", {**word, "mark": how, "id": mark_id, **more})
+
+
+def undo(host, mark_id):
+    return host.ask("DELETE", f"/practice/marks/{mark_id}")
+
+
+def test_a_turn_can_have_several_different_words_and_the_next_turn_goes_on_from_those_shown(server):
+    host = hosting(server, **ENDLESS)
+    host.put("/practice", {"lists": [["a", "b", "a", "c", "d", "e"], ["x", "y"]], "per_turn": 3})
+    word, seen = next_word(host), []
+    while word:
+        seen.append((word["word"], word["nth"], word["of"]))
+        word = mark(host, word, "skipped" if word["word"] == "b" else "helped").json()["practice"]
+    assert seen == [("a", 0, 3), ("b", 1, 3), ("c", 2, 3)]
+    host.move()
+    assert (next_word(host)["word"], next_word(host)["of"]) == ("x", 2)
+    host.move()
+    assert next_word(host)["word"] == "d"
+    assert host.get()["tries"] == [2, 0]
+
+
+def test_a_mark_that_is_sent_twice_or_after_the_table_has_moved_on_counts_once(server):
+    host = practising(server, [["sun"], ["cat"]])
+    sun = next_word(host)
+    for _ in range(2):
+        assert mark_once(host, sun, "again", "first-mark")["tries"] == [1, 0]
+    host.move()
+    cat = next_word(host)
+    for _ in range(2):
+        table = mark_once(host, sun, "helped", "second-mark", at=1_700_000_000)
+        assert (table["tries"], table["practice"]) == ([2, 0], cat)
+    first, second = host.get("/practice/marks")["marks"]
+    assert abs(first.pop("at") - time.time()) < 600
+    assert first == {"id": "first-mark", "seat": 0, "word": "sun", "mark": "again"}
+    assert second == {"id": "second-mark", "at": 1_700_000_000, "seat": 0, "word": "sun", "mark": "helped"}
+    for bad in {"seat": 2}, {"word": "a\0"}:
+        assert host.ask("POST", "/practice/marks", {**sun, "mark": "right", "id": "third-mark", **bad}).is_client_error
+
+
+def test_undoing_the_last_mark_brings_its_word_back_and_it_stays_undone(server):
+    host = practising(server, [["sun"], []], repeats=2)
+    word = next_word(host)
+    first = mark(host, word, "right").json()
+    assert mark_once(host, first["practice"], "helped", "second-mark")["practice"] is None
+    assert refusal(undo(host, first["last_mark"])) == (409, "not-last")
+    assert refusal(undo(host, "never-made")) == (404, "no-such-mark")
+    assert refusal(undo(host.holding("a guest's"), "second-mark")) == (403, "host-only")
+    for table in (
+        undo(host, "second-mark").json(),
+        undo(host, "second-mark").json(),
+        mark_once(host, first["practice"], "helped", "second-mark"),
+    ):
+        assert table == {**first, "revision": first["revision"] + 2}
+    host.move()
+    table = undo(host, first["last_mark"]).json()
+    assert (table["practice"], table["tries"], table["last_mark"]) == (None, [0, 0], None)
+    assert host.get("/practice")["summary"] == host.get("/practice/marks")["marks"] == []
+
+
+def test_a_picture_goes_with_its_word_and_null_keeps_a_list(server):
+    lists = [[{"word": "sun", "picture": "2600"}, "sock"], ["cat"]]
+    host = practising(server, lists)
+    host.put("/practice", {"lists": [None, ["dog"]], "per_turn": 2})
+    again = Caller(server, host.post("/again")["id"], host.token)
+    assert (next_word(again)["picture"], next_word(again)["of"]) == ("2600", 2)
+    assert again.get("/practice")["lists"] == [lists[0], ["dog"]]
+
+
+def test_words_sent_to_a_table_that_was_played_again_reach_the_game_being_played(server):
+    first = latest = practising(server, [["old"], []])
+    for _ in range(2):
+        latest = Caller(server, latest.post("/again")["id"], first.token)
+    assert first.put("/practice", {"lists": [["new"], []]})["id"] == first.id
+    assert next_word(latest)["word"] == "new"
+    assert first.get("/practice")["lists"] == [["new"], []]
+
+
+def test_the_spreadsheet_can_have_semicolons_and_counts_help_if_there_was_any(server):
+    host = practising(server, [["a,=1;b"], []])
+    mark(host, next_word(host), "helped")
+    reply = host.ask("GET", "/practice.csv", params={"separator": "semicolon"})
+    assert reply.content.decode("utf-8-sig").splitlines() == [
+        "seat;name;word;right;again;skipped;helped",
+        """1;Ana;"a,'=1;b";0;0;0;1""",
+    ]

@@ -29,6 +29,7 @@ HARD_TO_GUESS = {
     "POST /api/editions/check",
     "POST /api/records/replay",
     "POST /api/tables/{id}/practice/marks",
+    "DELETE /api/tables/{id}/practice/marks/{mark}",
 }
 
 

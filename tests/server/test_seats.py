@@ -116,12 +116,31 @@ def test_playing_again_makes_one_table_with_the_same_seats_and_tokens(server):
     assert Caller(server, new_id, guest.token).try_move().status_code == 200
 
 
-def test_only_the_host_starts_again_in_mid_game_and_a_deleted_next_table_is_replaced(server):
-    host = hosting(server, players=["Ana", REMOTE])
+def test_only_the_host_starts_again_in_mid_game_or_after_deleting_the_next_table(server):
+    host = hosting(server, players=["Ana", REMOTE], edition="short")
     assert refusal(host.sit(1).ask("POST", "/again")) == (403, "host-only")
-    first = Caller(server, host.post("/again")["id"], host.token)
+    host.put("/seats/1", {"holder": "remote"})
+    host.finish()
+    guest = host.sit(1)
+    first = Caller(server, guest.post("/again")["id"], host.token)
     first.ask("DELETE").raise_for_status()
+    assert refusal(guest.ask("POST", "/again")) == (409, "next-deleted")
     assert host.post("/again")["id"] == host.get()["next_table"] != first.id
+
+
+def test_the_host_lists_and_deletes_a_whole_run_from_any_of_its_tables_even_across_a_gap(server):
+    run, other = [hosting(server, players=["Ana", REMOTE])], hosting(server)
+    guest = run[0].sit(1)
+    for _ in range(4):
+        run.append(Caller(server, run[-1].post("/again")["id"], run[0].token))
+    run.pop(1).ask("DELETE").raise_for_status()
+    assert run[2].get("/run") == {"tables": [table.id for table in run]}
+    assert {refusal(guest.ask(method, "/run")) for method in ("GET", "DELETE")} == {(403, "host-only")}
+    with run[-1].live() as live:
+        live.next()
+        assert run[2].ask("DELETE", "/run").status_code == 204
+        assert live.close_code() == 4404
+    assert [table.ask("GET").status_code for table in [*run, other]] == [404] * 4 + [200]
 
 
 def test_no_secret_is_in_a_broadcast_a_table_or_a_record(server):

@@ -27,6 +27,7 @@ def complaint(*flags):
 def test_what_stops_it_from_starting_is_said_plainly(server, tmp_path):
     assert f"port {server.port} is in use" in complaint("--port", server.port, "--db", tmp_path / "a.db")
     assert "cannot be used as the database" in complaint("--port", 0, "--db", f"{os.devnull}/a.db")
+    assert "no such home folder" in complaint("--port", 0, "--db", "~nosuch/x.db")
     assert "not an address or a network" in complaint("--trust-proxy", "nginx", "--db", tmp_path / "a.db")
     assert "above 0" in complaint("--expire-days", 0, "--db", tmp_path / "a.db")
     assert list(tmp_path.iterdir()) == []

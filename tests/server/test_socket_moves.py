@@ -1,4 +1,4 @@
-"""Moves over the WebSocket."""
+"""Moves and pokes over the WebSocket."""
 
 from tests.support.callers import ENDLESS, REMOTE, hosting, refusal
 
@@ -48,3 +48,19 @@ def test_a_move_whose_sender_leaves_at_once_still_reaches_the_others(server):
                 live.drain()
                 live.send(type="move", version=version)
             assert watcher.until(lambda message: message["type"] == "step")["version"] == version + 1
+
+
+def test_a_poke_from_one_of_the_tables_devices_reaches_the_others_and_a_flood_does_not(server):
+    def pokes(live):
+        return [message["toy"] for message in live.drain() if message["type"] == "poke"]
+
+    host = hosting(server, **ENDLESS)
+    with host.live(hello=True) as live, host.holding("a stranger's").live(hello=True) as stranger:
+        stranger.send(type="poke", toy="lamp")
+        stranger.drain()
+        for toy in ["x" * 41, *["cat"] * 200]:
+            live.send(type="poke", toy=toy)
+        assert pokes(live) == []
+        assert set(heard := pokes(stranger)) == {"cat"}
+        assert len(heard) < 100
+    assert host.get()["revision"] == 0

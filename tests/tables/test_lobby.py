@@ -213,7 +213,23 @@ async def test_cheers_are_few_and_soon_forgotten(lobby):
 async def test_a_table_full_of_changes_takes_no_more_but_plays_on(lobby):
     room = await new_room(lobby)
     with pytest.raises(Conflict, match="16 MB"):
-        for letter in "abcdefghijklmnopqrstuvwxyz":
+        for letter in "🐀🐁🐂🐃🐄🐅":
             lists = [[letter * 80] * 5000] * 2
             await lobby.write(room.table.id, lambda t, lists=lists: decisions.set_lists(t, HOST, lists, 1))
+    assert 12 * 2**20 < sum(len(text.encode()) for text in lobby.store.entries_after(room.table.id, 0)) < 16 * 2**20
     assert (await move(lobby, room, 0)).version == 1
+
+
+@in_a_loop
+async def test_playing_again_and_again_does_not_store_the_lists_each_time(lobby, tmp_path):
+    room, lists = await new_room(lobby), [[f"{number:080}" for number in range(1000)], []]
+    await lobby.write(room.table.id, lambda table: decisions.set_lists(table, HOST, lists, 1))
+    for _ in range(10):
+        for version in range(3):
+            await move(lobby, room, version)
+        room = await lobby.play_again(room.table.id, HOST, lambda: None)
+    await housekeeping.tidy(lobby, Hub(lobby), idle_seconds=0)
+    practice = (await lobby.read(room.table.id)).table.practice
+    assert (list(practice.lists[0]), practice.places) == (lists[0], [10, 0])
+    lobby.store.close()
+    assert (tmp_path / "alone.db").stat().st_size < 4 * 80_000

@@ -20,10 +20,10 @@ def backup(
     ] = None,
 ) -> None:
     """Copy the database safely, even while games are being played."""
-    from tiptoe.tables.stores import default_database, is_url
+    from tiptoe.tables.stores import database_file, default_database, is_url
     from tiptoe.tables.stores.sqlite_file import back_up
 
     if db and is_url(db):
         raise BadInput("this copies SQLite files only (back up PostgreSQL with pg_dump)")
-    tables = back_up(Path(db).expanduser() if db else default_database(), target)
+    tables = back_up(database_file(db) if db else default_database(), target)
     print(f"Copied {tables:,} {'table' if tables == 1 else 'tables'} to {printable(str(target))}.")

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from tiptoe.games.errors import BadInput
+from tiptoe.installed import needed_for
 from tiptoe.tables.refusals import Unavailable
 
 if TYPE_CHECKING:
@@ -96,7 +97,8 @@ class Jobs:
 
 def _call(function: str, arguments: tuple[object, ...]) -> object:
     try:
-        return pkgutil.resolve_name(function)(*arguments)
+        with needed_for("this"):
+            return pkgutil.resolve_name(function)(*arguments)
     except BadInput as error:
         # As the plain class, so that the server need not import a subclass's module.
         raise BadInput(str(error), path=error.path, code=error.code) from None

@@ -66,8 +66,10 @@ def _complaint(error: Exception, host: str, port: int) -> str:
 
 def _network_address() -> str | None:
     """The likeliest address on home Wi-Fi. The default route would not do, since a VPN takes it over."""
-    import psutil
-
+    try:
+        import psutil
+    except ModuleNotFoundError:  # Some small computers have no build of it.
+        return None
     running = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
     choices = [
         (bool(_VIRTUAL_ADAPTER.search(name.lower())), not found.address.startswith("192.168."), found.address)

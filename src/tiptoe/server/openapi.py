@@ -19,7 +19,7 @@ _ABOUT = (
 _ERRORS = {
     401: "No token was sent.",
     403: "The token does not allow this.",
-    404: "There is no such table or seat.",
+    404: "There is no such table, seat or mark.",
     408: "The body took too long to arrive.",
     409: "The table has moved on, or cannot do this as it stands.",
     413: "The body is over the limit.",
@@ -29,6 +29,7 @@ _ERRORS = {
 }
 _PATH_PARAMETERS = {
     "id": {"type": "string", "pattern": "^[0-9a-f]{32}$"},
+    "mark": {"type": "string", "pattern": "^[A-Za-z0-9_-]{1,64}$"},
     "seat": {"type": "integer", "minimum": 0, "maximum": limits.PLAYERS[-1] - 1},
 }
 

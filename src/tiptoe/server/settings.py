@@ -13,6 +13,8 @@ IDLE_CONNECTION_SECONDS = 75
 LONGEST_MESSAGE = 4096
 #: Bytes that wait for a watcher, beyond what the connection's buffers hold, before it is dropped.
 MOST_UNREAD = 256 * 1024
+POKES_A_SECOND = 10
+LONGEST_TOY = 40
 #: A socket is pinged this often, and has as long again to answer.
 PING_SECONDS = 10.0
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from tiptoe.server.replies import NoToken
 from tiptoe.server.request import converted
 from tiptoe.server.routes.tables import NewMove, play
 from tiptoe.server.services import Services
-from tiptoe.server.settings import MOST_UNREAD
+from tiptoe.server.settings import LONGEST_TOY, MOST_UNREAD, POKES_A_SECOND
 from tiptoe.tables.live.room import Room
 from tiptoe.tables.refusals import Damaged, NoSuchTable, Refusal, Unavailable
 from tiptoe.tables.tokens import Device, device_of
@@ -78,6 +79,7 @@ class Socket:
         self._room = room
         self._outbox: asyncio.Queue[str | Close] = asyncio.Queue()
         self._unread = 0
+        self._next_poke = 0.0
         self._deadline = asyncio.timeout(None)
 
     def tell(self, message: str) -> None:
@@ -128,6 +130,10 @@ class Socket:
                 await self._move(message)
             case {"type": "hello", "token": str(token)}:
                 self._services.hub.identify(self._room, self, device_of(token))
+            case {"type": "poke", "toy": str(toy)} if len(toy) <= LONGEST_TOY:
+                if (now := time.monotonic()) >= self._next_poke:
+                    self._next_poke = now + 1 / POKES_A_SECOND
+                    self._services.hub.poke(self._room, self, toy)
             case {"type": "ping"}:
                 self.tell(as_message(Pong(table.version, table.revision)))
 

@@ -1,12 +1,14 @@
 """Who may do what at a table. A decision gives the entry to store (None if it is so already) or refuses."""
 
+import time
 from collections.abc import Sequence
 
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.game import draw
-from tiptoe.tables.entries import ListsSet, Mark, Marked, SeatChanged
-from tiptoe.tables.practice import clean_lists
-from tiptoe.tables.refusals import Conflict, Forbidden, NotFound
+from tiptoe.games.typed import Typed
+from tiptoe.tables.entries import ListsSet, Marked, MarkUndone, SeatChanged, Word
+from tiptoe.tables.practice import NewMark, clean_lists, clean_words
+from tiptoe.tables.refusals import Conflict, Forbidden, HostOnly, NotFound
 from tiptoe.tables.seats import Guest, Holder, Seat
 from tiptoe.tables.table import Table
 from tiptoe.tables.tokens import Device, new_secret
@@ -19,7 +21,7 @@ def check_known(table: Table, device: Device) -> None:
 
 def check_host(table: Table, device: Device) -> None:
     if device != table.host:
-        raise Forbidden("only the host may do this", "host-only")
+        raise HostOnly
 
 
 def check_may_play_again(table: Table, device: Device) -> None:
@@ -78,17 +80,37 @@ def hand_over_seat(table: Table, device: Device, number: int, holder: Holder) ->
     return None if handed == seat else SeatChanged(number, handed)
 
 
-def set_lists(table: Table, device: Device, lists: Sequence[Sequence[str]], repeats: int) -> ListsSet | None:
+def set_lists(
+    table: Table, device: Device, lists: Sequence[Sequence[Word] | None], repeats: int, per_turn: int = 1
+) -> ListsSet | None:
     check_host(table, device)
-    cleaned = clean_lists(lists, len(table.seats))
-    if (cleaned, repeats) == (table.practice.lists, table.practice.repeats):
+    practice = table.practice
+    cleaned = clean_lists(lists, practice.lists)
+    if (cleaned, repeats, per_turn) == (practice.lists, practice.repeats, practice.per_turn):
         return None
-    return table.practice.with_lists(cleaned, repeats)
+    return practice.with_lists(cleaned, repeats, per_turn)
 
 
-def mark_word(table: Table, device: Device, turn: int, said: int, mark: Mark) -> Marked:
+def mark_word(table: Table, device: Device, asked: NewMark) -> Marked | None:
     check_host(table, device)
-    word = table.waiting_word
-    if word is None or (word.turn, word.said) != (turn, said):
+    if asked.id in table.practice.ids:
+        return None
+    word, at = table.waiting_word, asked.at or int(time.time())
+    if word and asked.is_for(word):
+        return Marked(word.seat, word.word, asked.mark, at, asked.id)
+    if asked.id is None or asked.seat is None or asked.word is None:
         raise Conflict("that word is no longer waiting for a mark", "stale")
-    return Marked(word.seat, word.word, mark)
+    seat_at(table, asked.seat)
+    [text] = clean_words([asked.word], Typed(asked.word, "word", ("word",)))
+    return Marked(asked.seat, text, asked.mark, at, asked.id, late=True)
+
+
+def undo_mark(table: Table, device: Device, mark_id: str) -> MarkUndone | None:
+    check_host(table, device)
+    if mark_id not in table.practice.ids:
+        raise NotFound("there is no such mark", "no-such-mark")
+    if mark_id not in table.practice.marks:
+        return None
+    if mark_id != table.practice.last_mark:
+        raise Conflict("only the last mark can be undone", "not-last")
+    return MarkUndone(mark_id)

@@ -4,21 +4,35 @@ Because both kinds share the numbers, one unique key settles every race. A serve
 heard that a seat was taken back cannot store that guest's move: the number is already used.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.tokens import Device
 
-Mark = Literal["right", "again", "skipped"]
+Mark = Literal["right", "helped", "again", "skipped"]
 
 
-class Setup(Struct, frozen=True):
+class Pictured(Struct, frozen=True):
+    """A word with a reference to its picture, which only the pages read."""
+
+    word: str
+    picture: Annotated[str, Meta(max_length=100)] | None = None
+
+
+Word = str | Pictured
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
     edition: Raw
     host: Device
     seats: tuple[Seat, ...]
+    together: bool = False
+    look: dict[str, str] = {}
+    #: Where each seat is in the lists that Play again carried over.
+    places: tuple[int, ...] = ()
 
 
 class SeatChanged(Struct, frozen=True, tag="seat"):
@@ -31,19 +45,29 @@ class PlayedAgain(Struct, frozen=True, tag="again"):
 
 
 class ListsSet(Struct, frozen=True, tag="lists"):
-    lists: tuple[tuple[str, ...], ...]
+    lists: tuple[tuple[Word, ...], ...]
     repeats: int
     #: Where each seat is in its list.
     places: tuple[int, ...]
+    per_turn: int = 1
 
 
-class Marked(Struct, frozen=True, tag="mark"):
+class Marked(Struct, frozen=True, omit_defaults=True, tag="mark"):
     seat: int
     word: str
     mark: Mark
+    #: A Unix time.
+    at: int
+    id: str | None = None
+    #: It came when its word was no longer waiting, so it counts but moves nothing on.
+    late: bool = False
 
 
-Change = SeatChanged | PlayedAgain | ListsSet | Marked
+class MarkUndone(Struct, frozen=True, tag="undo"):
+    id: str
+
+
+Change = SeatChanged | PlayedAgain | ListsSet | Marked | MarkUndone
 #: A move is its own text, such as "spin:red".
 Entry = str | Change
 
@@ -60,3 +84,12 @@ def read_entry(text: str) -> Entry:
 
 def read_setup(text: str) -> Setup:
     return msgspec.json.decode(text, type=Setup)
+
+
+def read_lists(text: str) -> ListsSet:
+    return msgspec.json.decode(text, type=ListsSet)
+
+
+def size_of(change: Change) -> int:
+    """In bytes, as it is stored."""
+    return len(msgspec.json.encode(change))

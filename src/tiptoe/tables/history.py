@@ -29,10 +29,10 @@ class History:
 
     __slots__ = ("_bookmarks", "moves", "rules", "state", "state_json")
 
-    def __init__(self, edition: Edition, players: int) -> None:
+    def __init__(self, edition: Edition, players: int, together: bool = False) -> None:
         self.rules = GAMES[edition.game]
         self.moves: list[str] = []
-        self.state: State = self.rules.start(edition, players)
+        self.state: State = self.rules.start(edition, players, together)
         self.state_json = _encoded(self.state)
         self._bookmarks = [self.state]
 

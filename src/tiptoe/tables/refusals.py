@@ -22,6 +22,11 @@ class Forbidden(Refusal):
     """The token does not allow this."""
 
 
+class HostOnly(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("only the host may do this", "host-only")
+
+
 class Conflict(Refusal):
     """The table has moved on, or cannot do this as it stands."""
 

@@ -3,11 +3,21 @@
 from functools import lru_cache
 
 from msgspec import Raw, json
+from msgspec.structs import replace
 
 from tiptoe.games.editions import read_edition
 from tiptoe.games.protocol import Data, Edition, TurnBegan
 from tiptoe.games.records import record_data
-from tiptoe.tables.entries import Entry, ListsSet, Marked, PlayedAgain, SeatChanged, Setup, as_text
+from tiptoe.tables.entries import (
+    Entry,
+    ListsSet,
+    Marked,
+    MarkUndone,
+    PlayedAgain,
+    SeatChanged,
+    Setup,
+    size_of,
+)
 from tiptoe.tables.history import History, Step
 from tiptoe.tables.practice import Practice, WaitingWord
 from tiptoe.tables.seats import Seat
@@ -15,17 +25,22 @@ from tiptoe.tables.tokens import Device
 
 
 class Table:
-    def __init__(self, table_id: str, setup: Setup) -> None:
+    def __init__(self, table_id: str, setup: Setup, carried: ListsSet | None = None) -> None:
+        """``carried`` is the lists of the table before, which come ahead of the log."""
         self.id = table_id
         self.edition, self.edition_json = _shared_edition(bytes(setup.edition))
         self.host = setup.host
         self.seats = list(setup.seats)
-        self.history = History(self.edition, len(self.seats))
+        self.together, self.look = setup.together, setup.look
+        self.history = History(self.edition, len(self.seats), self.together)
         self.practice = Practice(len(self.seats))
         self.next_table: str | None = None
-        #: How many changes other than moves there have been, and how much text they took.
+        #: How many changes other than moves there have been, and how many bytes they took.
         self.revision = 0
         self.size_of_changes = 0
+        if carried:
+            self.practice.set_lists(replace(carried, places=setup.places), 0)
+            self.size_of_changes = size_of(carried)
         rules = self.history.rules
         self._turn_is_new = self.history.state.next not in (rules.dealt_step, rules.chosen_step)
 
@@ -55,7 +70,17 @@ class Table:
         return device == self.host or bool(self.seats_taken_by(device))
 
     def record(self) -> Data:
-        return record_data(self.edition, [seat.player for seat in self.seats], self.history.moves)
+        players = [seat.player for seat in self.seats]
+        return record_data(self.edition, players, self.history.moves, together=self.together, look=self.look)
+
+    def for_playing_again(self) -> tuple[Setup, ListsSet | None]:
+        """The next table's set-up, and the lists that it carries, which are the same from game to game."""
+        practice = self.practice
+        setup = Setup(
+            self.edition_json, self.host, tuple(self.seats), self.together, self.look, tuple(practice.places)
+        )
+        carried = ListsSet(practice.lists, practice.repeats, (), practice.per_turn)
+        return setup, carried if any(practice.lists) else None
 
     def apply(self, entry: Entry) -> Step | None:
         """Takes in the next entry of the log. A move gives its step."""
@@ -70,8 +95,10 @@ class Table:
                 self.practice.set_lists(entry, self.history.state.turn)
             case Marked():
                 self.practice.mark(entry)
+            case MarkUndone():
+                self.practice.undo(entry.id)
         self.revision += 1
-        self.size_of_changes += len(as_text(entry))
+        self.size_of_changes += size_of(entry)
         return None
 
     def _play(self, move: str) -> Step:

@@ -34,10 +34,14 @@ class TableView(Struct, tag="table"):
     game: str
     state: Encoded
     edition: Encoded
+    together: bool
+    look: dict[str, str]
     players: list[PlayerView]
     next_table: str | None
     cheers: list[Cheer]
     practice: WaitingWord | None
+    tries: list[int]
+    last_mark: str | None
     steps: list[Step] | UnsetType = UNSET
     you: You | UnsetType = UNSET
     token: str | UnsetType = UNSET
@@ -51,6 +55,13 @@ class StepMessage(Step, tag="step"):
 class Pong(Struct, tag="pong"):
     version: int
     revision: int
+
+
+class Poke(Struct, tag="poke"):
+    """A toy was touched on another device."""
+
+    version: int
+    toy: str
 
 
 def as_message(view: Struct) -> str:

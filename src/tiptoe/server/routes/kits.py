@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from tiptoe.games.editions import SHIPPED
 from tiptoe.games.protocol import Data
-from tiptoe.printing.order import Order
+from tiptoe.printing.order import LANGUAGES, Order
 from tiptoe.server.replies import download
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
@@ -23,7 +23,7 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     game: str
     edition: str | Data = SHIPPED[0]
     paper: Literal["a4", "letter"] = "a4"
-    language: Literal["en", "es", "fr", "de"] = "en"
+    language: Annotated[str, Meta(extra_json_schema={"enum": list(LANGUAGES)})] = "en"
     low_ink: bool = False
     words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
     base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None

@@ -20,11 +20,12 @@ class OddsQuestion(Struct):
     #: A shipped edition's name, or a whole edition.
     edition: str | Data = SHIPPED[0]
     players: Annotated[int, Meta(ge=limits.PLAYERS[0], le=limits.PLAYERS[-1])] = limits.PLAYERS[-1]
+    together: bool = False
 
 
 async def odds(request: ApiRequest) -> Response:
     asked, services = await request.read_json(OddsQuestion), request.services
-    question = chosen_edition(asked.game, asked.edition), asked.players
+    question = chosen_edition(asked.game, asked.edition), asked.players, asked.together
     job = partial(services.jobs.run, request.address, "tiptoe.lab.glance:glance", *question)
     return Reply(await request.while_connected(services.odds.get(question, job)))
 

@@ -76,7 +76,6 @@ ROUTES = [
         "Take a free remote seat. The reply has its token.",
         body=Claim,
         reply=TableView,
-        errors=(409,),
     ),
     Route(
         "PUT",
@@ -86,7 +85,6 @@ ROUTES = [
         token="required",
         body=Handover,
         reply=TableView,
-        errors=(409,),
     ),
     Route(
         "POST",

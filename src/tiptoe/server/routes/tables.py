@@ -9,6 +9,7 @@ from starlette.responses import Response
 from tiptoe.games import limits
 from tiptoe.games.editions import SHIPPED, of_game, read_edition, shipped_edition
 from tiptoe.games.errors import located
+from tiptoe.games.look import read_look
 from tiptoe.games.players import Player, check_player_count, read_players
 from tiptoe.games.protocol import Data, Edition
 from tiptoe.games.registry import GAMES
@@ -43,6 +44,10 @@ class NewTable(Struct):
     game: GameName
     players: Annotated[list[NewPlayer], _PLAYER_COUNT]
     edition: EditionName | Data | None = None
+    together: bool = False
+    look: (
+        Annotated[dict[str, Name], Meta(extra_json_schema={"maxProperties": limits.LOOK_ENTRIES})] | None
+    ) = None
 
 
 class NewMove(Struct):
@@ -50,6 +55,12 @@ class NewMove(Struct):
 
     version: int
     move: str | None = None
+
+
+class Run(Struct):
+    """The ids of the tables that Play again has joined, oldest first."""
+
+    tables: list[str]
 
 
 class Since(Struct):
@@ -82,7 +93,7 @@ async def create_table(request: ApiRequest) -> Response:
     players = read_players([Player(new.name, new.look, new.robot) for new in asked.players])
     seats = [Seat.of(player, remote=new.remote) for player, new in zip(players, asked.players, strict=True)]
     token = new_secret()
-    room = await request.lobby.create(edition, seats, device_of(token))
+    room = await request.lobby.create(edition, seats, device_of(token), asked.together, read_look(asked.look))
     return table_reply(room, 201, device=room.table.host, token=token)
 
 
@@ -135,6 +146,15 @@ async def delete_table(request: ApiRequest) -> Response:
     return Response(status_code=204)
 
 
+async def get_run(request: ApiRequest) -> Response:
+    return json_reply(Run(await request.lobby.run_of(request.table_id, request.device)))
+
+
+async def delete_run(request: ApiRequest) -> Response:
+    await request.lobby.delete_run(request.table_id, request.device)
+    return Response(status_code=204)
+
+
 ROUTES = [
     Route(
         "POST",
@@ -144,7 +164,6 @@ ROUTES = [
         token="required",
         body=NewMove,
         reply=TableView,
-        errors=(409,),
     ),
     Route(
         "GET",
@@ -181,6 +200,22 @@ ROUTES = [
         "Get the next table, with the same edition, seats, tokens and word lists. It is made once.",
         token="required",
         reply=TableView,
-        errors=(409, 429),
+        errors=(429,),
+    ),
+    Route(
+        "GET",
+        "/api/tables/{id}/run",
+        get_run,
+        "List the tables that Play again has joined to this one (host only).",
+        token="required",
+        reply=Run,
+    ),
+    Route(
+        "DELETE",
+        "/api/tables/{id}/run",
+        delete_run,
+        "Delete this table and all that Play again has joined to it (host only).",
+        token="required",
+        status=204,
     ),
 ]

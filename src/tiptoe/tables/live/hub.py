@@ -1,4 +1,4 @@
-"""Passes on what is not stored: who comes and goes, their cheers, and news from other servers."""
+"""Passes on what is not stored: who comes and goes, their cheers and pokes, and news from other servers."""
 
 import asyncio
 import secrets
@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from tiptoe.tables.live.notices import Cheer, Cheered, Notice, Present, Written
+from tiptoe.tables.live.notices import Cheer, Cheered, Notice, Poked, Present, Written
 from tiptoe.tables.live.room import Room, Watcher
 from tiptoe.tables.lobby import Lobby
 from tiptoe.tables.refusals import Refusal
@@ -51,6 +51,11 @@ class Hub:
             room.show()
             self._announce(Cheered(room.table.id, cheer))
 
+    def poke(self, room: Room, poker: Watcher, toy: str) -> None:
+        if poker.device and room.table.knows(poker.device):
+            room.show_poke(toy, poker)
+            self._announce(Poked(room.table.id, self._server, toy))
+
     def fade(self) -> None:
         for table_id in self._lobby.presence.fade(self._clock()):
             if room := self._lobby.rooms.get(table_id):
@@ -77,6 +82,8 @@ class Hub:
                     lobby.presence.heard(notice, self._clock())
                     if room:
                         room.show_who_is_present()
+                case Poked(_, server, toy) if room and server != self._server:
+                    room.show_poke(toy)
                 case Cheered(table_id, cheer) if cheer not in lobby.presence.cheers(table_id):
                     if lobby.presence.cheered(table_id, cheer, self._clock()) and room:
                         room.show()

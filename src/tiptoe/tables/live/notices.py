@@ -34,7 +34,13 @@ class Cheered(Struct, tag="cheered", array_like=True):
     cheer: Cheer
 
 
-Notice = Written | Present | Cheered
+class Poked(Struct, tag="poked", array_like=True):
+    table: str
+    server: str
+    toy: str
+
+
+Notice = Written | Present | Cheered | Poked
 
 _NOTICES = msgspec.json.Decoder(list[Notice])
 

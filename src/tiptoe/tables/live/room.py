@@ -10,7 +10,7 @@ from tiptoe.tables.history import Step
 from tiptoe.tables.live.presence import Presence
 from tiptoe.tables.table import Table
 from tiptoe.tables.tokens import Device
-from tiptoe.tables.views import PlayerView, StepMessage, TableView, as_message
+from tiptoe.tables.views import PlayerView, Poke, StepMessage, TableView, as_message
 
 
 class Watcher(Protocol):
@@ -47,10 +47,14 @@ class Room:
             game=table.edition.game,
             state=table.history.state_json,
             edition=table.edition_json,
+            together=table.together,
+            look=table.look,
             players=self._players,
             next_table=table.next_table,
             cheers=self._presence.cheers(table.id),
             practice=table.waiting_word,
+            tries=table.practice.tries,
+            last_mark=table.practice.last_mark,
         )
 
     def show(self, step: Step | None = None) -> None:
@@ -63,6 +67,9 @@ class Room:
             self._broadcast(
                 StepMessage(step.version, step.move, step.events, step.state, self.table.id, word)
             )
+
+    def show_poke(self, toy: str, poker: Watcher | None = None) -> None:
+        self._broadcast(Poke(self.table.version, toy), but=poker)
 
     def show_who_is_present(self) -> None:
         if self._players_now() != self._players:
@@ -82,7 +89,8 @@ class Room:
             for seat in self.table.seats
         ]
 
-    def _broadcast(self, message: Struct) -> None:
+    def _broadcast(self, message: Struct, but: Watcher | None = None) -> None:
         encoded = as_message(message)
         for watcher in self.watchers:
-            watcher.tell(encoded)
+            if watcher is not but:
+                watcher.tell(encoded)

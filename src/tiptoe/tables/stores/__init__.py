@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tiptoe.games.errors import BadInput
+from tiptoe.games.errors import BadInput, printable
 from tiptoe.tables.stores.store import Store
 
 
@@ -11,6 +11,15 @@ def default_database() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("tiptoe", appauthor=False) / "tiptoe.db"
+
+
+def database_file(name: str) -> Path:
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise BadInput(
+            f"{printable(name)}: there is no such home folder (name another file with --db)"
+        ) from None
 
 
 def is_url(database: str) -> bool:
@@ -23,7 +32,7 @@ def open_store(database: str) -> Store:
     if not is_url(database):
         from tiptoe.tables.stores.sqlite import SqliteStore
 
-        return SqliteStore(Path(database).expanduser())
+        return SqliteStore(database_file(database))
     if not database.startswith(("postgresql://", "postgres://")):
         raise BadInput("the database must be a file's name, or a URL that starts with postgresql://")
     try:

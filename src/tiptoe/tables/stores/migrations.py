@@ -10,6 +10,16 @@ class Migration(NamedTuple):
     postgres: list[str]
 
 
+_SECOND = [
+    "CREATE TABLE lists (digest text PRIMARY KEY, content text NOT NULL)",
+    "ALTER TABLE tables ADD COLUMN host text NOT NULL DEFAULT ''",
+    "ALTER TABLE tables ADD COLUMN lists text REFERENCES lists",
+    "CREATE INDEX tables_by_host ON tables (host)",
+    "CREATE INDEX tables_by_lists ON tables (lists) WHERE lists IS NOT NULL",
+    """UPDATE entries SET entry = rtrim(entry, '}') || ',"at":' || made_at || '}'
+       WHERE entry LIKE '{"type":"mark",%'""",
+]
+
 #: Add a step for any change to the schema or to the stored entries. Never edit one that was released.
 MIGRATIONS = [
     Migration(
@@ -42,6 +52,17 @@ MIGRATIONS = [
                 entry text NOT NULL,
                 PRIMARY KEY (table_key, number)
             )""",
+        ],
+    ),
+    # Tables are found by their host, carried lists are shared, and a mark holds its own time.
+    Migration(
+        sqlite=[
+            *_SECOND,
+            "UPDATE tables SET host = coalesce(json_extract(setup, '$.host'), '') WHERE json_valid(setup)",
+        ],
+        postgres=[
+            *_SECOND,
+            """UPDATE tables SET host = coalesce(substring(setup FROM '"host":"([0-9a-f]+)"'), '')""",
         ],
     ),
 ]

@@ -16,7 +16,7 @@ from tiptoe.tables.stores.postgres_connection import (
     open_database,
     reason,
 )
-from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
+from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed, digest_of
 
 # Every server locks rows in the order of their keys, so two batches cannot deadlock.
 # A row must follow on from the log, which after a failover may be shorter than a server remembers.
@@ -32,7 +32,7 @@ _APPEND = """
     )
     SELECT id, number FROM asked JOIN stored USING (key, number)"""
 _CREATE = """
-    WITH made AS (INSERT INTO tables VALUES (DEFAULT, %s, %s, %s) RETURNING key, made_at)
+    WITH made AS (INSERT INTO tables VALUES (DEFAULT, %s, %s, %s, %s, %s) RETURNING key, made_at)
     INSERT INTO entries SELECT key, number, made_at, entry
     FROM made, unnest(%s::text[]) WITH ORDINALITY AS row (entry, number)"""
 _ENTRIES_AFTER = """
@@ -57,11 +57,21 @@ class PostgresStore:
         self._db = open_database(url)
         self._listener: Listener | None = None
 
-    def create(self, table: str, setup: str, entries: Sequence[str], link: Row | None) -> bool:
+    def create(
+        self,
+        table: str,
+        setup: str,
+        entries: Sequence[str],
+        link: Row | None,
+        host: str = "",
+        lists: str | None = None,
+    ) -> bool:
         with self._transaction() as db:
             if link and _insert(db, [link]) != [True]:
                 return False
-            db.execute(_CREATE, (table, int(time.time()), setup, list(entries)))
+            if digest := digest_of(lists):
+                db.execute("INSERT INTO lists VALUES (%s, %s) ON CONFLICT DO NOTHING", (digest, lists))
+            db.execute(_CREATE, (table, int(time.time()), setup, host, digest, list(entries)))
         return True
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
@@ -69,8 +79,18 @@ class PostgresStore:
             return _insert(db, rows)
 
     def setup(self, table: str) -> str | None:
-        found = self._read("SELECT setup FROM tables WHERE id = %s", table)
-        return found[0][0] if found else None
+        return self._text("SELECT setup FROM tables WHERE id = %s", table)
+
+    def carried_lists(self, table: str) -> str | None:
+        return self._text(
+            "SELECT content FROM tables JOIN lists ON digest = tables.lists WHERE id = %s", table
+        )
+
+    def host(self, table: str) -> str | None:
+        return self._text("SELECT host FROM tables WHERE id = %s", table)
+
+    def tables_of(self, host: str) -> list[str]:
+        return [table for (table,) in self._read("SELECT id FROM tables WHERE host = %s ORDER BY key", host)]
 
     def entries_after(self, table: str, length: int) -> list[str] | None:
         found = self._read(_ENTRIES_AFTER, length, table)
@@ -79,10 +99,11 @@ class PostgresStore:
     def lengths(self, tables: Sequence[str]) -> dict[str, int]:
         return dict(self._read(_LENGTHS, list(tables)))
 
-    def delete(self, table: str) -> None:
+    def delete(self, *tables: str) -> None:
         with self._transaction() as db:
-            db.execute("DELETE FROM tables WHERE id = %s", (table,))
-            notify(db, [Written(table, None)])
+            db.execute("SELECT FROM tables WHERE id = ANY(%s) ORDER BY key FOR UPDATE", [list(tables)])
+            db.execute("DELETE FROM tables WHERE id = ANY(%s)", [list(tables)])
+            _tidy_after(db, tables)
 
     def expire(self, before: float, after_key: int) -> tuple[int, list[str]] | None:
         [(last_key,)] = self._read(_LAST_KEY_OF_PAGE, after_key, EXPIRY_PAGE)
@@ -93,14 +114,14 @@ class PostgresStore:
             # Lock first and then look again, so a move that is being stored just now saves its table.
             db.execute(f"SELECT FROM tables WHERE {_OLD} ORDER BY key FOR UPDATE", values)
             old = [table for (table,) in db.execute(f"DELETE FROM tables WHERE {_OLD} RETURNING id", values)]
-            notify(db, [Written(table, None) for table in old])
+            _tidy_after(db, old)
         return last_key, old
 
     def may_have_other_writers(self) -> bool:
         return True
 
     def ping(self) -> None:
-        self._read("SELECT FROM tables LIMIT 1")
+        self._read("UPDATE tiptoe_schema SET version = version RETURNING 1")
 
     def announce(self, notices: Sequence[Notice]) -> None:
         with self._transaction() as db:
@@ -113,6 +134,10 @@ class PostgresStore:
         if self._listener:
             self._listener.stop()
         self._db.close()
+
+    def _text(self, sql: str, table: str) -> str | None:
+        found = self._read(sql, table)
+        return found[0][0] if found else None
 
     def _read(self, sql: str, *values: object) -> list[Any]:
         with _reporting_failure():
@@ -146,6 +171,12 @@ def _insert(db: Connection, rows: Sequence[Row]) -> list[bool]:
     stored = set(db.execute(_APPEND, (*columns, int(time.time()))))
     notify(db, [Written(table, number) for table, number in stored])
     return [(row.table, row.number) in stored for row in rows]
+
+
+def _tidy_after(db: Connection, deleted: Sequence[str]) -> None:
+    if deleted:
+        db.execute(DELETE_UNCARRIED_LISTS)
+        notify(db, [Written(table, None) for table in deleted])
 
 
 @contextmanager

@@ -10,8 +10,9 @@ from typing import Any
 from msgspec import json
 
 from tiptoe.tables.live.notices import Notice
-from tiptoe.tables.stores.sqlite_file import connect, transaction
-from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
+from tiptoe.tables.stores.sqlite_file import APPLICATION_ID, connect, transaction
+from tiptoe.tables.stores.sqlite_watch import FileWatch
+from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed, digest_of
 
 # One statement for all the rows, because the thread must win back the interpreter's lock after each.
 _APPEND = """
@@ -36,13 +37,25 @@ class SqliteStore:
 
     def __init__(self, file: Path) -> None:
         self._db = connect(file)
-        self._data_version = self._run("PRAGMA data_version")
+        self._data_version = self._first_data_version = self._run("PRAGMA data_version")
+        self._watch = FileWatch(file, lambda: self._run("PRAGMA data_version") != self._first_data_version)
 
-    def create(self, table: str, setup: str, entries: Sequence[str], link: Row | None) -> bool:
+    def create(
+        self,
+        table: str,
+        setup: str,
+        entries: Sequence[str],
+        link: Row | None,
+        host: str = "",
+        lists: str | None = None,
+    ) -> bool:
         rows = [Row(table, number, entry) for number, entry in enumerate(entries, start=1)]
         try:
-            with _reporting_failure(), transaction(self._db):
-                self._run("INSERT INTO tables VALUES (NULL, ?, ?, ?)", table, int(time.time()), setup)
+            with self._transaction():
+                if digest := digest_of(lists):
+                    self._run("INSERT OR IGNORE INTO lists VALUES (?, ?)", digest, lists)
+                values = table, int(time.time()), setup, host, digest
+                self._run("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", *values)
                 self._insert([*rows, link] if link else rows)
         except sqlite3.IntegrityError:
             return False
@@ -50,15 +63,26 @@ class SqliteStore:
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
         try:
-            self._insert(rows)
+            with self._watch.writing():
+                self._insert(rows)
         except sqlite3.IntegrityError:
             # Another process has written to one of these tables. That is rare, so find it slowly.
             return [False] if len(rows) == 1 else [self.append([row])[0] for row in rows]
         return [True] * len(rows)
 
     def setup(self, table: str) -> str | None:
-        found = self._run("SELECT setup FROM tables WHERE id = ?", table)
-        return found[0][0] if found else None
+        return self._text("SELECT setup FROM tables WHERE id = ?", table)
+
+    def carried_lists(self, table: str) -> str | None:
+        return self._text(
+            "SELECT content FROM tables JOIN lists ON digest = tables.lists WHERE id = ?", table
+        )
+
+    def host(self, table: str) -> str | None:
+        return self._text("SELECT host FROM tables WHERE id = ?", table)
+
+    def tables_of(self, host: str) -> list[str]:
+        return [table for (table,) in self._run("SELECT id FROM tables WHERE host = ? ORDER BY key", host)]
 
     def entries_after(self, table: str, length: int) -> list[str] | None:
         found = self._run(_ENTRIES_AFTER, length, table)
@@ -67,15 +91,16 @@ class SqliteStore:
     def lengths(self, tables: Sequence[str]) -> dict[str, int]:
         return dict(self._run(_LENGTHS, json.encode(tables).decode()))
 
-    def delete(self, table: str) -> None:
-        self._run("DELETE FROM tables WHERE id = ?", table)
+    def delete(self, *tables: str) -> None:
+        with self._transaction():
+            self._delete(tables)
         self._wipe_write_ahead_log()
 
     def expire(self, before: float, after_key: int) -> tuple[int, list[str]] | None:
-        with _reporting_failure(), transaction(self._db):
+        with self._transaction():
             page = self._run(_LAST_CHANGES, after_key, EXPIRY_PAGE)
             old = [table for _, table, changed_at in page if changed_at + 1 <= before]
-            self._db.executemany("DELETE FROM tables WHERE id = ?", [(table,) for table in old])
+            self._delete(old)
         if old:
             self._wipe_write_ahead_log()
         return (page[-1][0], old) if page else None
@@ -85,7 +110,8 @@ class SqliteStore:
         return before != self._data_version
 
     def ping(self) -> None:
-        self._run("SELECT 1 FROM tables LIMIT 1")
+        with self._watch.writing():
+            self._run(f"PRAGMA application_id = {APPLICATION_ID}")
 
     def announce(self, notices: Sequence[Notice]) -> None:
         """A file has nobody to tell."""
@@ -96,6 +122,16 @@ class SqliteStore:
     def close(self) -> None:
         self._db.close()
 
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self._watch.writing(), _reporting_failure(), transaction(self._db):
+            yield
+
+    def _delete(self, tables: Sequence[str]) -> None:
+        if tables:
+            self._db.executemany("DELETE FROM tables WHERE id = ?", [(table,) for table in tables])
+            self._run(DELETE_UNCARRIED_LISTS)
+
     def _insert(self, rows: Sequence[Row]) -> None:
         self._run(_APPEND, int(time.time()), json.encode(rows).decode())
 
@@ -104,9 +140,14 @@ class SqliteStore:
         [(patience,)] = self._run("PRAGMA busy_timeout")
         self._run("PRAGMA busy_timeout = 0")
         try:
-            self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+            with self._watch.writing():
+                self._run("PRAGMA wal_checkpoint(TRUNCATE)")
         finally:
             self._run(f"PRAGMA busy_timeout = {patience}")
+
+    def _text(self, sql: str, table: str) -> str | None:
+        found = self._run(sql, table)
+        return found[0][0] if found else None
 
     def _run(self, sql: str, *values: object) -> list[Any]:
         with _reporting_failure():

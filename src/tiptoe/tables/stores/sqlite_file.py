@@ -6,12 +6,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from tiptoe.games.errors import BadInput, located
 from tiptoe.tables.stores.migrations import MIGRATIONS, migrations_after
 
-_APPLICATION_ID = int.from_bytes(b"TipT")
+APPLICATION_ID = int.from_bytes(b"TipT")
 _OWNER_ONLY = 0o600
 _PATIENCE_SECONDS = 5
 #: A commit writes a whole page for each table that moved, so small pages mean less to sync.
@@ -36,6 +37,8 @@ def connect(file: Path) -> sqlite3.Connection:
         db = sqlite3.connect(
             file.absolute(), _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
         )
+        # A garbled byte then spoils one table, and is not taken for a failing disk.
+        db.text_factory = partial(str, encoding="utf-8", errors="replace")
         try:
             db.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
             _use_write_ahead_log(db)
@@ -68,21 +71,40 @@ def back_up(file: Path, target: Path) -> int:
             # Never replace one: it may be a database in use, or the only good copy.
             if target.exists():
                 raise BadInput("this exists already (name a new file)")
-            return _copy(source, target)
+            draft = target.with_name(f".tiptoe-{secrets.token_hex(6)}.part")
+            draft.touch(_OWNER_ONLY)
+            try:
+                if (tables := _copy(source, draft)) is not None:
+                    draft.replace(target)
+                    return tables
+            finally:
+                draft.unlink(missing_ok=True)
+    with located(file):
+        raise BadInput("this database is damaged, so no backup was made (restore an earlier one)")
 
 
-def _copy(source: sqlite3.Connection, target: Path) -> int:
-    draft = target.with_name(f".tiptoe-{secrets.token_hex(6)}.part")
-    draft.touch(_OWNER_ONLY)
-    try:
-        with closing(sqlite3.connect(draft)) as copy:
+def _copy(source: sqlite3.Connection, draft: Path) -> int | None:
+    """The number of tables, or None if the copy is not sound."""
+    with closing(sqlite3.connect(draft)) as copy:
+        try:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it to forget.
-            tables: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
-        draft.replace(target)
-        return tables
-    finally:
-        draft.unlink(missing_ok=True)
+            if copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",) and not _has_cut_texts(copy):
+                return int(copy.execute("SELECT count(*) FROM tables").fetchone()[0])
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise
+    return None
+
+
+def _has_cut_texts(db: sqlite3.Connection) -> bool:
+    """SQLite's own check passes the last page of a long text whatever it holds."""
+    texts = ["SELECT setup AS text FROM tables", "SELECT entry FROM entries WHERE entry LIKE '{%'"]
+    if _check_version(db) > 1:
+        texts.append("SELECT content FROM lists")
+    return bool(
+        db.execute(f"SELECT 1 FROM ({' UNION ALL '.join(texts)}) WHERE NOT json_valid(text)").fetchone()
+    )
 
 
 def _open_to_look(file: Path) -> sqlite3.Connection:
@@ -95,7 +117,7 @@ def _check_version(db: sqlite3.Connection) -> int:
     version, application, things = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()
-    if things and application != _APPLICATION_ID:
+    if things and application != APPLICATION_ID:
         raise BadInput("this is another program's database, so it was left untouched (name another file)")
     migrations_after(version)
     return int(version)
@@ -120,7 +142,7 @@ def _migrate(db: sqlite3.Connection) -> None:
             for statement in migration.sqlite:
                 db.execute(statement)
         # Written every time, so a file that cannot be written is found now and not at the first move.
-        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 

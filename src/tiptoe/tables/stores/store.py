@@ -1,5 +1,6 @@
 """What a lobby needs from a database. A store knows nothing of games: it keeps numbered texts."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -7,6 +8,13 @@ from tiptoe.tables.live.notices import Notice
 
 #: Expiry looks at this many tables at a time, so that moves never wait long behind it.
 EXPIRY_PAGE = 200
+
+#: Run with every deletion, so that no child's list outlives its tables.
+DELETE_UNCARRIED_LISTS = "DELETE FROM lists WHERE NOT EXISTS (SELECT 1 FROM tables WHERE lists = digest)"
+
+
+def digest_of(lists: str | None) -> str | None:
+    return lists and hashlib.sha256(lists.encode()).hexdigest()
 
 
 class Row(NamedTuple):
@@ -25,13 +33,31 @@ class Store(Protocol):
 
     carries_notices: bool
 
-    def create(self, table: str, setup: str, entries: Sequence[str], link: Row | None) -> bool:
-        """Stores a table together with ``link``, another table's entry that leads to it; or neither."""
+    def create(
+        self,
+        table: str,
+        setup: str,
+        entries: Sequence[str],
+        link: Row | None,
+        host: str = "",
+        lists: str | None = None,
+    ) -> bool:
+        """Stores a table together with ``link``, another table's entry that leads to it; or neither.
+
+        The same ``lists`` are stored once, for as long as any table carries them.
+        """
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
         """Says which rows, one for each table, were stored. The others were not their tables' next."""
 
     def setup(self, table: str) -> str | None: ...
+
+    def carried_lists(self, table: str) -> str | None: ...
+
+    def host(self, table: str) -> str | None: ...
+
+    def tables_of(self, host: str) -> list[str]:
+        """Oldest first."""
 
     def entries_after(self, table: str, length: int) -> list[str] | None:
         """None if there is no such table."""
@@ -39,7 +65,7 @@ class Store(Protocol):
     def lengths(self, tables: Sequence[str]) -> dict[str, int]:
         """How many entries each has. A table that has gone is left out."""
 
-    def delete(self, table: str) -> None: ...
+    def delete(self, *tables: str) -> None: ...
 
     def expire(self, before: float, after_key: int) -> tuple[int, list[str]] | None:
         """Deletes, from the next page of tables, those unchanged since a Unix time.
@@ -50,7 +76,8 @@ class Store(Protocol):
     def may_have_other_writers(self) -> bool:
         """False only if no other process has written since the last time of asking."""
 
-    def ping(self) -> None: ...
+    def ping(self) -> None:
+        """Writes, because a full disk can still be read."""
 
     def announce(self, notices: Sequence[Notice]) -> None: ...
 
