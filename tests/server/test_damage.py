@@ -49,7 +49,9 @@ def test_the_server_stops_while_postgresql_is_frozen(postgres, stop):
     url = postgres.new_database()
     with Server(url) as server:
         found = postgres.run(
-            "SELECT pid FROM pg_stat_activity WHERE application_name = 'tiptoe' AND datname = current_database()", url
+            "SELECT pid FROM pg_stat_activity WHERE application_name = 'tiptoe' "
+            "AND datname = current_database()",
+            url,
         )
         backends = [psutil.Process(pid) for (pid,) in found]
         try:

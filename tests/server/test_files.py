@@ -147,3 +147,12 @@ def test_even_a_wrong_address_or_method_is_refused_with_a_code(server):
     reply = server.http.put("/api/tables/x")
     assert refusal(reply) == (405, "wrong-method")
     assert set(reply.headers["allow"].split(", ")) == {"GET", "HEAD", "DELETE"}
+
+
+def test_a_checked_edition_comes_with_its_warnings(server):
+    edition = shipped_edition("wake-daddy", "short").as_data()
+    quiet = {**edition, "track": [{"color": space["color"]} for space in edition["track"]]}
+    found = [
+        server.http.post("/api/editions/check", json=each).json()["warnings"] for each in (edition, quiet)
+    ]
+    assert [[warning["code"] for warning in each] for each in found] == [[], ["never-wakes.no-noise"]]

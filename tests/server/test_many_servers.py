@@ -57,6 +57,8 @@ def test_seats_presence_cheers_words_and_deletion_reach_the_other_server(servers
             assert [cheer["cheer"] for cheer in home.until(lambda table: table["cheers"])["cheers"]] == [
                 "wow"
             ]
+            away.send(type="poke", toy="cat")
+            assert home.until(lambda message: message["type"] == "poke")["toy"] == "cat"
             host.put("/practice", {"lists": [["sun"], []]})
             word = away.until(lambda table: table["practice"])["practice"]
             host.post("/practice/marks", {"turn": word["turn"], "said": 0, "mark": "right"})

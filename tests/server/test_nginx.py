@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import ssl
 import subprocess
 import time
@@ -55,6 +56,7 @@ class Site:
             "listen [::]": "# listen [::]",
             "/etc/letsencrypt/live/games.example.org": str(folder),
             "/var/log/nginx": str(folder),
+            "client_header_timeout 30s": "client_header_timeout 5s",
             "location / {": f"location {path} {{",
         }
         conf = (DEPLOY / "nginx.conf").read_text()
@@ -110,14 +112,14 @@ def site(tmp_path_factory):
 
 def test_a_move_over_https_reaches_a_watcher_over_a_websocket(site):
     table = site.new_table()
-    with site.live(table) as socket:
-        assert json.loads(socket.recv(60))["version"] == table["version"]
+    with site.live(table) as live:
+        assert json.loads(live.recv(60))["version"] == table["version"]
         moved = site.http.post(
             f"api/tables/{table['id']}/moves",
             json={"version": table["version"]},
             headers={"Authorization": f"Bearer {table['token']}"},
         )
-        assert json.loads(socket.recv(60))["state"] == moved.json()["state"] != table["state"]
+        assert json.loads(live.recv(60))["state"] == moved.json()["state"] != table["state"]
 
 
 def test_a_browser_plays_under_the_sub_path_and_asks_for_nothing_outside_it(site, device):
@@ -125,9 +127,7 @@ def test_a_browser_plays_under_the_sub_path_and_asks_for_nothing_outside_it(site
     page = device(settings=HURRIED, ignore_https_errors=True)
     replies, steps = [], []
     page.on("response", lambda reply: replies.append((reply.url, reply.status)))
-    page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda text: steps.append(json.loads(text)))
-    )
+    page.on("websocket", lambda live: live.on("framereceived", lambda text: steps.append(json.loads(text))))
 
     page.goto(site.url, wait_until="networkidle")
     page.goto(f"{site.url}t/{table['id']}#token={table['token']}")
@@ -155,6 +155,17 @@ def test_pages_keep_their_policy_and_gain_strict_transport_security(site):
 def test_a_file_just_over_the_largest_limit_is_refused_by_tiptoe_with_its_reason(site):
     reply = site.http.post("api/records/replay", content=b" " * (5 * 2**20 + 1))
     assert (reply.status_code, "5 MB" in reply.json()["detail"]) == (413, True)
+
+
+def test_headers_that_are_endless_or_never_finished_are_cut_off(site):
+    def connected():
+        line = socket.create_connection(("127.0.0.1", site.port), timeout=50)
+        return site.tls.wrap_socket(line, server_hostname="127.0.0.1")
+
+    with connected() as slow, connected() as endless:
+        slow.sendall(b"GET / HT")
+        endless.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 17_000)
+        assert (endless.recv(12), slow.recv(12)) == (b"HTTP/1.1 400", b"")
 
 
 def test_no_table_is_named_in_the_logs_even_while_tiptoe_is_down(site):

@@ -163,7 +163,9 @@ def test_a_mark_that_is_sent_twice_or_after_the_table_has_moved_on_counts_once(s
     assert first == {"id": "first-mark", "seat": 0, "word": "sun", "mark": "again"}
     assert second == {"id": "second-mark", "at": 1_700_000_000, "seat": 0, "word": "sun", "mark": "helped"}
     for bad in {"seat": 2}, {"word": "a\0"}:
-        assert host.ask("POST", "/practice/marks", {**sun, "mark": "right", "id": "third-mark", **bad}).is_client_error
+        assert host.ask(
+            "POST", "/practice/marks", {**sun, "mark": "right", "id": "third-mark", **bad}
+        ).is_client_error
 
 
 def test_undoing_the_last_mark_brings_its_word_back_and_it_stays_undone(server):

@@ -37,7 +37,9 @@ def database(request, tmp_path):
             db.execute(statement)
         for row in source.execute("SELECT id, made_at, setup FROM tables ORDER BY key"):
             db.execute("INSERT INTO tables VALUES (DEFAULT, %s, %s, %s)", row)
-        db.cursor().executemany("INSERT INTO entries VALUES (%s, %s, %s, %s)", source.execute("SELECT * FROM entries"))
+        db.cursor().executemany(
+            "INSERT INTO entries VALUES (%s, %s, %s, %s)", source.execute("SELECT * FROM entries")
+        )
     return url
 
 

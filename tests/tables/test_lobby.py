@@ -216,7 +216,11 @@ async def test_a_table_full_of_changes_takes_no_more_but_plays_on(lobby):
         for letter in "🐀🐁🐂🐃🐄🐅":
             lists = [[letter * 80] * 5000] * 2
             await lobby.write(room.table.id, lambda t, lists=lists: decisions.set_lists(t, HOST, lists, 1))
-    assert 12 * 2**20 < sum(len(text.encode()) for text in lobby.store.entries_after(room.table.id, 0)) < 16 * 2**20
+    assert (
+        12 * 2**20
+        < sum(len(text.encode()) for text in lobby.store.entries_after(room.table.id, 0))
+        < 16 * 2**20
+    )
     assert (await move(lobby, room, 0)).version == 1
 
 

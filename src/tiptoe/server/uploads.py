@@ -1,5 +1,7 @@
 """Reads the files that people send. A big one is read as a job, so each reader gives encoded JSON."""
 
+from dataclasses import asdict
+
 import tomli_w
 from msgspec import Struct, json
 
@@ -8,6 +10,7 @@ from tiptoe.games.errors import BadInput
 from tiptoe.games.files import MEGABYTE
 from tiptoe.games.protocol import Data, Edition
 from tiptoe.games.records import parse_record
+from tiptoe.lab.studies import warnings_about
 from tiptoe.tables.history import Encoded, History, Step
 
 MOST_MOVES_TO_REPLAY = 10_000
@@ -18,6 +21,8 @@ MEGABYTES_TO_REPLAY = 16
 class CheckedEdition(Struct):
     edition: Data
     toml: str
+    #: Of what is allowed, but is unlikely to be meant.
+    warnings: list[Data]
 
 
 class Replay(Struct):
@@ -64,7 +69,7 @@ def replay_record(content: bytes) -> bytes:
         size += len(json.encode(step)) + len(",")
         if size > MEGABYTES_TO_REPLAY * MEGABYTE:
             raise BadInput(
-                f'its steps are over the limit of {MEGABYTES_TO_REPLAY} MB to watch '
+                f"its steps are over the limit of {MEGABYTES_TO_REPLAY} MB to watch "
                 '(read it with "tiptoe replay")',
                 path=("moves",),
                 code="too-many",
@@ -74,4 +79,4 @@ def replay_record(content: bytes) -> bytes:
 
 def _checked(edition: Edition) -> bytes:
     data = edition.as_data()
-    return json.encode(CheckedEdition(data, tomli_w.dumps(data)))
+    return json.encode(CheckedEdition(data, tomli_w.dumps(data), [*map(asdict, warnings_about(edition))]))
