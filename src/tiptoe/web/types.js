@@ -19,6 +19,8 @@
  * @property {number} revision
  * @property {string} game
  * @property {Edition} edition
+ * @property {boolean} together
+ * @property {Record<string, string>} look
  * @property {Player[]} players
  * @property {State} state
  * @property {string | null} next_table
@@ -26,6 +28,7 @@
  * @property {Practice | null} practice
  * @property {Step[]} [steps]
  * @property {You} [you]
+ * @property {boolean} [unkept] one of the device's tables, which it has failed to store
  */
 
 export {};
