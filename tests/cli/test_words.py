@@ -26,3 +26,10 @@ def test_a_pipe_keeps_every_letter_whatever_the_locale(tmp_path):
     (tmp_path / "list.txt").write_text("café\nёж\n", "utf-8")
     result = tiptoe("words", "list.txt", cwd=tmp_path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     assert result.stdout == "café\nёж\n"
+
+
+def test_an_assumed_encoding_is_named_and_another_can_be_given(tmp_path):
+    polish = "żaba\nsłoń\n".encode("cp1250")
+    assert all(part in words(tmp_path, polish).stderr for part in ("was assumed", "UTF-8", "--encoding"))
+    result = words(tmp_path, polish, "--encoding", "Windows-1250")
+    assert (result.stdout, result.stderr) == ("żaba\nsłoń\n", "")

@@ -47,6 +47,20 @@ def refusal(text, **choice):
         'note, word\n"a, b" , sun\n"two\nlines","ice cream"\n,café\nx,="007"',
         "Liste, semaine 3;;\n;;\nn;Mot;prix\n1;sun;1,5\n2;ice cream;2,5\n3;café;\n4;007;",
         "sep=|\nword|x\nsun|1\nice cream|2\ncafé|3\n007|4",
+        "# Ana\n\nHere are the words for May.\n\n**Monday**\n\n* **sun**\n* *ice cream*\n\n> Slowly!\n\n1. `café`\n2. [007](a)",
+        "Week 3\n======\nsun\nice cream\n\n## More\ncafé\n007",
+        "## Ana\n| n | Word |\n|--|--|\n|1|**sun**|\n|2|ice cream|\n\n## Bo\n| n | Word |\n|--|--|\n|1|café|\n|2|007|",
+        "| Sound | Words |\n|---|---|\n| s | sun, ice cream |\n| k | café, 007 |",
+        "## May\n- **Monday:** sun, ice cream\n- **Tuesday:** café, 007",
+        "#separator:tab\n#html:true\n<b>sun</b>\nice&nbsp;cream\ncafé[sound:a.mp3]\n007",
+        "Monday: sun; ice cream; café\nTuesday: 007",
+        "First:\nsun\nice cream\n\nThen:\ncafé\n007",
+        "1) sun 2) ice cream\n3) café 4) 007",
+        "• sun • ice cream • café • 007",
+        "sun | ice cream | café | 007",
+        'id,word\n1,"sun\nice cream\ncafé"\n2,007',
+        'word,note\nsun,"oops\nice cream,"a" b\ncafé,"two\nlines"\n007,5"',
+        "Words\tsun\tice cream\tcafé\t007",
         "```csv\nword,x\nsun,1\nice cream,2\ncafé,3\n007,4\n```",
     ],
 )
@@ -86,16 +100,32 @@ def test_accents_survive_every_encoding(encoding):
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        "кошка\nсобака".encode("cp1251"),
-        "café\nniño".encode("mac-roman"),
-        "café\n".encode() + "niño".encode("cp1252"),
-        codecs.BOM_UTF8 + "café".encode("cp1252"),
-    ],
+    ("text", "encoding"), [("кошка\nсобака", "cp1251"), ("ёж\nдом", "cp1251"), ("Größe\nsüß\nÖl", "cp1252")]
 )
-def test_another_encoding_is_refused_rather_than_garbled(content):
-    assert refusal(content).code == "encoding"
+def test_an_encoding_that_is_not_unicode_is_read_and_named(text, encoding):
+    found = read_words(text.encode(encoding))
+    assert (list(found.words), found.assumed_encoding) == (text.split(), encoding)
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "punycode", "a\0"])
+def test_an_unknown_encoding_is_refused(name):
+    assert refusal("sun", encoding=name).code == "unknown-encoding"
+
+
+def test_a_file_that_is_not_in_its_stated_encoding_is_refused():
+    assert refusal("café".encode("cp1252"), encoding="utf-8").code == "encoding"
+    assert refusal(codecs.BOM_UTF8 + "cafés".encode("cp1252")).code == "encoding"
+
+
+def test_minimal_pairs_are_read_pair_by_pair():
+    text = "Word 1,sound,Word 2\nkey,k,tea\ncap,k,tap"
+    assert refusal(text).options["1,3"] == "key, tea, cap, tap"
+    assert read(text, column="1,3") == read(text, column="word 1, word 2") == ["key", "tea", "cap", "tap"]
+
+
+def test_a_clue_after_a_colon_is_not_taken_for_the_words():
+    lines = ["moth: a small, grey insect", "lemon: a fruit", "tiger: a big cat"]
+    assert read("\n".join(lines)) == lines
 
 
 def test_whatever_is_left_out_is_reported():
@@ -109,6 +139,8 @@ def test_whatever_is_left_out_is_reported():
         ("animal,sound\ncat,k\ndog,d", '1 "animal", 2 "sound"'),
         ("word,x,Word\ncat,1,dog", '1 "word", 3 "Word"'),
         ("cat, dog\nbird, word\nsun, sea", '1 "cat", 2 "dog"'),
+        ("bird, word, third\nnest, rest, best", '1 "bird", 2 "word"'),
+        ("moth - an insect\nlemon - a fruit", '1 "moth", 2 "an insect"'),
         ("Words\ncat,dog\nsun,sea", '1 "cat", 2 "dog"'),
         ("cat\n" * 40 + "dog\tsun", '1 "cat", 2 ""'),
     ],
@@ -141,7 +173,7 @@ def test_each_answer_to_the_question_gives_what_its_sample_promised():
         ("word\n", "no-words", ()),
         ("id,word,note\n", "no-words", ()),
         (",,\n,,", "no-words", ()),
-        ('word,note\nsun,"oops\nsea,x\n', "stray-quote", (2,)),
+        ('word,note\n"sun,oops\nsea,x\n', "stray-quote", (2,)),
         ("word,note\nsun,a\nyes, please,b", "extra-cells", (3,)),
         ("sun\n\x1b[31msea", "damaged-word", (2,)),
         ("sun\ncaf\ufffd", "damaged-word", (2,)),

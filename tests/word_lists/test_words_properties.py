@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.word_lists.workbooks import workbook
 from tiptoe.games.errors import BadInput
+from tiptoe.word_lists.lists import Choice
 from tiptoe.word_lists.reader import read_words
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -27,12 +28,11 @@ line_ends = st.sampled_from(["\n", "\r\n", "\r", " \n\n"])
 
 
 def read_unless_unclear(text, encoding):
-    """Windows-1252 that could be another encoding may be refused, but never misread."""
-    try:
-        return list(read_words(text.encode(encoding)).words)
-    except BadInput as error:
-        assert (encoding, error.code) == ("cp1252", "encoding")
-        return list(read_words(text.encode()).words)
+    """Windows-1252 may be taken for another encoding, but never silently."""
+    found = read_words(text.encode(encoding))
+    if found.assumed_encoding == "cp1251":
+        found = read_words(text.encode(encoding), Choice(encoding=encoding))
+    return list(found.words)
 
 
 @st.composite
@@ -77,7 +77,7 @@ def test_a_table_as_a_workbook(table):
 @settings(seeded, max_examples=400)
 @given(
     st.binary(max_size=40)
-    | st.lists(st.sampled_from([*',;\t\n\n" -:\0\u200b', "word", "a", "1", "1.", "sep="]))
+    | st.lists(st.sampled_from([*',;\t\n\n" -:\0\u200b', "word", "a", "1", "1.", "sep=", "# ", "|", "**", "words", "|--|"]))
     .map("".join)
     .map(str.encode)
 )

@@ -1,5 +1,7 @@
 import datetime
+import io
 
+import odfdo
 import pytest
 
 from tests.word_lists.workbooks import rewritten, workbook
@@ -72,3 +74,48 @@ def test_a_small_workbook_that_is_huge_inside_is_refused(filling, times):
 )
 def test_a_damaged_workbook_is_refused(content):
     assert refusal(content).code == "file-kind"
+
+
+def test_hidden_rows_are_left_out_and_reported():
+    found = read_words(rewritten(SMALL, b'<row r="2"', b'<row hidden="1" r="2"'))
+    assert (found.words, found.hidden_rows) == (("sea",), (2,))
+
+
+def test_a_huge_merged_range_is_refused_before_it_is_made():
+    merged = b'</sheetData><mergeCells><mergeCell ref="B1:XFD999999"/></mergeCells>'
+    content = rewritten(rewritten(SMALL, b"</sheetData>", merged), b'<row r="2"', b'<row hidden="1" r="2"')
+    assert refusal(content).code == "big-workbook"
+
+
+def ods(*rows):
+    document, saved = odfdo.Document("spreadsheet"), io.BytesIO()
+    document.body.clear()
+    document.body.append(odfdo.Element.from_tag(f'<table:table table:name="A">{"".join(rows)}</table:table>'))
+    document.save(saved)
+    return saved.getvalue()
+
+
+def ods_row(text, row="", cell=""):
+    gap = '<table:table-cell table:number-columns-repeated="2"/>'
+    filled = f"<table:table-cell {cell}><text:p>{text}</text:p></table:table-cell>"
+    return f"<table:table-row {row}>{gap}{filled}</table:table-row>"
+
+
+def test_an_ods_workbook_is_read_as_it_shows():
+    found = read_words(
+        ods(
+            ods_row("word"),
+            ods_row("sun", 'table:number-rows-repeated="2"'),
+            ods_row("sea", 'table:visibility="collapse"'),
+            ods_row('ice<text:s text:c="9999999999"/><text:span>cream</text:span>'),
+            ods_row("007", cell='office:value-type="float" office:value="7"'),
+            ods_row("", 'table:number-rows-repeated="1048000"'),
+        )
+    )
+    assert (found.words, found.hidden_rows) == (("sun", "sun", "ice cream", "007"), (4,))
+
+
+def test_an_ods_date_or_an_endless_repeat_is_refused():
+    assert refusal(ods(ods_row("1 May", cell='office:value-type="date"'))).code == "not-text"
+    assert refusal(ods(ods_row("a", 'table:number-rows-repeated="999999999"'))).code == "big-workbook"
+    assert refusal(ods(ods_row("a", cell='table:number-columns-repeated="999999999"'))).code == "big-workbook"

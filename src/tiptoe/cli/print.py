@@ -7,12 +7,14 @@ from typing import Annotated
 import typer
 
 from tiptoe.cli.arguments import EditionName, GameName
-from tiptoe.cli.words import Column, Headings, Sheet, words_of
+from tiptoe.cli.words import Column, Encoding, Headings, Sheet, words_of
 from tiptoe.games import files
 from tiptoe.games.editions import find_edition
 from tiptoe.games.errors import BadInput, printable
 from tiptoe.games.typed import Typed
+from tiptoe.installed import needed_for
 from tiptoe.printing.order import LANGUAGES, PAPERS, Order, read_language
+from tiptoe.word_lists.lists import Choice
 
 
 def print_kit(
@@ -33,20 +35,22 @@ def print_kit(
     column: Column = None,
     headings: Headings = False,
     sheet: Sheet = None,
+    encoding: Encoding = None,
 ) -> None:
     """Write a PDF with the board, the rules and every piece, to print and cut out."""
-    if not words and (column or headings or sheet):
-        raise BadInput("--column, --headings and --sheet choose from a word list (add --words FILE)")
+    if not words and (column or headings or sheet or encoding):
+        raise BadInput("--column, --headings, --sheet and --encoding are for a word list (add --words FILE)")
     chosen = find_edition(game, edition)
     order = Order(
         paper=Typed(paper, "--paper").keyword(PAPERS, "a size of paper"),
         language=read_language(language, "--language"),
         low_ink=low_ink,
-        words=words_of(words, column, headings, sheet) if words else (),
+        words=words_of(words, Choice(column, headings, sheet, encoding)) if words else (),
     )
     files.check_writable(output)
 
-    from tiptoe.printing.kit import make_kit
+    with needed_for("printing"):
+        from tiptoe.printing.kit import make_kit
 
     files.write_whole(output, make_kit(chosen, order))
     print(f"Wrote {printable(str(output))}. Print it on one side, at actual size.", file=sys.stderr)

@@ -14,6 +14,7 @@ class Row:
     #: The line of a text file or the row of a sheet, from 1.
     number: int
     cells: tuple[str, ...]
+    hidden: bool = False
 
     @property
     def filled(self) -> list[str]:
@@ -31,10 +32,13 @@ class Choice:
     """What the user has said about where the words are."""
 
     #: A column's heading, its number from 1, ``all`` for every cell, or ``lines`` for whole lines.
+    #: Several headings or numbers have commas between them.
     column: str | None = None
     #: With a column's number: the table's first row holds headings.
     headings: bool = False
     sheet: str | None = None
+    #: Of a text file, by any name that Python knows.
+    encoding: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,10 @@ class WordList:
     words: tuple[str, ...]
     #: The titles, headings, wordless rows and other sheets that gave no word.
     left_out: tuple[str, ...] = ()
+    #: The numbers of a sheet's hidden rows, which were left out too.
+    hidden_rows: tuple[int, ...] = ()
+    #: The encoding that was assumed for a file that is not Unicode, if the user named none.
+    assumed_encoding: str | None = None
 
 
 class Ambiguous(BadInput):

@@ -4,6 +4,7 @@ from tiptoe.games import files
 from tiptoe.games.errors import BadInput, located
 from tiptoe.word_lists.lists import MEGABYTES, Ambiguous, Choice, WordList
 from tiptoe.word_lists.text import read_text
+from tiptoe.word_lists.workbook import read_workbook
 
 _OTHER_KINDS = {
     b"%PDF": "a PDF",
@@ -22,12 +23,10 @@ def read_words(content: bytes, choice: Choice | None = None) -> WordList:
     choice = choice or Choice()
     files.check_size(content, MEGABYTES)
     if content.startswith(b"PK\x03\x04"):
-        from tiptoe.word_lists.workbook import read_workbook  # openpyxl is slow to import.
-
         return read_workbook(content, choice)
     for start, kind in _OTHER_KINDS.items():
         if content.startswith(start):
-            raise BadInput(f"this is {kind} (save the list as text, CSV or .xlsx)", code="file-kind")
+            raise BadInput(f"this is {kind} (save the list as text, CSV, .xlsx or .ods)", code="file-kind")
     return read_text(content, choice)
 
 

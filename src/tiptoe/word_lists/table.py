@@ -1,21 +1,25 @@
 """Finds the words among rows and columns."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
-from tiptoe.word_lists.tidy import is_marked, plain, unmarked, word_in
+from tiptoe.word_lists.cells import is_marked, parts_of, plain, unmarked, word_in
 
 ALL, LINES = "all", "lines"
 #: How far down a heading is looked for, and how many columns a question offers.
 TOP_ROWS = 30
 _OFFERED = 30
-_HEADINGS = {
-    *("word", "words", "word(s)", "target word", "target words", "practice word", "practice words"),
-    *("palabra", "palabras", "mot", "mots", "wort", "wörter"),
+_PLURAL_HEADINGS = {"words", "word(s)", "target words", "practice words", "palabras", "mots", "wörter"}
+_HEADINGS = {"word", "target word", "practice word", "palabra", "mot", "wort", *_PLURAL_HEADINGS}
+_OTHER_HEADINGS = {
+    *("id", "#", "no.", "note", "notes", "category", "position", "definition", "translation", "meaning"),
+    *("sound", "level", "picture", "clue", "example", "type", "group", "language", "name"),
 }
-_OTHER_HEADINGS = {"id", "#", "no.", "notes", "category", "position", "definition", "translation"}
+#: As in "Word 1" and "Word B", over the two halves of minimal pairs.
+_COUNTER = re.compile(r"[ _]?\d$|[ _][ab]$")
 
 
 def read_table(rows: list[Row], choice: Choice) -> WordList:
@@ -23,25 +27,32 @@ def read_table(rows: list[Row], choice: Choice) -> WordList:
     if choice.column in (ALL, LINES):
         top = rows.index(_first_wide(rows)) + 1 if choice.headings else 0
         return _every_cell(rows[top:], above=rows[:top])
+    if not choice.column and _is_labelled_across(rows[-1]):
+        label, *cells = rows[-1].filled
+        above = [*rows[:-1], Row(rows[-1].number, (label,))]
+        return _every_cell([Row(rows[-1].number, tuple(cells))], above)
     if header := header_of(rows, choice):
         return _under(header, rows, choice)
     if choice.column:
-        column = _numbered(choice.column, rows)
-        return _column(column, rows, above=[])
-    titles = _titles(rows) if len(rows) > 1 else 0
-    above, rows = rows[:titles], rows[titles:]
+        return _in_columns(_chosen(choice.column, rows), rows, above=[])
+    above = _titles(rows) if len(rows) > 1 else []
+    titles = set(above)
+    rows = [row for row in rows if row not in titles]
+    if not rows:
+        return collect([])
     if len(rows) == 1:
         return _every_cell(rows, above)
     columns = [column for column in _columns(rows) if not _is_numbering(column, rows)] or _columns(rows)
     if len(columns) > 1:
         raise which_column(rows, columns)
-    return _column(columns[0], rows, above)
+    return _in_columns(columns, rows, above)
 
 
 def header_of(rows: list[Row], choice: Choice) -> Row | None:
     """The row that names the column of words. In "bird, word, third" there is none."""
     top = rows[:TOP_ROWS]
-    if choice.column and (named := [row for row in top if _named(row, choice.column)]):
+    names = [choice.column, *choice.column.split(",")[:_OFFERED]] if choice.column else []
+    if named := [row for row in top if any(_named(row, name) for name in names if name.strip())]:
         return max(named, key=lambda row: len(row.filled))
     if choice.headings:
         return _first_wide(rows)
@@ -50,12 +61,14 @@ def header_of(rows: list[Row], choice: Choice) -> Row | None:
     headers = [
         row for at, row in enumerate(top) if _named(row) and _are_titles(rows[:at], row, rows[at + 1 :])
     ]
+    headers = [row for row in headers if not _is_in_a_grid(row, top)]
     # A title may itself be "Words".
     return max(headers, key=lambda row: len(row.filled), default=None)
 
 
-def collect(cells: Iterable[tuple[str, Row]], left_out: Iterable[Row] = ()) -> WordList:
-    words = tuple(islice(filter(None, (word_in(cell, row) for cell, row in cells)), WORDS + 1))
+def collect(cells: Iterable[tuple[str, Row]], left_out: Iterable[Row] = (), commas: bool = False) -> WordList:
+    found = (word_in(part, row) for cell, row in cells for part in parts_of(cell, commas=commas))
+    words = tuple(islice(filter(None, found), WORDS + 1))
     if len(words) > WORDS:
         raise BadInput(f"the list is over the limit of {WORDS:,} words (split it)", code="many-words")
     if not words:
@@ -69,18 +82,19 @@ def which_column(rows: list[Row], columns: list[int], header: Row | None = None)
     shown = columns[:_OFFERED]
     names = ", ".join(f"{column + 1} {quoted(plain(header.cell(column)))}" for column in shown)
     options = {str(column + 1): _sample(row.cell(column) for row in body) for column in shown}
+    if 1 < len(pair := _named(header)) <= _OFFERED:
+        sample = _sample(row.cell(column) for row in body[1:] for column in pair)
+        options[",".join(str(column + 1) for column in pair)] = sample
     return Ambiguous(
         f"it is not clear which column has the words: {names} "
-        f'(put the heading "word" over just one, or choose a column by its heading or number, or "{ALL}")',
+        f'(put the heading "word" over just one, or choose columns by heading or number, or "{ALL}")',
         options={**options, ALL: _sample(cell for row in rows for cell in row.filled)},
     )
 
 
 def _under(header: Row, rows: list[Row], choice: Choice) -> WordList:
-    columns = _named(header, choice.column)
-    if choice.column and not columns:
-        columns = [_numbered(choice.column, rows)]
-    if len(columns) != 1:
+    columns = _chosen(choice.column, rows, header) if choice.column else _named(header)
+    if len(columns) != 1 and not choice.column:
         raise which_column(rows, columns or _columns(rows), header)
     below = rows.index(header) + 1
     body = rows[below:]
@@ -92,16 +106,42 @@ def _under(header: Row, rows: list[Row], choice: Choice) -> WordList:
         if len(used) > 1:
             raise which_column(body, used)
         columns = used or columns
-    return _column(columns[0], body, above=rows[:below])
+    # Beside other columns, "Words" heads cells that may each hold several.
+    several = len(header.filled) > 1 and _key(header.cell(columns[0])) in _PLURAL_HEADINGS
+    return _in_columns(columns, body, rows[:below], header, commas=several)
 
 
-def _column(column: int, rows: list[Row], above: list[Row]) -> WordList:
-    wordless = [row for row in rows if not row.cell(column).strip()]
-    return collect(((row.cell(column), row) for row in rows), above + wordless)
+def _in_columns(
+    columns: list[int], rows: list[Row], above: list[Row], header: Row | None = None, commas: bool = False
+) -> WordList:
+    def has_words(row: Row) -> bool:
+        is_header = header and len(header.filled) > 1 and row.cells == header.cells
+        return not is_header and not _is_label(row, alone=True) and any(row.cell(c).strip() for c in columns)
+
+    cells = ((row.cell(column), row) for row in filter(has_words, rows) for column in columns)
+    return collect(cells, above + [row for row in rows if not has_words(row)], commas)
 
 
 def _every_cell(rows: list[Row], above: list[Row]) -> WordList:
-    return collect(((cell, row) for row in rows for cell in row.filled), above)
+    cells = ((cell, row) for row in rows if not _is_label(row, alone=True) for cell in row.filled)
+    return collect(cells, above + [row for row in rows if _is_label(row, alone=True)])
+
+
+def _is_labelled_across(row: Row) -> bool:
+    """A last row such as "words, sun, sea" heads nothing, so its words lie beside their heading."""
+    keys = [_key(cell) for cell in row.filled]
+    return len(keys) > 1 and keys[0] in _PLURAL_HEADINGS and not _OTHER_HEADINGS & set(keys)
+
+
+def _is_in_a_grid(row: Row, rows: list[Row]) -> bool:
+    """Whether a row's "word" is only one more word, among rows that are all alike."""
+    cells = [plain(cell) for other in rows for cell in other.filled]
+    if len(row.filled) < 3 or _OTHER_HEADINGS & set(map(_key, row.filled)) or len(_named(row)) > 1:
+        return False
+    if row is not rows[0]:
+        return len(rows[0].filled) >= len(row.filled) and _first(row).istitle() == cells[0].istitle()
+    alike = all(len(cell) > 2 and cell.isalpha() and cell.istitle() == cells[0].istitle() for cell in cells)
+    return alike and _key(cells[0]) not in _HEADINGS
 
 
 def _are_titles(above: list[Row], header: Row, below: list[Row]) -> bool:
@@ -119,15 +159,15 @@ def _are_titles(above: list[Row], header: Row, below: list[Row]) -> bool:
     return stands_out or worded or (set_apart and not double_spaced)
 
 
-def _titles(rows: list[Row]) -> int:
-    """How many lines at the top of a list with no heading are surely a title."""
+def _titles(rows: list[Row]) -> list[Row]:
+    """The lines of a list with no heading that are surely titles."""
     marked = [is_marked(_first(row)) for row in rows]
-    over_bullets = len(rows) > 2 and not marked[0] and all(marked[1:])
-    return int(len(rows[0].filled) == 1 and (over_bullets or _is_label(rows[0])))
+    over_bullets = len(rows) > 2 and len(rows[0].filled) == 1 and not marked[0] and all(marked[1:])
+    return [row for row in rows if _is_label(row, alone=True) or (over_bullets and row is rows[0])]
 
 
-def _is_label(row: Row) -> bool:
-    return _first(row).endswith(":") or _first(row).startswith(("# ", "## "))
+def _is_label(row: Row, *, alone: bool = False) -> bool:
+    return _first(row).endswith(":") and not (alone and len(row.filled) > 1)
 
 
 def _is_numbering(column: int, rows: list[Row]) -> bool:
@@ -140,8 +180,23 @@ def _named(row: Row, name: str | None = None) -> list[int]:
     """The columns that this row would name. A number is a column's place, and never its name."""
     if name and name.strip().isdecimal():
         return []
-    names = {_key(name)} if name else _HEADINGS
-    return [column for column, cell in enumerate(row.cells) if _key(cell) in names]
+    keys = [_key(cell) for cell in row.cells]
+    if name:
+        return [column for column, key in enumerate(keys) if key == _key(name)]
+    named = [column for column, key in enumerate(keys) if key in _HEADINGS]
+    counted = [column for column, key in enumerate(keys) if _COUNTER.sub("", key) in _HEADINGS]
+    return named or (counted if len(counted) > 1 else [])
+
+
+def _chosen(names: str, rows: list[Row], header: Row | None = None) -> list[int]:
+    """The columns with these headings or numbers. A heading may itself have a comma."""
+    columns = []
+    for name in [names] if header and _named(header, names) else names.split(",")[:_OFFERED]:
+        named = _named(header, name) if header and name.strip() else []
+        if len(named) > 1:
+            raise which_column(rows, named, header)
+        columns += named or [_numbered(name, rows)]
+    return columns
 
 
 def _numbered(name: str, rows: list[Row]) -> int:

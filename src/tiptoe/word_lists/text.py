@@ -2,45 +2,128 @@
 
 import codecs
 import csv
-import io
+import html
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
-from tiptoe.games import files
-from tiptoe.games.errors import BadInput
-from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
-from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
-from tiptoe.word_lists.tidy import is_marked, plain
+import chardet
 
-_SEPARATORS = "\t;,"
+from tiptoe.games.errors import BadInput, quoted
+from tiptoe.word_lists.cells import Misquoted, is_marked, parts_of, plain, unmarked
+from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.markdown import is_markdown, read_markdown
+from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
+
+#: Given more to choose from, chardet garbles short lists.
+_LIKELY_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
+#: Python's codecs that no program saves a file in.
+_NOT_ENCODINGS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
+_SEPARATORS = "\t|;,"
 #: Room for a full list, with its titles and its rows that have no word.
 MOST_ROWS = 4 * WORDS
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _EXCEL_HINT = re.compile(r'\A"?sep=([\t;,|])"? *$', re.MULTILINE)
+_ANKI_HEADER = re.compile(r"\A(?:#[a-z ]+:.*\n)+")
+_TAG = re.compile(r"<[^<>\n]*>|\[sound:[^\[\]\n]*\]")
 _QUOTED_LINE = re.compile(r'"((?:[^"]|"")*+)"')
-# What Windows-1252 never looks like: UTF-8 in part, a whole word in another alphabet, a Mac's accents.
-_OTHER_ENCODING = re.compile(
-    rb"[\xc3\xc5][\x80-\xbf]|\xe2\x80|[\xc0-\xff]{4}|[a-z][\x83\x86-\x8a\x8c\x8e\x98\x9f]|[a-z]\x96[aeiou]"
-)
+_LABELLED = re.compile(r"([^:,;|\t\"]{1,40}): +(\S[^\t]*)")
+_DASH = re.compile(" [-–—=] ")
 
 
 def read_text(content: bytes, choice: Choice) -> WordList:
-    text = _FENCE.sub("", _LINE_END.sub("\n", _decode(content)))
+    text, assumed = _decode(content, choice.encoding)
+    text = _FENCE.sub("", _LINE_END.sub("\n", text.lstrip("\ufeff")))
+    if not text.strip():
+        raise BadInput("the file is empty", code="empty-file")
+    found, left_out = _read(text, choice)
+    notes = (plain(note)[:40] for note in left_out)
+    return replace(found, left_out=(*filter(None, notes), *found.left_out), assumed_encoding=assumed)
+
+
+def _decode(content: bytes, named: str | None) -> tuple[str, str | None]:
+    """The text, and the encoding if it had to be assumed."""
+    encoding = (
+        named
+        or chardet.detect(
+            content, max_bytes=len(content) + 1, include_encodings=_LIKELY_ENCODINGS, compat_names=False
+        )["encoding"]
+        or "utf-8"
+    )
+    try:
+        if (name := codecs.lookup(encoding).name) in _NOT_ENCODINGS:
+            raise LookupError
+        text = content.decode(name)
+    except UnicodeError:
+        raise BadInput(
+            f"this is not {quoted(encoding)} text (save the file again as UTF-8, or name its encoding)",
+            code="encoding",
+        ) from None
+    except (LookupError, ValueError):
+        raise BadInput(
+            f"{quoted(encoding)} is not an encoding (try utf-8, cp1252, cp1250, cp1251 or mac_roman)",
+            code="unknown-encoding",
+        ) from None
+    return text, None if named or text.isascii() or name.startswith("utf") else name
+
+
+def _read(text: str, choice: Choice) -> tuple[WordList, list[str]]:
+    """Takes off what surrounds a list, and says what that was. Every line keeps its number."""
+    left_out = []
+    if anki := _ANKI_HEADER.match(text):
+        left_out = anki[0].splitlines()
+        text = "\n" * len(left_out) + text[anki.end() :]
+        text = html.unescape(_TAG.sub("", text)) if "#html:true" in left_out else text
+    elif is_markdown(text) and not _has_header(text):
+        document = read_markdown(text)
+        if document.table:
+            found = read_table(filled_rows(iter(document.table)), choice)
+            return found, [*document.left_out, *document.lines.values()]
+        left_out = document.left_out
+        text = "\n".join(document.lines.get(at + 1, "") for at in range(max(document.lines, default=0)))
+    if choice.column in (None, "", ALL) and (labelled := _after_labels(text)):
+        rows, labels = labelled
+        return read_table(rows, Choice(ALL)), left_out + labels
+    return _read_lines(text, choice), left_out
+
+
+def _has_header(text: str) -> bool:
+    """A CSV table is not Markdown, whatever its cells hold."""
+    return any(_is_headed(_top(text, separator), Choice()) for separator in "\t;," if separator in text)
+
+
+def _after_labels(text: str) -> tuple[list[Row], list[str]] | None:
+    """Reads lines such as "Monday: sun, sock". Unlike a word's clue, most have short parts with commas."""
+    if ":" not in text or _has_header(text):
+        return None
+    lines = _lines(text)
+    found = [_LABELLED.fullmatch(unmarked(line.cells[0])) for line in lines]
+    listed = [parts_of(match[2], commas=True) for match in found if match]
+    lists = sum(len(parts) > 1 and all(len(part.split()) <= 3 for part in parts) for parts in listed)
+    if not lists or 2 * lists < len(listed):
+        return None
+    rows = [
+        Row(line.number, tuple(parts_of(match[2] if match else line.cells[0], commas=True)))
+        for line, match in zip(lines, found, strict=True)
+    ]
+    return filled_rows(iter(rows)), [match[1] for match in found if match]
+
+
+def _read_lines(text: str, choice: Choice) -> WordList:
     hint = _EXCEL_HINT.match(text)
     text = text[hint.end() :] if hint else text
-    lines = filled_rows(Row(number, (_unquoted(line),)) for number, line in enumerate(text.split("\n"), 1))
+    lines = _lines(text)
     if choice.column == LINES:
         return read_table(lines, choice)
-    separator = hint[1] if hint else _separator(text, choice)
-    if not separator:
-        return read_table(lines, choice)
-    rows = filled_rows(_rows(text, separator, strict=True))
-    header = header_of(rows, choice)
-    if header and len(header.cells) > 1:
-        _check_widths(rows, header, separator)
+    if separator := hint[1] if hint else _separator(text, choice):
+        rows = filled_rows(_rows(text, separator))
+        header = header_of(rows, choice)
+        if header and len(header.cells) > 1:
+            _check_widths(rows, header, separator)
+    else:
+        rows = _split_at_spaces(lines, choice) or _split_at_dashes(lines) or lines
     try:
         return read_table(rows, choice)
     except Ambiguous as question:
@@ -48,6 +131,33 @@ def read_text(content: bytes, choice: Choice) -> WordList:
             question.options[LINES] = " / ".join(plain(line.cells[0])[:40] for line in lines[:3])
             question.args = (f'{str(question).removesuffix(")")} or "{LINES}")',)
         raise
+
+
+def _split_at_spaces(lines: list[Row], choice: Choice) -> list[Row] | None:
+    """One long line with nothing but spaces is many words or one sentence, and only the user knows."""
+    line = lines[0].cells[0]
+    words = unmarked(line).split()
+    if len(lines) > 1 or len(parts_of(line)) > 1 or len(words) < (2 if choice.column == ALL else 4):
+        return None
+    if choice.column == ALL:
+        return [Row(lines[0].number, tuple(words))]
+    if choice.column:
+        return None
+    raise Ambiguous(
+        f'it is not clear whether the line is {len(words)} words (choose "{ALL}") or one phrase ("{LINES}")',
+        options={ALL: ", ".join(word[:40] for word in words[:4]), LINES: plain(line)[:40]},
+    )
+
+
+def _split_at_dashes(lines: list[Row]) -> list[Row] | None:
+    """As in "moth - an insect"."""
+    rows = [Row(line.number, tuple(_DASH.split(unmarked(line.cells[0]), 1))) for line in lines]
+    is_table = 2 * sum(len(row.filled) > 1 for row in rows) > len(rows) > 1
+    return [row for row in rows if row.filled] if is_table else None
+
+
+def _lines(text: str) -> list[Row]:
+    return filled_rows(Row(number, (_unquoted(line),)) for number, line in enumerate(text.split("\n"), 1))
 
 
 def filled_rows(rows: Iterator[Row]) -> list[Row]:
@@ -59,27 +169,11 @@ def filled_rows(rows: Iterator[Row]) -> list[Row]:
     return filled
 
 
-def _decode(content: bytes) -> str:
-    try:
-        return files.decode(content)
-    except BadInput as error:
-        is_unicode = content.startswith(codecs.BOM_UTF8) or files.unicode_encoding(content) != "utf-8"
-        if error.code == "encoding" and not is_unicode and not _OTHER_ENCODING.search(content):
-            with suppress(UnicodeDecodeError):
-                return content.decode("cp1252")
-        raise
-
-
 def _separator(text: str, choice: Choice) -> str | None:
     """What separates the cells, or None if each line is one word or phrase."""
-    tops = {
-        separator: list(islice((row for row in _rows(text, separator) if row.filled), TOP_ROWS))
-        for separator in _SEPARATORS
-        if separator in text
-    }
+    tops = {separator: _top(text, separator) for separator in _SEPARATORS if separator in text}
     for separator, top in tops.items():
-        header = header_of(top, Choice(choice.column)) if top else None
-        if header and len(header.cells) > 1:
+        if _is_headed(top, Choice(choice.column)):
             return separator
     for separator, top in tops.items():
         if _splits_into_cells(top, separator) or (separator == "\t" and re.search(r"\S *\t[\t ]*\S", text)):
@@ -87,30 +181,47 @@ def _separator(text: str, choice: Choice) -> str | None:
     return next(iter(tops), None) if choice.column else None
 
 
+def _top(text: str, separator: str) -> list[Row]:
+    return list(islice((row for row in _rows(text, separator) if plain("".join(row.cells))), TOP_ROWS))
+
+
+def _is_headed(top: list[Row], choice: Choice) -> bool:
+    header = header_of(top, choice) if top else None
+    return bool(header and len(header.cells) > 1)
+
+
 def _splits_into_cells(rows: list[Row], separator: str) -> bool:
     """A comma or semicolon in only some lines, or in bulleted ones, belongs to a phrase."""
     split = [row for row in rows if len(row.cells) > 1]
     if separator == "\t":
         return any(len(row.filled) > 1 for row in split)
-    if len(rows) > 1 and all(is_marked(row.cells[0]) for row in split):
+    if separator != "|" and len(rows) > 1 and all(is_marked(row.cells[0]) for row in split):
         return False
     long_line = len(rows) == 2 and any(len(row.filled) > 2 for row in split)
     return 2 * len(split) > len(rows) or long_line
 
 
-def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[Row]:
-    text = re.sub(f'" ++(?=[{separator}\n]|$)', '"', text)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
-    try:
-        for cells in reader:
-            yield Row(line, tuple(cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict and "field limit" in str(error):
-            raise Row(line, ()).fault("a cell is far too long to be a word", "long-word") from None
-        if strict:
-            raise Row(line, ()).fault("a quotation mark is out of place (remove it)", "stray-quote") from None
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    lines = re.sub(f'" ++(?=[{separator}\n]|$)', '"', text).split("\n")
+    at = 0
+    while at < len(lines):
+        rest = (f"{lines[number]}\n" for number in range(at, len(lines)))
+        reader, first = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True), at
+        try:
+            for cells in reader:
+                yield Row(at + 1, tuple(cells))
+                at = first + reader.line_num
+        except csv.Error:
+            # A stray quotation mark spoils only its own cell, which may not be among the words.
+            pieces = re.findall(f' *("[^"]*"(?=[{separator}])|[^{separator}]*)[{separator}]', lines[at] + separator)
+            yield Row(at + 1, tuple(map(_cell, pieces)))
+            at += 1
+
+
+def _cell(piece: str) -> str:
+    if found := _QUOTED_LINE.fullmatch(piece):
+        return found[1]
+    return Misquoted(piece) if piece.startswith('"') else piece
 
 
 def _check_widths(rows: list[Row], header: Row, separator: str) -> None:

@@ -14,6 +14,7 @@ Counts = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
 #: A table whose rows have named fields, which compiled code reads as attributes.
 Records = NDArray[Any]
+Switch = tuple[bool, ...]
 F = TypeVar("F", bound=Callable[..., Any])
 
 #: Narrowing a number shows the compiler that it is not negative, which saves a check wherever it is an index.
@@ -31,6 +32,11 @@ class Kernel:
     #: ``play(board, seed, first, move_limit, effort, sheet, totals)`` plays from game number ``first``, a
     #: row of the sheet each, until the sheet is full or ``effort`` moves are made. Gives (games, moves).
     play: Callable[..., tuple[int, int]]
+
+
+def switch(on: bool) -> Switch:
+    """A tuple's length is part of its type, so code under ``if len(switch)`` costs nothing when it is off."""
+    return (True,) if on else ()
 
 
 def by_position() -> Counts:

@@ -19,6 +19,8 @@ from tiptoe.lab.kernels.kernel import (
     Counts,
     Kernel,
     Records,
+    Switch,
+    switch,
     by_position,
     byte,
     compiled,
@@ -47,8 +49,7 @@ _CHILD = np.dtype(
 
 class Board(NamedTuple):
     players: int
-    #: How many must finish to end the game: one, or Together, all.
-    finishers: int
+    together: Switch
     teeth: int
     #: By position and sector.
     spins: Records
@@ -73,7 +74,7 @@ def _prepare(edition: Edition, players: int, together: bool) -> Board:
         kind, finds, brave = edition.space(end), number == FINDING_SPIN, number in BRAVE_SPINS
         spins[at, sector] = end, next_bed[end], finds, brave, kind == "again", kind == "wobbly"
     cards = np.repeat(np.arange(len(CARDS), dtype=np.uint8), edition.deck)
-    return Board(players, players if together else 1, edition.teeth, spins, _effects(), cards)
+    return Board(players, switch(together), edition.teeth, spins, _effects(), cards)
 
 
 @cache
@@ -96,7 +97,7 @@ def _effects() -> Records:
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, finishers, teeth, spins, effects, cards = board
+    players, together, teeth, spins, effects, cards = board
     spaces, sectors = spins.shape[0] - 1, spins.shape[1]
     landings, lost_for = totals
     pile = np.zeros(_RING + 1, np.uint8)
@@ -151,11 +152,11 @@ def _play(
             turns += 1
             if child.coins == teeth:
                 finished += 1
-                if finished == finishers:
+                if not len(together) or finished == players:
                     winner = seat if moves <= move_limit else players
                     break
             seat = turn = byte(turn + 1 if turn + 1 < players else 0)
-            if finished and coins[turn] == teeth:
+            if len(together) and coins[turn] == teeth:
                 seat = furthest_behind(coins, turn, players)
                 helped += 1
 

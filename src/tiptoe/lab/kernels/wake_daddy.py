@@ -19,6 +19,8 @@ from tiptoe.lab.kernels.kernel import (
     Counts,
     Kernel,
     Records,
+    Switch,
+    switch,
     by_position,
     byte,
     compiled,
@@ -46,8 +48,7 @@ _RISK = np.array([0xFFF0, 0xFF0F, 0xF0FF, 0x0FFF], np.uint16)
 
 class Board(NamedTuple):
     players: int
-    #: How many must finish to end the game: one, or Together, all.
-    finishers: int
+    together: Switch
     min_presses: int
     max_presses: int
     sectors: int
@@ -83,7 +84,7 @@ def _prepare(edition: Edition, players: int, together: bool) -> Board:
         spaces["presses"][position] = space.presses
     return Board(
         players,
-        players if together else 1,
+        switch(together),
         edition.min_presses,
         edition.max_presses,
         sectors=len(edition.spinner),
@@ -102,7 +103,7 @@ def _spaces_of(edition: Edition, sector: str) -> int:
 def _play(
     board: Board, seed: np.uint64, first: int, move_limit: int, effort: int, sheet: Counts, totals: Totals
 ) -> tuple[int, int]:
-    players, finishers, min_presses, max_presses, sectors, stars, spaces, cards, deal = board
+    players, together, min_presses, max_presses, sectors, stars, spaces, cards, deal = board
     landings, wakings = totals
     pile = np.zeros(limits.SPACES, np.uint8)
     risk = np.zeros(limits.SPACES, np.uint16)
@@ -138,7 +139,7 @@ def _play(
             landings[end] += 1
             if end == len(spaces) - 1:
                 finished += 1
-                if finished == finishers:
+                if not len(together) or finished == players:
                     winner = seat
                     break
 
@@ -158,7 +159,7 @@ def _play(
             taken_low ^= spaces[start].low ^ spaces[end].low
             taken_high ^= spaces[start].high ^ spaces[end].high
             seat = turn = byte(turn + 1 if turn + 1 < players else 0)
-            if finished and at[turn] == len(spaces) - 1:
+            if len(together) and at[turn] == len(spaces) - 1:
                 seat = furthest_behind(at, turn, players)
                 helped += 1
 

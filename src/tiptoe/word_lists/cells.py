@@ -1,7 +1,8 @@
-"""Turns what was typed into a word: no bullet, number, stray space or invisible character."""
+"""Turns what was typed into words: no bullet, number, stray space or invisible character."""
 
 import re
 import unicodedata
+from itertools import pairwise
 
 from tiptoe.games.errors import quoted
 from tiptoe.word_lists.lists import LETTERS, Row
@@ -18,12 +19,19 @@ _MARKER = re.compile(
         )\ ?""",
     re.VERBOSE,
 )
+_NUMBER = re.compile(r"(?<!\S)\(?(\d{1,4})[.)](?!\d)")
+_BULLET = re.compile(r"[•‣◦▪●\uf0b7]|\s·\s")
+_COMMA = re.compile("[,;]")
 #: How a CSV file asks a spreadsheet to keep leading zeros.
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
 class NotText(str):
     """A cell that a spreadsheet made into a date, a number or an error, so that its spelling is gone."""
+
+
+class Misquoted(str):
+    """A cell that opens a quotation and does not end with it, so that it is not clear where it stops."""
 
 
 def plain(text: str) -> str:
@@ -40,6 +48,23 @@ def unmarked(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
+def parts_of(cell: str, *, commas: bool = False) -> list[str]:
+    """The several words that a cell plainly lists: numbered, bulleted, or on three lines or more."""
+    if isinstance(cell, NotText | Misquoted):
+        return [cell]
+    numbers = list(_NUMBER.finditer(cell := cell.strip()))
+    if numbers and not numbers[0].start() and all(int(a[1]) + 1 == int(b[1]) for a, b in pairwise(numbers)):
+        parts = [cell[a:b] for a, b in pairwise([*(number.start() for number in numbers), len(cell)])]
+        if len(parts) > 1:
+            return [part.rstrip(",; \n") for part in parts]
+    lines = cell.splitlines()
+    parts = lines if len(lines) > 2 or all(map(is_marked, lines)) else [cell]
+    parts = [piece for part in parts for piece in _BULLET.split(part)]
+    # So many commas that it could not be one phrase make a list too.
+    is_list = commas or (len(cell) > LETTERS and len(_COMMA.findall(cell)) * 16 > len(cell))
+    return [piece for part in parts for piece in _COMMA.split(part)] if is_list else parts
+
+
 def word_in(cell: str, row: Row) -> str:
     """The word in a cell, or nothing if it is blank."""
     if isinstance(cell, NotText):
@@ -47,6 +72,8 @@ def word_in(cell: str, row: Row) -> str:
             f"the spreadsheet holds {quoted(cell)}, not text (format the column as text, and type it again)",
             "not-text",
         )
+    if isinstance(cell, Misquoted):
+        raise row.fault("a quotation mark is out of place (remove it)", "stray-quote")
     word = unmarked(cell)
     if formula := _TEXT_FORMULA.fullmatch(word):
         word = formula[1].strip()
