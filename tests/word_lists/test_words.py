@@ -47,9 +47,11 @@ def refusal(text, **choice):
         'note, word\n"a, b" , sun\n"two\nlines","ice cream"\n,café\nx,="007"',
         "Liste, semaine 3;;\n;;\nn;Mot;prix\n1;sun;1,5\n2;ice cream;2,5\n3;café;\n4;007;",
         "sep=|\nword|x\nsun|1\nice cream|2\ncafé|3\n007|4",
-        "# Ana\n\nHere are the words for May.\n\n**Monday**\n\n* **sun**\n* *ice cream*\n\n> Slowly!\n\n1. `café`\n2. [007](a)",
+        "# Ana\n\nHere are the words for May.\n\n**Monday**\n\n"
+        "* **sun**\n* *ice cream*\n\n> Slowly!\n\n1. `café`\n2. [007](a)",
         "Week 3\n======\nsun\nice cream\n\n## More\ncafé\n007",
-        "## Ana\n| n | Word |\n|--|--|\n|1|**sun**|\n|2|ice cream|\n\n## Bo\n| n | Word |\n|--|--|\n|1|café|\n|2|007|",
+        "## Ana\n| n | Word |\n|--|--|\n|1|**sun**|\n|2|ice cream|\n\n"
+        "## Bo\n| n | Word |\n|--|--|\n|1|café|\n|2|007|",
         "| Sound | Words |\n|---|---|\n| s | sun, ice cream |\n| k | café, 007 |",
         "## May\n- **Monday:** sun, ice cream\n- **Tuesday:** café, 007",
         "#separator:tab\n#html:true\n<b>sun</b>\nice&nbsp;cream\ncafé[sound:a.mp3]\n007",

@@ -77,7 +77,11 @@ def test_a_table_as_a_workbook(table):
 @settings(seeded, max_examples=400)
 @given(
     st.binary(max_size=40)
-    | st.lists(st.sampled_from([*',;\t\n\n" -:\0\u200b', "word", "a", "1", "1.", "sep=", "# ", "|", "**", "words", "|--|"]))
+    | st.lists(
+        st.sampled_from(
+            [*',;\t\n\n" -:\0\u200b', "word", "a", "1", "1.", "sep=", "# ", "|", "**", "words", "|--|"]
+        )
+    )
     .map("".join)
     .map(str.encode)
 )

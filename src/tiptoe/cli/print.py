@@ -32,6 +32,7 @@ def print_kit(
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
     ] = None,
+    pictures: Annotated[bool, typer.Option(help="Put its picture on each word's card, if it has one.")] = True,
     column: Column = None,
     headings: Headings = False,
     sheet: Sheet = None,
@@ -41,11 +42,13 @@ def print_kit(
     if not words and (column or headings or sheet or encoding):
         raise BadInput("--column, --headings, --sheet and --encoding are for a word list (add --words FILE)")
     chosen = find_edition(game, edition)
+    found = words_of(words, Choice(column, headings, sheet, encoding)) if words else ()
     order = Order(
         paper=Typed(paper, "--paper").keyword(PAPERS, "a size of paper"),
         language=read_language(language, "--language"),
         low_ink=low_ink,
-        words=words_of(words, Choice(column, headings, sheet, encoding)) if words else (),
+        words=found,
+        pictures={} if pictures else dict.fromkeys(found),
     )
     files.check_writable(output)
 

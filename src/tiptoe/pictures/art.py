@@ -4,6 +4,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from tiptoe.games.registry import GAMES
+from tiptoe.pictures.openmoji import picture_file
+
 WEB = Path(__file__).parents[1] / "web"
 
 INK = "#3B2A5A"
@@ -23,10 +26,11 @@ SEAT_COLORS = ("red", "blue", "green", "yellow")
 
 
 def file_of(name: str) -> Path:
-    """Where a drawing is kept: with its game if its name starts with one, or else with the shared art."""
+    """A drawing is kept with its game, with the shared art, or for ``words/ID`` among the word pictures."""
     folder, _, rest = name.partition("/")
-    own = WEB / "games" / folder / "art"
-    return own / f"{rest}.svg" if own.is_dir() else WEB / "art" / f"{name}.svg"
+    if folder == "words":
+        return picture_file(rest)
+    return WEB / "games" / folder / "art" / f"{rest}.svg" if folder in GAMES else WEB / "art" / f"{name}.svg"
 
 
 @cache

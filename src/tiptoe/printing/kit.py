@@ -9,7 +9,7 @@ from tiptoe.games.protocol import Edition
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
-from tiptoe.printing.pieces import word_cards
+from tiptoe.printing.word_cards import word_cards
 from tiptoe.printing.rules_page import Rule, rules_page, together_rule
 
 
@@ -36,7 +36,7 @@ def make_kit(edition: Edition, order: Order) -> bytes:
     rules_page(pages, edition, [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)], url)
     game.print_pieces(pages, edition)
     if order.words:
-        word_cards(pages, order.words)
+        word_cards(pages, order)
     return pages.finish()
 
 

@@ -1,7 +1,7 @@
 """What a kit is to be like, and the language that it is written in."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from tiptoe.games.typed import Typed, folded
@@ -22,6 +22,8 @@ class Order:
     words: tuple[str, ...] = ()
     #: The address of the server, ending in a slash, for the QR code to its spare parts.
     base: str | None = None
+    #: A picture's id, or None for no picture, by word. Any other word gets the picture that matches it.
+    pictures: dict[str, str | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "language", read_language(self.language, "language"))

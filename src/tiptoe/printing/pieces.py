@@ -1,7 +1,6 @@
-"""The pieces that any game needs: a spinner, movers, folded cards and word cards."""
+"""The pieces that any game needs: a spinner, movers, folded cards and dots to count."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle
 from math import pi, sin
 
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
@@ -24,7 +23,7 @@ def spinner(pages: Pages, colors: Sequence[str], mark: Callable[[int, Box], None
         pen.rectangle(box, pen.wash(TONES["purple"][0], 0.3))
         pen.cut(box)
         for corner in ((0.07, 0.07), (0.93, 0.07), (0.07, 0.93), (0.93, 0.93)):
-            _star(pen, Box.around(box.at(*corner), 9))
+            star(pen, Box.around(box.at(*corner), 9))
         pen.disc(box.inset(2.5), pen.wash(CREAM), INK, 1)
         radius, count = box.width / 2 - 6, len(colors)
         size = min(25, 1.75 * radius * sin(pi / max(count, 2)) / (1 + sin(pi / max(count, 2))))
@@ -77,16 +76,5 @@ def pips(pen: Pen, count: int, row: Box) -> None:
             pen.disc(Box.around(centre, step * 0.75), INK)
 
 
-def word_cards(pages: Pages, words: Sequence[str]) -> None:
-    pen = pages.pen
-    colors = cycle(("teal", "pink", "yellow", "purple", "orange", "blue", "green"))
-    for box, word in zip(pages.pieces("words", len(words), 63, 39), words, strict=True):
-        color = TONES[next(colors)][0]
-        pen.rectangle(box.inset(3), None, color, 0.4 if pen.order.low_ink else 1.6)
-        _star(pen, Box(box.x + 1, box.y + 1, 8, 8))
-        pen.text(word, box.inset(7), Style(13))
-        pen.cut(box)
-
-
-def _star(pen: Pen, box: Box) -> None:
+def star(pen: Pen, box: Box) -> None:
     pen.polygon(starburst(box, 5, 0.52), pen.wash(TONES["yellow"][0]) or WHITE, INK, 0.4)

@@ -40,8 +40,8 @@ class Stamps:
         pdf._resource_catalog.add(PDFResourceType.X_OBJECT, form, pdf.page)
 
     def _store(self, name: str, tint: str | None) -> int:
-        # The children are small, and keep the colour of their skin.
-        content, styles = _converted(name, tint, self._low_ink and not name.startswith("children/"))
+        # The children keep the colour of their skin, and a word's picture must stay easy to name.
+        content, styles = _converted(name, tint, self._low_ink and not name.startswith(("children/", "words/")))
         width, height = size_of(name)
         form = PDFContentStream(contents=content, compress=True)
         vars(form).update(

@@ -58,3 +58,7 @@ class Ambiguous(BadInput):
     def __init__(self, message: str, *, code: str = "which-column", options: dict[str, str] | None = None):
         super().__init__(message, code=code)
         self.options = options or {}
+
+
+def too_many_words() -> BadInput:
+    return BadInput(f"the list is over the limit of {WORDS:,} words (split it)", code="many-words")

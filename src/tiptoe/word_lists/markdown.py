@@ -10,7 +10,8 @@ from tiptoe.word_lists.lists import Row
 
 #: A heading, a heading's or a table's underline, emphasis or a link. Bullets alone need no parser.
 _SIGNS = re.compile(
-    r"^#{1,6} +\w|^===+ *$|^\|? *:?--+:? *\||\*\*\w|(?<![\w*])[*_`]\w[\w ]{0,80}[*_`](?!\w)|\w\]\(", re.MULTILINE
+    r"^#{1,6} +\w|^===+ *$|^\|? *:?--+:? *\||\*\*\w|(?<![\w*])[*_`]\w[\w ]{0,80}[*_`](?!\w)|\w\]\(",
+    re.MULTILINE,
 )
 #: The parser takes some seconds over a megabyte.
 _MOST_MARKS = 100_000
@@ -31,7 +32,8 @@ def is_markdown(text: str) -> bool:
 
 
 def read_markdown(text: str) -> Document:
-    document, prose = Document(), {}
+    document = Document()
+    prose: dict[int, str] = {}
     inside: list[str] = []
     tokens = MarkdownIt("commonmark").enable("table").disable("code").parse(text)
     has_items = any(token.tag in ("li", "table") for token in tokens)
@@ -48,7 +50,11 @@ def read_markdown(text: str) -> Document:
         if "table" in inside:
             row = document.table[-1]
             document.table[-1] = Row(row.number, (*row.cells, shown))
-        elif "blockquote" in inside or inside[-1] != "p" or (inside == ["p"] and has_items and _is_all_bold(token)):
+        elif (
+            "blockquote" in inside
+            or inside[-1] != "p"
+            or (inside == ["p"] and has_items and _is_all_bold(token))
+        ):
             document.left_out.append(shown)
         else:
             lines = dict(enumerate(shown.split("\n"), number))

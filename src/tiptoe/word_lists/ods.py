@@ -18,7 +18,9 @@ def read_ods(content: bytes) -> Sheets:
         raise ValueError("not a workbook")
     sheets: Sheets = {}
     seen = 0
-    for table in filter(lambda table: document.get_table_displayed(table.name), document.body.tables):
+    unseen = document.content.get_elements('//style:style[*/@table:display="false"]')
+    hidden_styles = {style.get_attribute("style:name") for style in unseen}
+    for table in filter(lambda table: table.style not in hidden_styles, document.body.tables):
         rows, number = sheets.setdefault(table.name, []), 1
         for row in table.get_elements("descendant::table:table-row"):
             cells, times = _cells(row), row.repeated or 1

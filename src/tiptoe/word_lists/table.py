@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import islice
 
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
 from tiptoe.word_lists.cells import is_marked, parts_of, plain, unmarked, word_in
+from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList, too_many_words
 
 ALL, LINES = "all", "lines"
 #: How far down a heading is looked for, and how many columns a question offers.
@@ -70,7 +70,7 @@ def collect(cells: Iterable[tuple[str, Row]], left_out: Iterable[Row] = (), comm
     found = (word_in(part, row) for cell, row in cells for part in parts_of(cell, commas=commas))
     words = tuple(islice(filter(None, found), WORDS + 1))
     if len(words) > WORDS:
-        raise BadInput(f"the list is over the limit of {WORDS:,} words (split it)", code="many-words")
+        raise too_many_words()
     if not words:
         raise BadInput("there are no words in the list", code="no-words")
     return WordList(words, tuple(_sample(row.filled) for row in left_out))

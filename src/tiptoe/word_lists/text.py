@@ -12,7 +12,7 @@ import chardet
 
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.word_lists.cells import Misquoted, is_marked, parts_of, plain, unmarked
-from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList, too_many_words
 from tiptoe.word_lists.markdown import is_markdown, read_markdown
 from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
 
@@ -163,7 +163,7 @@ def _lines(text: str) -> list[Row]:
 def filled_rows(rows: Iterator[Row]) -> list[Row]:
     filled = list(islice((row for row in rows if plain("".join(row.cells))), MOST_ROWS + 1))
     if len(filled) > MOST_ROWS:
-        raise BadInput(f"the list is over the limit of {WORDS:,} words (split it)", code="many-words")
+        raise too_many_words()
     if not filled:
         raise BadInput("there are no words in the list", code="no-words")
     return filled
@@ -209,11 +209,15 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         reader, first = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True), at
         try:
             for cells in reader:
+                if len(cells) > MOST_ROWS:
+                    raise too_many_words()
                 yield Row(at + 1, tuple(cells))
                 at = first + reader.line_num
         except csv.Error:
             # A stray quotation mark spoils only its own cell, which may not be among the words.
-            pieces = re.findall(f' *("[^"]*"(?=[{separator}])|[^{separator}]*)[{separator}]', lines[at] + separator)
+            pieces = re.findall(
+                f' *("[^"]*"(?=[{separator}])|[^{separator}]*)[{separator}]', lines[at] + separator
+            )
             yield Row(at + 1, tuple(map(_cell, pieces)))
             at += 1
 

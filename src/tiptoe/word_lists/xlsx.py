@@ -29,7 +29,10 @@ def read_xlsx(content: bytes, unpacked: bytes) -> Sheets:
 
 def _with_hidden(sheets: Sheets, content: bytes, unpacked: bytes) -> Sheets:
     """openpyxl tells which rows are hidden only in its full mode, which makes every cell of a merged range."""
-    if sum(prod(CellRange(ref.decode()).size.values()) for ref in _RANGE.findall(unpacked)) > MOST_CELLS // 10:
+    if (
+        sum(prod(CellRange(ref.decode()).size.values()) for ref in _RANGE.findall(unpacked))
+        > MOST_CELLS // 10
+    ):
         raise too_big()
     book = openpyxl.load_workbook(io.BytesIO(content), keep_links=False)
     return {
@@ -86,5 +89,3 @@ def _shown(cell: Any) -> str:
     if re.fullmatch("0+", cell.number_format) and value == int(value):
         return str(int(value)).zfill(len(cell.number_format))
     return f"{value:.15g}" if cell.number_format in ("General", "@") else NotText(value)
-
-

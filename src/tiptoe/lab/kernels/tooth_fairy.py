@@ -20,11 +20,11 @@ from tiptoe.lab.kernels.kernel import (
     Kernel,
     Records,
     Switch,
-    switch,
     by_position,
     byte,
     compiled,
     furthest_behind,
+    switch,
 )
 
 #: What a turn can come to: a card, a bed space, or a wobbly space when the players hold every card.

@@ -20,11 +20,11 @@ from tiptoe.lab.kernels.kernel import (
     Kernel,
     Records,
     Switch,
-    switch,
     by_position,
     byte,
     compiled,
     furthest_behind,
+    switch,
 )
 
 _lowest_bit: Any = numbers.trailing_zeros

@@ -1,14 +1,70 @@
-"""Tiptoe's own lists, by first sound: a file for each language. They are model-written."""
+"""Tiptoe's own lists, by sound. A language may have a file of them here. They are model-written."""
 
+import json
 import tomllib
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
+from tiptoe.pictures.openmoji import CREDIT, picture_file
+
+#: A file's tables, and what each one's lists are called.
+_KINDS = {"sounds": "initial", "middle": "medial", "end": "final", "blends": "blend", "pairs": "pairs"}
+
+
+@dataclass(frozen=True)
+class PicturedWord:
+    word: str
+    picture: str | None
+
+
+@dataclass(frozen=True)
+class Starter:
+    language: str
+    #: Where the sound is: initial, medial or final. Or else blend, or pairs, whose words go two by two.
+    kind: str
+    #: For pairs, the error that they show up.
+    sound: str
+    words: list[PicturedWord]
+
+
+@dataclass(frozen=True)
+class Starters:
+    format: int
+    credit: dict[str, str]
+    lists: list[Starter]
+
+
+def starter_lists() -> dict[str, dict[str, list[str]]]:
+    """The words for each language and first sound."""
+    return {language: tables["sounds"] for language, tables in _files().items()}
+
 
 @cache
-def starter_lists() -> dict[str, dict[str, list[str]]]:
-    """The words for each language and sound."""
+def pictured_starters() -> Starters:
+    from tiptoe.pictures.matching import match  # Its names take a while to load.
+
+    lists = [
+        Starter(language, kind, sound, [PicturedWord(word, match(word, language)) for word in words])
+        for language, tables in _files().items()
+        for table, kind in _KINDS.items()
+        for sound, words in tables.get(table, {}).items()
+    ]
+    return Starters(1, CREDIT, lists)
+
+
+def starter_files() -> dict[str, bytes]:
+    """For a site with no server: the lists, their pictures and the pictures' credit, by path."""
+    starters = pictured_starters()
+    pictures = {word.picture for starter in starters.lists for word in starter.words if word.picture}
     return {
-        file.stem: tomllib.loads(file.read_text(encoding="utf-8"))["sounds"]
-        for file in sorted(Path(__file__).parent.glob("*.toml"))
+        "starter-lists.json": json.dumps(asdict(starters), separators=(",", ":")).encode(),
+        "pictures/CREDIT.txt": "".join(f"{line}\n" for line in CREDIT.values()).encode(),
+        **{f"pictures/{picture}.svg": picture_file(picture).read_bytes() for picture in sorted(pictures)},
     }
+
+
+@cache
+def _files() -> dict[str, dict[str, dict[str, list[str]]]]:
+    files = sorted(Path(__file__).parent.glob("*.toml"))
+    return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}

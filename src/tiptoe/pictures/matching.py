@@ -1,0 +1,90 @@
+"""Finds a word's picture. A wrong one is worse than none, so only a whole name or keyword is a match.
+
+The names are Unicode's, from the ``emoji`` package. ``keywords/`` may have a file for a language, with the
+words that a child would use instead, and the names that mean something else to a child.
+"""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import emoji
+
+from tiptoe.games.typed import folded
+from tiptoe.pictures.openmoji import picture_of
+
+_KEYWORDS = {file.stem: file for file in Path(__file__).with_name("keywords").glob("*.toml")}
+#: Skin tones and flags would crowd out everything else, and the rest are not for small children.
+_LEFT_OUT = re.compile("[\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e0067🖕🚬🏩💣🗡🤬⚰⚱🫦]")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    picture: str
+    name: str
+
+
+@dataclass(frozen=True)
+class _Vocabulary:
+    #: Every picture's name.
+    names: dict[str, str]
+    #: The picture of each name and keyword that is safe to match.
+    matches: dict[str, str]
+    articles: tuple[str, ...]
+
+
+def match(word: str, language: str) -> str | None:
+    """The id of the picture that shows this word, with or without its article."""
+    vocabulary, key = _vocabulary(_known(language)), _key(word)
+    bare = next((key.removeprefix(article) for article in vocabulary.articles if key.startswith(article)), key)
+    return vocabulary.matches.get(key) or vocabulary.matches.get(bare)
+
+
+def candidates(text: str, language: str, most: int = 24) -> list[Candidate]:
+    """For someone who chooses by eye: the match, then whatever has the text in a name or a keyword."""
+    key, best = _key(text), match(text, language)
+    own, english = _vocabulary(_known(language)), _vocabulary("en")
+    stem = key[:-1] if len(key) > 3 else key  # So that "cats" finds the cat.
+    ranked = []
+    for is_foreign, vocabulary in enumerate((own, english)):
+        labels = [*vocabulary.matches.items(), *((_key(n), p) for p, n in vocabulary.names.items())]
+        for label, picture in labels:
+            if stem and stem in label:
+                is_whole = any(f" {part} " in f" {label} " for part in (key, stem))
+                if is_whole or len(stem) > 3 or f" {key}" in f" {label}":
+                    ranked.append((not is_whole, is_foreign, len(label), picture))
+    found = dict.fromkeys(filter(None, [best, *(entry[-1] for entry in sorted(ranked))]))
+    return [Candidate(p, own.names.get(p) or english.names.get(p, "")) for p in list(found)[:most]]
+
+
+def _known(language: str) -> str:
+    """A tag such as ``pt-BR`` as a language that has names or keywords, or else the empty text."""
+    code = language.partition("-")[0].lower()
+    return code if code in emoji.LANGUAGES or code in _KEYWORDS else ""
+
+
+def _key(text: str) -> str:
+    return folded(text.replace("’", "'").replace("-", " ")).strip(".!?¡¿ ")
+
+
+@cache
+def _vocabulary(language: str) -> _Vocabulary:
+    if language in emoji.LANGUAGES:
+        emoji.config.load_language(language)
+    names = {
+        picture: data[language].strip(":").replace("_", " ")
+        for character, data in emoji.EMOJI_DATA.items()
+        if language in data
+        and data["status"] == emoji.STATUS["fully_qualified"]
+        and not _LEFT_OUT.search(character)
+        and (picture := picture_of(character))
+    }
+    own = tomllib.loads(_KEYWORDS[language].read_text("utf-8")) if language in _KEYWORDS else {}
+    misleading = set(map(_key, own.get("misleading", ())))
+    matches = {key: picture for picture, name in names.items() if (key := _key(name)) not in misleading}
+    for character, words in own.get("keywords", {}).items():
+        if picture := picture_of(character):
+            matches |= {_key(word): picture for word in words.split(",")}
+    return _Vocabulary(names, matches, tuple(own.get("articles", ())))
