@@ -192,3 +192,10 @@ def test_a_language_is_only_its_file(tmp_path):
 def test_a_language_never_names_another_file():
     with pytest.raises(BadInput, match="not a language"):
         Order(language="../home/minutes")
+
+
+def test_a_word_card_has_its_matching_or_its_chosen_picture_and_the_credit(drawn):
+    words, pictures = ("gato", "perro", "sol", "ayer"), {"perro": "1F429", "sol": None}
+    kit = kit_of(SMALLEST[0], language="es", low_ink=True, words=words, pictures=pictures)
+    assert [name for name in drawn if name.startswith("words/")] == ["words/1F408", "words/1F429"]
+    assert kit.text.count("OpenMoji.org, CC BY-SA 4.0") == 2

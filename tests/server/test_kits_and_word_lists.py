@@ -7,7 +7,8 @@ from tests.word_lists.workbooks import workbook
 def test_pasted_text_and_a_workbook_give_the_same_words(server):
     pasted = server.http.post("/api/words", content="Word\n007\ncafé")
     opened = server.http.post("/api/words", content=workbook([["Word"], ["007"], ["café"]]))
-    assert pasted.json() == opened.json() == {"words": ["007", "café"], "left_out": ["Word"]}
+    assert pasted.json() == opened.json()
+    assert (pasted.json()["words"], pasted.json()["left_out"]) == (["007", "café"], ["Word"])
 
 
 def test_an_unclear_column_is_refused_with_its_options_and_can_be_named(server):
@@ -43,6 +44,8 @@ def test_a_kit_leads_back_to_the_spare_parts(server, base):
         ({"game": "chess"}, "is not a game"),
         ({"edition": "pyproject.toml"}, "is not a shipped edition"),
         ({"edition": {"format": 1}}, '"game" is missing'),
+        ({"language": "../en"}, "not a language"),
+        ({"words": ["a"], "pictures": {"a": "../x"}}, "no picture"),
         ({"paper": "a3"}, "paper"),
         ({"lowink": True}, "lowink"),
         ({"words": ["a"] * 5001}, "5000"),
@@ -54,3 +57,9 @@ def test_a_bad_order_is_refused_by_name(server, change, complaint):
     reply = server.http.post("/api/kits", json={"game": "wake-daddy", **change})
     assert reply.status_code == 422
     assert complaint in reply.json()["detail"]
+
+
+def test_an_assumed_encoding_is_told_and_another_can_be_named(server):
+    polish = "żaba\nsłoń".encode("cp1250")
+    assert server.http.post("/api/words", content=polish).json()["assumed_encoding"]
+    assert server.http.post("/api/words?encoding=cp1250", content=polish).json()["words"] == ["żaba", "słoń"]

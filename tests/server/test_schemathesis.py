@@ -26,6 +26,7 @@ CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance,
 PLAYERS = ["Ana", "Bo", {"name": "Gran", "remote": True}, {"name": "Grandpa", "remote": True}]
 #: These want a real file or a word that is waiting, which their own tests give them.
 HARD_TO_GUESS = {
+    "GET /api/pictures/{picture}.svg",
     "POST /api/editions/check",
     "POST /api/records/replay",
     "POST /api/tables/{id}/practice/marks",

@@ -32,7 +32,9 @@ def print_kit(
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
     ] = None,
-    pictures: Annotated[bool, typer.Option(help="Put its picture on each word's card, if it has one.")] = True,
+    pictures: Annotated[
+        bool, typer.Option(help="Put its picture on each word's card, if it has one.")
+    ] = True,
     column: Column = None,
     headings: Headings = False,
     sheet: Sheet = None,

@@ -16,8 +16,8 @@ from tiptoe.games.typed import folded
 from tiptoe.pictures.openmoji import picture_of
 
 _KEYWORDS = {file.stem: file for file in Path(__file__).with_name("keywords").glob("*.toml")}
-#: Skin tones and flags would crowd out everything else, and the rest are not for small children.
-_LEFT_OUT = re.compile("[\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e0067🖕🚬🏩💣🗡🤬⚰⚱🫦]")
+#: Skin tones, flags and the zodiac would crowd out everything else, and the rest are not for small children.
+_LEFT_OUT = re.compile("[\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e0067♈-♓⛎🖕🚬🏩💣🗡🤬⚰⚱🫦]")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ class _Vocabulary:
 def match(word: str, language: str) -> str | None:
     """The id of the picture that shows this word, with or without its article."""
     vocabulary, key = _vocabulary(_known(language)), _key(word)
-    bare = next((key.removeprefix(article) for article in vocabulary.articles if key.startswith(article)), key)
+    bare = next(
+        (key.removeprefix(article) for article in vocabulary.articles if key.startswith(article)), key
+    )
     return vocabulary.matches.get(key) or vocabulary.matches.get(bare)
 
 

@@ -9,8 +9,8 @@ from tiptoe.games.protocol import Edition
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
-from tiptoe.printing.word_cards import word_cards
 from tiptoe.printing.rules_page import Rule, rules_page, together_rule
+from tiptoe.printing.word_cards import word_cards
 
 
 class _GameKit(Protocol):

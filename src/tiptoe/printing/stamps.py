@@ -41,7 +41,9 @@ class Stamps:
 
     def _store(self, name: str, tint: str | None) -> int:
         # The children keep the colour of their skin, and a word's picture must stay easy to name.
-        content, styles = _converted(name, tint, self._low_ink and not name.startswith(("children/", "words/")))
+        content, styles = _converted(
+            name, tint, self._low_ink and not name.startswith(("children/", "words/"))
+        )
         width, height = size_of(name)
         form = PDFContentStream(contents=content, compress=True)
         vars(form).update(

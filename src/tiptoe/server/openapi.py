@@ -30,6 +30,7 @@ _ERRORS = {
 _PATH_PARAMETERS = {
     "id": {"type": "string", "pattern": "^[0-9a-f]{32}$"},
     "mark": {"type": "string", "pattern": "^[A-Za-z0-9_-]{1,64}$"},
+    "picture": {"type": "string", "pattern": "^[0-9A-F-]+$", "examples": ["1F408"]},
     "seat": {"type": "integer", "minimum": 0, "maximum": limits.PLAYERS[-1] - 1},
 }
 

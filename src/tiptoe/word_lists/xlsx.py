@@ -28,11 +28,9 @@ def read_xlsx(content: bytes, unpacked: bytes) -> Sheets:
 
 
 def _with_hidden(sheets: Sheets, content: bytes, unpacked: bytes) -> Sheets:
-    """openpyxl tells which rows are hidden only in its full mode, which makes every cell of a merged range."""
-    if (
-        sum(prod(CellRange(ref.decode()).size.values()) for ref in _RANGE.findall(unpacked))
-        > MOST_CELLS // 10
-    ):
+    """openpyxl tells which rows are hidden only in its full mode, which makes every merged cell."""
+    merged = sum(prod(CellRange(ref.decode()).size.values()) for ref in _RANGE.findall(unpacked))
+    if merged > MOST_CELLS // 10:
         raise too_big()
     book = openpyxl.load_workbook(io.BytesIO(content), keep_links=False)
     return {

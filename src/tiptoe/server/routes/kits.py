@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from starlette.responses import Response
 
 from tiptoe.games.editions import SHIPPED
@@ -18,7 +18,10 @@ Word = Annotated[str, Meta(min_length=1, max_length=lists.LETTERS)]
 
 
 class KitOrder(Struct, forbid_unknown_fields=True):
-    """`base` is the address that the QR code leads to, by default the one that this request came to."""
+    """`base` is the address that the QR code leads to, by default the one that this request came to.
+
+    `pictures` has an id, or null, for each word that is not to have the picture that matches it.
+    """
 
     game: str
     edition: str | Data = SHIPPED[0]
@@ -26,6 +29,7 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     language: Annotated[str, Meta(extra_json_schema={"enum": list(LANGUAGES)})] = "en"
     low_ink: bool = False
     words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
+    pictures: Annotated[dict[Word, str | None], Meta(max_length=lists.WORDS)] = field(default_factory=dict)
     base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None
 
 
@@ -33,7 +37,7 @@ async def make_kit(request: ApiRequest) -> Response:
     asked = await request.read_json(KitOrder)
     edition = chosen_edition(asked.game, asked.edition)
     base = (asked.base or str(request.base_url)[:200]).rstrip("/") + "/"
-    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base)
+    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base, asked.pictures)
     pdf = await request.run_job("tiptoe.printing.kit:make_kit", edition, order)
     return download(pdf, "application/pdf", f"{edition.game}.pdf")
 

@@ -11,7 +11,7 @@ from tiptoe.games.errors import BadInput
 from tiptoe.games.files import MEGABYTE
 from tiptoe.pictures.matching import Candidate, candidates, match
 from tiptoe.pictures.openmoji import CREDIT, picture_file
-from tiptoe.server.replies import Reply, json_reply
+from tiptoe.server.replies import json_reply
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
 from tiptoe.word_lists import lists
@@ -64,9 +64,9 @@ async def get_picture(request: ApiRequest) -> Response:
         file = picture_file(request.path_params["picture"])
     except BadInput:
         raise HTTPException(404) from None
-    reply = Reply(file.read_bytes(), media_type="image/svg+xml")
-    reply.headers["Cache-Control"] = "max-age=604800"
-    return reply
+    return Response(
+        file.read_bytes(), media_type="image/svg+xml", headers={"Cache-Control": "max-age=604800"}
+    )
 
 
 ROUTES = [

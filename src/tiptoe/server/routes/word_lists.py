@@ -20,6 +20,7 @@ class WhereWordsAre(Struct):
     column: Name = ""
     headings: bool = False
     sheet: Name = ""
+    encoding: Name = ""
 
 
 class Question(Error):
@@ -30,7 +31,7 @@ class Question(Error):
 
 async def read_words(request: ApiRequest) -> Response:
     where = request.read_query(WhereWordsAre)
-    choice = Choice(where.column, where.headings, where.sheet)
+    choice = Choice(where.column, where.headings, where.sheet, where.encoding)
     content = await request.read_bytes()
     found = await request.run_job("tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=20)
     if isinstance(found, Ambiguous):
@@ -47,7 +48,7 @@ ROUTES = [
         "POST",
         "/api/words",
         read_words,
-        "Read a list of words from pasted text, or from a text, CSV or .xlsx file.",
+        "Read a list of words from pasted text, or from a text, CSV, .xlsx or .ods file.",
         body=File("application/octet-stream"),
         max_body=lists.MEGABYTES * MEGABYTE,
         query=WhereWordsAre,

@@ -1,0 +1,56 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tiptoe.pictures import matching
+from tiptoe.pictures.matching import candidates, match
+from tiptoe.pictures.openmoji import picture_of
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "emoji"),
+    [
+        ("  The CAT! ", "en", "🐈"),
+        ("ice-cream", "en-GB", "🍨"),
+        ("bee", "en", "🐝"),
+        ("pie", "en", "🥧"),
+        ("pie", "es", "🦶"),
+        ("l’e\u0301toile", "fr", "⭐"),
+        ("der Hund", "de", "🐕"),
+        ("gato", "pt-BR", "🐈"),
+    ],
+)
+def test_a_whole_name_or_keyword_matches(word, language, emoji):
+    assert match(word, language) == picture_of(emoji) is not None
+
+
+@pytest.mark.parametrize(
+    ("word", "language"),
+    [
+        ("cats", "en"),
+        ("hot", "en"),
+        ("pick", "en"),
+        ("Leo", "en"),
+        ("pain", "en"),
+        ("Gift", "de"),
+        ("cat", "xx"),
+    ],
+)
+def test_a_doubtful_picture_is_no_match(word, language):
+    assert match(word, language) is None
+
+
+def test_candidates_start_with_the_match_and_leave_out_what_is_not_for_children():
+    names = [found.name for found in candidates("finger", "en")]
+    assert names[0] == "index pointing up" and "crossed fingers" in names and "middle finger" not in names
+    assert candidates("dog", "de")[0].name == "hund"
+    assert candidates(" ", "en") == []
+
+
+@pytest.mark.parametrize(
+    "file", sorted(Path(matching.__file__).with_name("keywords").glob("*.toml")), ids=lambda file: file.stem
+)
+def test_every_keyword_finds_its_own_picture(file):
+    for emoji, words in tomllib.loads(file.read_text("utf-8"))["keywords"].items():
+        assert {match(word, file.stem) for word in words.split(",")} == {picture_of(emoji)} != {None}
