@@ -65,12 +65,16 @@ class ApiRequest(Request):
 
     async def read_bytes(self) -> bytes:
         self._check_size(int(self.headers.get("content-length", 0)))
-        body = bytearray()
+        body, more = bytearray(), True
         try:
             async with asyncio.timeout(BODY_SECONDS):
-                async for piece in self.stream():
-                    body += piece
+                while more:
+                    message = await self.receive()
+                    if message["type"] == "http.disconnect":
+                        raise ClientDisconnect
+                    body += message.get("body", b"")
                     self._check_size(len(body))
+                    more = message.get("more_body", False)
         except TimeoutError:
             raise TooSlow(
                 f"the body took over the limit of {BODY_SECONDS:g} s to arrive", "too-slow"
