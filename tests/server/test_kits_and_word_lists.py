@@ -30,7 +30,7 @@ def test_the_starter_lists_are_by_language_and_sound(server):
 
 @pytest.mark.parametrize("base", [None, "https://example.org/games"])
 def test_a_kit_leads_back_to_the_spare_parts(server, base):
-    order = {"game": "wake-daddy", "language": "es", "words": ["niño"], "base": base}
+    order = {"game": "wake-daddy", "language": "es", "words": ["niño"], "base": base, "together": True}
     reply = server.http.post("/api/kits", json=order)
     kit = Kit(reply.content)
     assert reply.headers["content-type"] == "application/pdf"

@@ -28,6 +28,8 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     paper: Literal["a4", "letter"] = "a4"
     language: Annotated[str, Meta(extra_json_schema={"enum": list(LANGUAGES)})] = "en"
     low_ink: bool = False
+    #: Either way gives the same kit, as its rule sheet has both the race and Together.
+    together: bool = False
     words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
     pictures: Annotated[dict[Word, str | None], Meta(max_length=lists.WORDS)] = field(default_factory=dict)
     base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None
