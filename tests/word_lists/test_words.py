@@ -58,6 +58,7 @@ def refusal(text, **choice):
         "Monday: sun; ice cream; café\nTuesday: 007",
         "First:\nsun\nice cream\n\nThen:\ncafé\n007",
         "1) sun 2) ice cream\n3) café 4) 007",
+        "# May\n1. sun 2. ice cream 3. café 4. 007",
         "• sun • ice cream • café • 007",
         "sun | ice cream | café | 007",
         'id,word\n1,"sun\nice cream\ncafé"\n2,007',
@@ -143,6 +144,7 @@ def test_whatever_is_left_out_is_reported():
         ("cat, dog\nbird, word\nsun, sea", '1 "cat", 2 "dog"'),
         ("bird, word, third\nnest, rest, best", '1 "bird", 2 "word"'),
         ("moth - an insect\nlemon - a fruit", '1 "moth", 2 "an insect"'),
+        ("- sun, sock, sea\n- bus, house, mouse", '2 "sock"'),
         ("Words\ncat,dog\nsun,sea", '1 "cat", 2 "dog"'),
         ("cat\n" * 40 + "dog\tsun", '1 "cat", 2 ""'),
     ],
@@ -206,3 +208,8 @@ def test_every_starter_list_reads_back_as_itself():
         for words in sounds.values():
             assert read("\n".join(words)) == words
             assert len(set(words)) >= 8
+
+
+@pytest.mark.parametrize("phrases", [["the cat sat down"], ["up - down", "in - out"], ["a|b", "c|d"]])
+def test_quotation_marks_keep_a_phrase_whole(phrases):
+    assert read("\n".join(f'"{phrase}"' for phrase in phrases)) == phrases

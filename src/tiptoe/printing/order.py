@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
 from tiptoe.games.typed import Typed, folded
-from tiptoe.pictures.art import WEB
 
 #: Width and height, in millimetres like every length in the kit.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-_LOCALES = WEB / "locales"
+_LOCALES = Path(__file__).parents[1] / "web" / "locales"
 LANGUAGES = tuple(sorted(file.stem for file in _LOCALES.glob("*.json")))
 
 

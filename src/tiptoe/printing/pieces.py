@@ -1,4 +1,4 @@
-"""The pieces that any game needs: a spinner, movers, folded cards and dots to count."""
+"""The pieces that any game needs: a spinner, figures, folded cards and dots to count."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import pi, sin
@@ -13,7 +13,7 @@ from tiptoe.printing.stamps import paled
 
 #: Two children to choose from in each seat's colour.
 LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("zuri", "finn"))
-_MOVER, _MOVER_FOOT = (23.0, 32.0), 12.0
+_FIGURE, _FIGURE_FOOT = (23.0, 32.0), 12.0
 
 
 def spinner(pages: Pages, colors: Sequence[str], mark: Callable[[int, Box], None]) -> None:
@@ -37,15 +37,15 @@ def spinner(pages: Pages, colors: Sequence[str], mark: Callable[[int, Box], None
         pen.disc(Box.around(box.centre, 1.6), INK)
 
 
-def movers(pages: Pages) -> None:
+def figures(pages: Pages) -> None:
     """Each strip folds into a tent, with the child on both sides and two feet that overlap below."""
     pen = pages.pen
-    width, height = _MOVER
+    width, height = _FIGURE
     children = [(color, look) for color, looks in zip(SEAT_COLORS, LOOKS, strict=True) for look in looks]
-    strips = pages.pieces("movers", len(children), width, 2 * (height + _MOVER_FOOT))
+    strips = pages.pieces("figures", len(children), width, 2 * (height + _FIGURE_FOOT))
     for strip, (color, look) in zip(strips, children, strict=True):
         side = Box(strip.x, strip.centre[1], width, height)
-        foot = Box(strip.x, side.bottom, width, _MOVER_FOOT)
+        foot = Box(strip.x, side.bottom, width, _FIGURE_FOOT)
         for angle in (0, 180):
             with pen.turned(angle, strip.centre):
                 pen.rectangle(side, pen.wash(TONES[color][0], 0.3))

@@ -1,4 +1,4 @@
-"""Spreads a board over as few sheets as leave its spaces big enough to stand a mover on."""
+"""Spreads a board over as few sheets as leave its spaces big enough to stand a figure on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

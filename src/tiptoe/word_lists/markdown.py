@@ -35,11 +35,14 @@ def read_markdown(text: str) -> Document:
     document = Document()
     prose: dict[int, str] = {}
     inside: list[str] = []
+    marker = ""
     tokens = MarkdownIt("commonmark").enable("table").disable("code").parse(text)
     has_items = any(token.tag in ("li", "table") for token in tokens)
     for token in tokens:
         inside = [*inside, token.tag] if token.nesting > 0 else inside[: len(inside) + token.nesting]
         number = token.map[0] + 1 if token.map else 0
+        if token.type == "list_item_open":
+            marker = token.info + token.markup
         if token.type == "tr_open":
             document.table.append(Row(number, ()))
         if token.type in ("html_block", "fence"):
@@ -59,7 +62,7 @@ def read_markdown(text: str) -> Document:
         else:
             lines = dict(enumerate(shown.split("\n"), number))
             if "li" in inside:
-                lines[number] = f"- {lines[number]}"
+                lines[number] = f"{marker} {lines[number]}"
             is_prose = "li" not in inside and _SENTENCE.fullmatch(shown)
             (prose if is_prose else document.lines).update(lines)
     if document.lines or document.table:

@@ -122,6 +122,8 @@ def _read_lines(text: str, choice: Choice) -> WordList:
         header = header_of(rows, choice)
         if header and len(header.cells) > 1:
             _check_widths(rows, header, separator)
+    elif text.lstrip().startswith('"'):
+        rows = lines
     else:
         rows = _split_at_spaces(lines, choice) or _split_at_dashes(lines) or lines
     try:
@@ -191,12 +193,12 @@ def _is_headed(top: list[Row], choice: Choice) -> bool:
 
 
 def _splits_into_cells(rows: list[Row], separator: str) -> bool:
-    """A comma or semicolon in only some lines, or in bulleted ones, belongs to a phrase."""
+    """A comma or semicolon in only some lines, or just one in bulleted lines, belongs to a phrase."""
     split = [row for row in rows if len(row.cells) > 1]
     if separator == "\t":
         return any(len(row.filled) > 1 for row in split)
     if separator != "|" and len(rows) > 1 and all(is_marked(row.cells[0]) for row in split):
-        return False
+        return 2 * sum(len(row.filled) > 2 for row in split) > len(rows)
     long_line = len(rows) == 2 and any(len(row.filled) > 2 for row in split)
     return 2 * len(split) > len(rows) or long_line
 

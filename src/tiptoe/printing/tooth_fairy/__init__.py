@@ -1,4 +1,4 @@
-"""The Tooth Fairy kit: rules, the bedroom, a spinner, movers, cards, smiles, teeth and coins."""
+"""The Tooth Fairy kit: rules, the bedroom, a spinner, figures, cards, smiles, teeth and coins."""
 
 from tiptoe.games.tooth_fairy.edition import CARDS, Edition
 from tiptoe.pictures.art import INK
@@ -38,7 +38,7 @@ def print_pieces(pages: Pages, edition: Edition) -> None:
     colors = [_SECTOR_COLORS[numbers.index(number) % len(_SECTOR_COLORS)] for number in edition.spinner]
     bed = bedroom(pages, edition)
     pieces.spinner(pages, colors, lambda sector, box: _number(pages.pen, edition.spinner[sector], box))
-    pieces.movers(pages)
+    pieces.figures(pages)
     smiles(pages, edition.teeth)
     teeth_and_coins(pages, edition.teeth)
     pillow_and_wand(pages, bed)

@@ -1,4 +1,4 @@
-"""The Wake Daddy kit: rules, the house, a spinner, movers, noise cards and a paper alarm."""
+"""The Wake Daddy kit: rules, the house, a spinner, figures, noise cards and a paper alarm."""
 
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.pictures.art import CREAM, INK
@@ -40,7 +40,7 @@ def print_pieces(pages: Pages, edition: Edition) -> None:
 
     house(pages, edition)
     pieces.spinner(pages, ["purple" if color == STAR else color for color in edition.spinner], mark)
-    pieces.movers(pages)
+    pieces.figures(pages)
     if edition.cards:
         noise_cards(pages, edition)
         alarm_cards(pages, edition)
