@@ -89,7 +89,9 @@ def wins_table(result: Result) -> Table:
 
 def length_table(result: Result) -> Table:
     def row(name: str, spread: Spread, digits: int) -> list[str]:
-        ends = (ceil(round(spread.percentile(p) * 10**digits, 6)) / 10**digits for p in (10, 50, 90, 99, 100))
+        # The later ones are read as promises, so they are rounded up.
+        late = (ceil(round(spread.percentile(p) * 10**digits, 6)) / 10**digits for p in (90, 99, 100))
+        ends = (spread.percentile(10), spread.percentile(50), *late)
         return [name, _mean(spread), *(f"{end:,.{digits}f}" for end in ends)]
 
     headings = ["In", "Mean", "10%", "50%", "90%", "99%", "Longest"]
