@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,17 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 #: A fingerprint of what was installed from, and then the names of the extras.
 _STAMP = VENV / "tiptoe-installed.txt"
 _OLDEST_PYTHON = (3, 11)
+#: What pip says when each thing is wrong, and what that means. The first that fits is the cause.
+_CAUSES = {
+    r"No space left|Disk quota|not enough space": "The disk is full. Make some room, and try again.",
+    r"Permission denied|Read-only file system|Access is denied": f"{VENV} cannot be written to.",
+    r"CERTIFICATE_VERIFY_FAILED|SSLError": (
+        "The package index's certificate was not trusted. Check this computer's clock, and any proxy."
+    ),
+    r"ConnectionError|ProxyError|ConnectTimeout|ReadTimeout|ProtocolError|Failed to establish": (
+        "The package index did not answer. Check the connection to the internet, and try again."
+    ),
+}
 
 
 def install(*extras):
@@ -24,10 +36,10 @@ def install(*extras):
     if not (succeeds(PYTHON, "-m", "pip", "--version") or succeeds(PYTHON, "-m", "ensurepip")):
         _create()
     say(f"Installing Tiptoe into {VENV}. The first time takes a minute or so.")
-    project = f".[{','.join(extras)}]" if extras else "."
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", project], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Tiptoe could not be installed. Check the connection to the internet, and try again.")
+    if extras:  # The tests need everything.
+        _insist("--editable", f".[{','.join(extras)}]")
+    else:
+        _install_what_there_is()
     # Compiled now, on every core, where pip would use one and would leave out the checkout itself.
     unused = r"site-packages.*\btests\b"
     succeeds(PYTHON, "-m", "compileall", "-qq", "-j0", "-x", unused, ROOT / "src", VENV / "lib")
@@ -55,6 +67,53 @@ def succeeds(*command):
 
 def say(message):
     print(message, file=sys.stderr, flush=True)
+
+
+def cause_of(complaint):
+    """Why pip failed, if it was this computer or its network, and not a package."""
+    return next((cause for sign, cause in _CAUSES.items() if re.search(sign, complaint)), None)
+
+
+def _install_what_there_is():
+    """Markers cannot tell musl, or a 32-bit system on a 64-bit processor, so only trying finds every wheel.
+
+    A dependency with a marker is compiled, and playing can do without it.
+    """
+    # The environment's Python reads it, since the one that runs this script may be too old to.
+    read = "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\\n')"
+    dependencies = subprocess.check_output([PYTHON, "-c", read], cwd=ROOT, text=True).splitlines()
+    needed = [line for line in dependencies if ";" not in line]
+    compiled = {}
+    for line in dependencies:
+        if ";" in line:
+            compiled.setdefault(re.match(r"[\w-]+", line)[0], line.partition(";")[0])
+    if WINDOWS:
+        compiled.pop("uvloop", None)  # There is no such thing, so trying would only be slow.
+    _insist("--no-deps", "--editable", ".")
+    if not _pip("--only-binary=:all:", *needed, *compiled.values()):
+        return
+    _insist(*needed)
+    lacking = [name for name, wanted in compiled.items() if _pip("--only-binary=:all:", wanted)]
+    if lacking:
+        say(f"There is no build of {', '.join(lacking)} for this computer. The games play all the same.")
+        say(f"{ROOT / 'docs/host/small-computers.md'} says what does not.")
+
+
+def _insist(*arguments):
+    if complaint := _pip(*arguments):
+        sys.exit(f"{complaint}\nTiptoe could not be installed. What pip said is above.")
+
+
+def _pip(*arguments):
+    """Gives pip's complaint about a package, or nothing. Trouble that would stop any package ends the script."""
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
+    result = subprocess.run([*pip, *arguments], cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if not result.returncode:
+        return ""
+    complaint = (result.stdout + result.stderr).strip() or f"pip ended with status {result.returncode}."
+    if cause := cause_of(complaint):
+        sys.exit(f"{complaint}\nTiptoe could not be installed. {cause}")
+    return complaint
 
 
 def _create():

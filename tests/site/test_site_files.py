@@ -1,30 +1,44 @@
 """The pages as files."""
 
+import base64
+import hashlib
 import json
+import re
+import shutil
 
-from tiptoe.site.files import WEB, build
+from tiptoe.site.files import WEB, shipped
+from tiptoe.site.static_site import build
 
 
-def test_a_site_has_its_pages_its_drawings_by_folder_and_the_shipped_editions(tmp_path):
-    build(tmp_path)
-    assert {"index.html", "editor.html", "table.html"} <= {file.name for file in tmp_path.iterdir()}
-    icons = json.loads((tmp_path / "static/art/icons.json").read_bytes())
-    assert icons["home"] == (WEB / "art/icons/home.svg").read_text("utf-8")
-    assert "fridge" in json.loads((tmp_path / "static/art/wake-daddy.json").read_bytes())
-    editions = json.loads((tmp_path / "static/editions.json").read_bytes())
-    assert editions["tooth-fairy"]["short"]["game"] == "tooth-fairy"
+def test_a_site_has_its_pages_its_drawings_by_folder_and_the_shipped_editions():
+    site = build(shipped(), {})
+    assert {"index.html", "editor.html", "rules.js", "service-worker.js"} <= site.keys()
+    assert json.loads(site["static/art/icons.json"])["home"] == (WEB / "art/icons/home.svg").read_text("utf-8")
+    assert "fridge" in json.loads(site["static/art/wake-daddy.json"])
+    assert json.loads(site["static/editions.json"])["tooth-fairy"]["short"]["game"] == "tooth-fairy"
+    pages = [content for path, content in site.items() if path.endswith(".html")]
+    assert all(b'<meta name="tiptoe-site" content="static">' in page for page in pages)
 
 
 def test_a_new_language_page_or_game_needs_only_its_files(tmp_path):
+    shutil.copytree(WEB / "offline", tmp_path / "offline")
     for path, text in {
         "locales/eo.json": '{"language.name": "Esperanto"}',
         "pages/scores/index.html": "<p>Scores",
         "games/cats/art/tom.svg": "<svg/>",
     }.items():
-        (tmp_path / "web" / path).parent.mkdir(parents=True)
-        (tmp_path / "web" / path).write_text(text)
-    site = tmp_path / "site"
-    build(site, tmp_path / "web")
-    assert json.loads((site / "static/locales/index.json").read_bytes()) == {"eo": "Esperanto"}
-    assert json.loads((site / "static/art/cats.json").read_bytes()) == {"tom": "<svg/>"}
-    assert (site / "scores.html").read_text() == "<p>Scores"
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).write_text(text)
+    site = build(shipped(), {}, tmp_path)
+    assert json.loads(site["static/locales/index.json"]) == {"eo": "Esperanto"}
+    assert json.loads(site["static/art/cats.json"]) == {"tom": "<svg/>"}
+    assert site["scores.html"] == b"<p>Scores"
+
+
+def test_the_service_worker_has_the_digest_of_every_other_file():
+    site = build(shipped(), {"ready-made/kit.pdf": b"%PDF"})
+    listed = json.loads(re.match(rb"const FILES = (.*);", site.pop("service-worker.js"))[1])
+    del site["static/offline/service-worker.js"]
+    site[""] = site.pop("index.html")
+    digests = {path: base64.b64encode(hashlib.sha256(content).digest()).decode() for path, content in site.items()}
+    assert listed == {path: f"sha256-{digest}" for path, digest in digests.items()}

@@ -1,17 +1,22 @@
 """What a site is made of: its pages, and under static/ the web folder and the files made from it."""
 
-import shutil
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from msgspec import json
-
 from tiptoe.games.editions import SHIPPED, shipped_edition
+from tiptoe.games.protocol import Edition
 from tiptoe.games.registry import GAMES
+from tiptoe.word_lists.starters import starter_lists
 
 WEB = Path(__file__).parents[1] / "web"
 HOME = "home"
+
+#: What makes each file, by its path.
+Files = dict[str, Callable[[], bytes]]
+#: By game and id.
+Editions = Mapping[str, Mapping[str, Edition]]
 
 
 def pages(web: Path = WEB) -> dict[str, Path]:
@@ -20,39 +25,59 @@ def pages(web: Path = WEB) -> dict[str, Path]:
     return flat | {file.parent.name: file for file in web.glob("pages/*/index.html")}
 
 
-def generated(web: Path = WEB) -> dict[str, Callable[[], bytes]]:
-    """What makes each file of static/ that the web folder does not hold, by its path there."""
-    drawings = {folder.name: folder for folder in web.glob("art/*/")}
-    drawings |= {folder.parent.name: folder for folder in web.glob("games/*/art/")}
+def generated(web: Path = WEB) -> Files:
+    """The files of static/ that the web folder does not hold. The offline copy takes whatever is here."""
     return {
         "editions.json": shipped_editions,
-        "locales/index.json": partial(_languages, web / "locales"),
-        **{f"art/{name}.json": partial(_bundle, folder) for name, folder in drawings.items()},
+        "word-lists.json": lambda: encoded(starter_lists()),
+        "locales/index.json": lambda: encoded(languages(web)),
+        **{f"art/{name}.json": partial(_bundle, folder) for name, folder in _drawings(web).items()},
     }
 
 
-def build(folder: Path, web: Path = WEB) -> None:
-    """Writes the site. The home page is index.html, and every other page is NAME.html beside it."""
-    shutil.copytree(web, folder / "static", ignore=shutil.ignore_patterns(".*", "*.html"))
-    for name, markup in pages(web).items():
-        shutil.copyfile(markup, folder / ("index.html" if name == HOME else f"{name}.html"))
-    for path, make in generated(web).items():
-        file = folder / "static" / path
-        file.parent.mkdir(exist_ok=True)
-        file.write_bytes(make())
+def static(web: Path = WEB) -> Files:
+    """Everything under static/ that a page asks for. A drawing comes only in its folder's bundle."""
+    bundled = set(_drawings(web).values())
+    held = {
+        file.relative_to(web).as_posix(): file.read_bytes
+        for file in sorted(web.rglob("[!.]*"))
+        if file.is_file() and file.suffix != ".html" and file.parent not in bundled
+    }
+    return {f"static/{path}": make for path, make in (held | generated(web)).items()}
+
+
+def languages(web: Path = WEB) -> dict[str, str]:
+    """Each language's own name, by its code."""
+    locales = sorted(web.glob("locales/*.json"))
+    return {file.stem: json.loads(file.read_bytes())["language.name"] for file in locales}
+
+
+def rules_module() -> bytes:
+    """rules.js, the twin's fixed address for other programs."""
+    return b'export { replay } from "./static/games/rules.js";\n'
+
+
+def shipped() -> dict[str, dict[str, Edition]]:
+    return {game: {name: shipped_edition(game, name) for name in SHIPPED} for game in GAMES}
 
 
 def shipped_editions() -> bytes:
-    return json.encode(
-        {game: {name: shipped_edition(game, name).as_data() for name in SHIPPED} for game in GAMES}
-    )
+    return editions_file(shipped())
 
 
-def _languages(locales: Path) -> bytes:
-    files = sorted(locales.glob("*.json"))
-    return json.encode({file.stem: json.decode(file.read_bytes())["language.name"] for file in files})
+def editions_file(editions: Editions) -> bytes:
+    return encoded({game: {id: one.as_data() for id, one in of.items()} for game, of in editions.items()})
+
+
+def encoded(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _drawings(web: Path) -> dict[str, Path]:
+    shared = {folder.name: folder for folder in sorted(web.glob("art/*/"))}
+    return shared | {folder.parent.name: folder for folder in sorted(web.glob("games/*/art/"))}
 
 
 def _bundle(folder: Path) -> bytes:
     """One request fetches a whole folder of drawings."""
-    return json.encode({drawing.stem: drawing.read_text("utf-8") for drawing in sorted(folder.glob("*.svg"))})
+    return encoded({drawing.stem: drawing.read_text("utf-8") for drawing in sorted(folder.glob("*.svg"))})

@@ -1,0 +1,41 @@
+"""Printed kits and odds, made ahead for a site that has no Python behind it.
+
+web/backends/device/ready-made.js asks for them by these paths.
+"""
+
+from functools import partial
+from itertools import product
+
+from tiptoe.games import limits
+from tiptoe.games.protocol import Edition
+from tiptoe.installed import needed_for
+from tiptoe.printing.order import PAPERS, Order
+from tiptoe.site.files import Files, languages
+
+
+def kits(id: str, edition: Edition) -> Files:
+    return {
+        f"ready-made/{edition.game}/{id}/kit-{paper}-{language}.pdf": partial(_kit, edition, Order(paper, language))
+        for paper, language in product(PAPERS, languages())
+    }
+
+
+def odds(id: str, edition: Edition) -> Files:
+    return {
+        f"ready-made/{edition.game}/{id}/odds-{players}.json": partial(_odds, edition, players)
+        for players in limits.PLAYERS
+    }
+
+
+def _kit(edition: Edition, order: Order) -> bytes:
+    with needed_for("printing"):
+        from tiptoe.printing.kit import make_kit
+
+    return make_kit(edition, order)
+
+
+def _odds(edition: Edition, players: int) -> bytes:
+    with needed_for("the odds lab"):
+        from tiptoe.lab.glance import glance
+
+        return glance(edition, players)
