@@ -40,7 +40,11 @@ def requirements(platform, python):
     there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
     project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
     every = map(Requirement, project["dependencies"])
-    return {one.name: f"{one.name}{one.specifier}" for one in every if not one.marker or one.marker.evaluate(there)}
+    return {
+        one.name: f"{one.name}{one.specifier}"
+        for one in every
+        if not one.marker or one.marker.evaluate(there)
+    }
 
 
 def check(platform, python, folder):

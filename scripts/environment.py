@@ -80,7 +80,7 @@ def _install_what_there_is():
     A dependency with a marker is compiled, and playing can do without it.
     """
     # The environment's Python reads it, since the one that runs this script may be too old to.
-    read = "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\\n')"
+    read = "import tomllib\nfor d in tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']: print(d)"
     dependencies = subprocess.check_output([PYTHON, "-c", read], cwd=ROOT, text=True).splitlines()
     needed = [line for line in dependencies if ";" not in line]
     compiled = {}
@@ -105,7 +105,7 @@ def _insist(*arguments):
 
 
 def _pip(*arguments):
-    """Gives pip's complaint about a package, or nothing. Trouble that would stop any package ends the script."""
+    """Gives pip's complaint about a package, or nothing. Any other trouble ends the script."""
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
     result = subprocess.run([*pip, *arguments], cwd=ROOT, capture_output=True, text=True, errors="replace")
     if not result.returncode:

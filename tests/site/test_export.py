@@ -38,13 +38,15 @@ def test_an_export_has_ones_own_boards_and_rules_that_another_program_can_import
 
     case = next(case for case in CASES.values() if case.get("together"))
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    program = f'import {{ replay }} from "./rules.js"; console.log(JSON.stringify(replay({json.dumps(case)})))'
+    program = (
+        f'import {{ replay }} from "./rules.js"; console.log(JSON.stringify(replay({json.dumps(case)})))'
+    )
     printed = subprocess.check_output(["node", "--input-type=module", "-e", program], cwd=site)
     assert json.loads(printed) == case["expect"]
 
 
 def test_a_bad_board_or_two_of_one_name_is_refused_before_anything_is_written(tmp_path):
-    with pytest.raises(tiptoe.BadInput, match='a.toml: track space 1: "gren" is not a colour'):
+    with pytest.raises(tiptoe.BadInput, match=r'a\.toml: track space 1: "gren" is not a colour'):
         run(tmp_path / "site", "--edition", board(tmp_path, "a.toml", track="gren"))
     twins = [board(tmp_path, "a.toml"), board(tmp_path, "b.toml", track="red")]
     with pytest.raises(tiptoe.BadInput, match='two editions of wake-daddy are named "Small"'):

@@ -13,7 +13,9 @@ from tiptoe.site.static_site import build
 def test_a_site_has_its_pages_its_drawings_by_folder_and_the_shipped_editions():
     site = build(shipped(), {})
     assert {"index.html", "editor.html", "rules.js", "service-worker.js"} <= site.keys()
-    assert json.loads(site["static/art/icons.json"])["home"] == (WEB / "art/icons/home.svg").read_text("utf-8")
+    assert json.loads(site["static/art/icons.json"])["home"] == (WEB / "art/icons/home.svg").read_text(
+        "utf-8"
+    )
     assert "fridge" in json.loads(site["static/art/wake-daddy.json"])
     assert json.loads(site["static/editions.json"])["tooth-fairy"]["short"]["game"] == "tooth-fairy"
     pages = [content for path, content in site.items() if path.endswith(".html")]
@@ -40,5 +42,7 @@ def test_the_service_worker_has_the_digest_of_every_other_file():
     listed = json.loads(re.match(rb"const FILES = (.*);", site.pop("service-worker.js"))[1])
     del site["static/offline/service-worker.js"]
     site[""] = site.pop("index.html")
-    digests = {path: base64.b64encode(hashlib.sha256(content).digest()).decode() for path, content in site.items()}
+    digests = {
+        path: base64.b64encode(hashlib.sha256(content).digest()).decode() for path, content in site.items()
+    }
     assert listed == {path: f"sha256-{digest}" for path, digest in digests.items()}

@@ -11,6 +11,7 @@ import typer
 import tiptoe
 from tiptoe.cli.backup import backup
 from tiptoe.cli.check import check
+from tiptoe.cli.export import export
 from tiptoe.cli.play import play
 from tiptoe.cli.print import print_kit
 from tiptoe.cli.replay import replay
@@ -49,7 +50,7 @@ def _options(
     """The options that come before a command."""
 
 
-for _command in (serve, play, replay, check, simulate, words):
+for _command in (serve, play, replay, check, simulate, words, export):
     app.command()(_command)
 app.command("print")(print_kit)
 app.command()(backup)

@@ -19,7 +19,8 @@ def export(
         list[Path] | None, Option(metavar="FILE", help="A board of your own to add. May be repeated.")
     ] = None,
     games_only: Annotated[
-        bool, Option("--games-only", help="Leave out the printed kits and the odds, which take most of the time.")
+        bool,
+        Option("--games-only", help="Leave out the printed kits and the odds, which take most of the time."),
     ] = False,
 ) -> None:
     """Write the games as a static site, for any file server. It plays offline after one visit."""
@@ -36,7 +37,7 @@ def export(
 
 
 def _ready_made(editions: "Editions") -> dict[str, bytes]:
-    """One that cannot be made, such as a kit whose name the font lacks, is no reason to go without the games."""
+    """One that cannot be made, such as a kit whose name the font lacks, is only left out."""
     from tiptoe.site.ready_made import kits, odds
 
     made: dict[str, bytes] = {}

@@ -1,4 +1,4 @@
-"""Serves the static site, on a computer that lacks what the real server needs. Each device plays by itself."""
+"""Serves the static site, on a computer that lacks what the real server needs. Devices play alone."""
 
 import socket
 from pathlib import Path

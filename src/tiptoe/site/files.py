@@ -21,8 +21,7 @@ Editions = Mapping[str, Mapping[str, Edition]]
 
 def pages(web: Path = WEB) -> dict[str, Path]:
     """Each page's markup, by the page's name."""
-    flat = {file.stem: file for file in web.glob("pages/*.html")}
-    return flat | {file.parent.name: file for file in web.glob("pages/*/index.html")}
+    return {file.parent.name: file for file in web.glob("pages/*/index.html")}
 
 
 def generated(web: Path = WEB) -> Files:

@@ -31,7 +31,9 @@ def check_folder(folder: Path) -> set[str]:
             receipt = json.loads((folder / RECEIPT).read_bytes())
             if receipt["format"] == _RECEIPT_FORMAT:
                 return set(receipt["files"])
-        raise BadInput(f"this folder holds something else, such as {quoted(min(held))} (name an empty or new one)")
+        raise BadInput(
+            f"this folder holds something else, such as {quoted(min(held))} (name an empty or new one)"
+        )
 
 
 def write(site: Mapping[str, bytes], folder: Path) -> None:

@@ -15,7 +15,9 @@ from tiptoe.site.files import Files, languages
 
 def kits(id: str, edition: Edition) -> Files:
     return {
-        f"ready-made/{edition.game}/{id}/kit-{paper}-{language}.pdf": partial(_kit, edition, Order(paper, language))
+        f"ready-made/{edition.game}/{id}/kit-{paper}-{language}.pdf": partial(
+            _kit, edition, Order(paper, language)
+        )
         for paper, language in product(PAPERS, languages())
     }
 

@@ -30,7 +30,9 @@ def with_own(own: Iterable[Edition]) -> files.Editions:
     return editions
 
 
-def build(editions: files.Editions, ready_made: Mapping[str, bytes], web: Path = files.WEB) -> dict[str, bytes]:
+def build(
+    editions: files.Editions, ready_made: Mapping[str, bytes], web: Path = files.WEB
+) -> dict[str, bytes]:
     """Every file, by its path. The home page is index.html, and each other page is NAME.html beside it."""
     site = {path: make() for path, make in files.static(web).items()}
     site |= {"static/editions.json": files.editions_file(editions), "rules.js": files.rules_module()}
