@@ -1,0 +1,54 @@
+/** The twin of tables/decisions.py. A decision gives the entry to store (null if it is so already) or refuses. */
+
+import { BadInput, quoted } from "../../rules/errors.js";
+import { draw } from "../../rules/game.js";
+import * as limits from "../../rules/limits.js";
+import { Typed } from "../../rules/typed.js";
+import { Refusal } from "../../ui/refusal.js";
+import { cleanLists, MARKS, MOST_REPEATS, same } from "./practice.js";
+import { needsPython } from "./refusals.js";
+
+/** @import { Lists } from "../backend.js" */
+/** @import { Mark } from "./practice.js" */
+/** @import { Entry, Table } from "./table.js" */
+
+/** @type {(detail: string, code: string) => Refusal} */
+const conflict = (detail, code) => new Refusal(409, { detail, code });
+
+/**
+ * @param {Table} table
+ * @param {number} version
+ * @param {string} [chosen]
+ */
+export function move(table, version, chosen) {
+  const { state, odds, rules } = table.game;
+  if (version !== table.version) throw conflict(`the table is at version ${table.version}`, "stale");
+  if (state.next === null) throw conflict("the game is over", "game-over");
+  if (version >= limits.MOVES) throw conflict("this table has reached its limit of moves", "too-many-moves");
+  if (chosen === undefined) return draw(odds);
+  if (state.next !== rules.chosenStep || !Object.keys(odds).includes(chosen))
+    throw new BadInput(`${quoted(chosen)} is not among the moves that can be chosen now`, { path: ["move"] });
+  return chosen;
+}
+
+/** @type {(table: Table, seat: number, holder: string) => Entry | null} */
+export function handOverSeat({ players }, seat, holder) {
+  if (!players[seat]) throw new Refusal(404, { detail: "there is no such seat", code: "no-such-seat" });
+  if (holder === "remote") throw needsPython("invitations");
+  const robot = holder === "robot";
+  return robot === Boolean(players[seat].robot) ? null : { type: "seat", seat, robot };
+}
+
+/** @type {(table: Table, wanted: Lists) => Entry | null} */
+export function setLists({ players, practice }, wanted) {
+  const repeats = new Typed(wanted.repeats, "repeats", ["repeats"]).number(1, MOST_REPEATS, "repeats");
+  const lists = cleanLists(wanted.lists, players.length);
+  return same([lists, repeats], [practice.lists, practice.repeats]) ? null : practice.withLists({ lists, repeats });
+}
+
+/** @type {(table: Table, asked: {turn: number, said: number, mark: string}) => Entry} */
+export function markWord({ waitingWord: word }, { turn, said, mark }) {
+  const known = /** @type {Mark} */ (new Typed(mark, "mark", ["mark"]).keyword(MARKS, "a mark"));
+  if (word?.turn !== turn || word.said !== said) throw conflict("that word is no longer waiting for a mark", "stale");
+  return { type: "mark", seat: word.seat, word: word.word, mark: known };
+}

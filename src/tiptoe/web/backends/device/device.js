@@ -1,0 +1,145 @@
+/** The back end that needs no server: the twin of the rules, and tables kept on this device. */
+
+import { GAMES } from "../../games/rules.js";
+import { BadInput, located } from "../../rules/errors.js";
+import { Game } from "../../rules/game.js";
+import { readEdition, recordData } from "../../rules/records.js";
+import { Typed } from "../../rules/typed.js";
+import { textOf } from "../../ui/files.js";
+import { insist, request } from "../../ui/http.js";
+import { Refusal } from "../../ui/refusal.js";
+import { TOKEN } from "./connection.js";
+import { DeviceTable } from "./handle.js";
+import { Lobby } from "./lobby.js";
+import { same } from "./practice.js";
+import { needsPython, refusing } from "./refusals.js";
+import { replayFile } from "./replay.js";
+import { readTypedWords } from "./typed-words.js";
+
+/** @import { Edition } from "../../types.js" */
+/** @import { Database } from "../../ui/database.js" */
+/** @import { Backend, Lists, NewTable } from "../backend.js" */
+
+/** @implements {Backend} */
+export class DeviceBackend {
+  #lobby;
+  /** @type {ReturnType<Backend["editions"]> | undefined} */
+  #editions;
+  /** @type {ReturnType<Backend["starterLists"]> | undefined} */
+  #starterLists;
+
+  /** @param {Database} database */
+  constructor(database) {
+    this.#lobby = new Lobby(database);
+  }
+
+  editions() {
+    this.#editions ??= insist("static/editions.json");
+    return this.#editions;
+  }
+
+  /** @param {NewTable} plan */
+  create(plan) {
+    return refusing(async () => {
+      const rules = GAMES[new Typed(plan.game).keyword(Object.keys(GAMES), "a game")];
+      const game = new Game(rules, await this.#editionOf(rules.game, plan.edition), plan.players, plan);
+      return { ...(await this.#lobby.create(recordData(game))).view(), token: TOKEN };
+    });
+  }
+
+  /**
+   * Makes a table of a game that began elsewhere.
+   * @param {{moves: string[]}} record
+   * @param {Lists | null} practice
+   */
+  async adopt(record, practice) {
+    const places = practice?.lists.map(() => 0) ?? [];
+    const lists = practice ? [{ type: /** @type {const} */ ("lists"), ...practice, places }] : [];
+    return { ...(await this.#lobby.create({ ...record, moves: [] }, [...lists, ...record.moves])).view(), token: TOKEN };
+  }
+
+  /** @param {string} id */
+  table(id) {
+    return new DeviceTable(this.#lobby, id);
+  }
+
+  /** @param {string} id */
+  pageOf(id) {
+    return `?table=${id}`;
+  }
+
+  whenBack() {
+    return insist("static/editions.json");
+  }
+
+  /** @param {Blob} record */
+  replay(record) {
+    return refusing(() => replayFile(record));
+  }
+
+  checkEdition() {
+    return Promise.reject(needsPython("editor"));
+  }
+
+  /** @type {Backend["odds"]} */
+  odds(edition, players) {
+    return this.#readyMade("odds", edition, `odds-${players}.json`, "json");
+  }
+
+  /** @type {Backend["kit"]} */
+  async kit({ edition, paper, language, low_ink, words }) {
+    if (low_ink || words?.length) throw needsPython("kit");
+    return this.#readyMade("kit", edition, `kit-${paper}-${language}.pdf`, "blob");
+  }
+
+  /** @type {Backend["readWords"]} */
+  readWords(content, where) {
+    return refusing(async () => {
+      if ("name" in content) throw needsPython("spreadsheet");
+      return readTypedWords(await textOf(content), where);
+    });
+  }
+
+  starterLists() {
+    this.#starterLists ??= insist("static/word-lists.json");
+    return this.#starterLists;
+  }
+
+  async address() {
+    return { url: null, local_only: false };
+  }
+
+  qr() {
+    return Promise.reject(needsPython("invitations"));
+  }
+
+  /**
+   * @param {string} game
+   * @param {string | Edition} [asked]
+   */
+  async #editionOf(game, asked = "standard") {
+    if (typeof asked === "string") {
+      const offered = (await this.editions())[game];
+      return readEdition(GAMES, offered[new Typed(asked).keyword(Object.keys(offered), "a shipped edition")]);
+    }
+    const edition = located("edition", () => readEdition(GAMES, asked));
+    if (edition.game === game) return edition;
+    throw new BadInput(`this is an edition of ${edition.game}, not of ${game}`, { code: "other-game" });
+  }
+
+  /**
+   * One of the files that site/ready_made.py has made for the site's own editions.
+   * @param {"odds" | "kit"} what
+   * @param {Edition} edition
+   * @param {string} name
+   * @param {"json" | "blob"} as
+   */
+  async #readyMade(what, edition, name, as) {
+    const offered = Object.entries((await this.editions())[edition.game]);
+    const id = offered.find(([, other]) => same(other, edition))?.[0];
+    if (!id) throw needsPython(what);
+    return request("GET", `ready-made/${edition.game}/${id}/${name}`, { as }).catch((error) => {
+      throw error instanceof Refusal && error.status === 404 ? needsPython(what) : error;
+    });
+  }
+}

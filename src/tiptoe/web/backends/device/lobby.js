@@ -1,0 +1,176 @@
+/**
+ * The device's tables, and the one way in which they change: decide, store, and only then show.
+ *
+ * As on a server, an entry's key is its table and its number, so of two tabs that race only one can store
+ * the next. Where nothing can be stored the game goes on in memory, and every change tries again.
+ */
+
+import { draw } from "../../rules/game.js";
+import { Refusal } from "../../ui/refusal.js";
+import { refusing } from "./refusals.js";
+import { TABLE_FORMAT, Table } from "./table.js";
+
+/** @import { Database, Row } from "../../ui/database.js" */
+/** @import { Entry } from "./table.js" */
+
+const KIND = "table";
+const PREFIX = "device_";
+
+/** @param {string} id */
+export function isOnDevice(id) {
+  return id.startsWith(PREFIX);
+}
+
+export class Lobby {
+  #database;
+  /** @type {Map<string, Table>} */
+  #tables = new Map();
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {Database} database */
+  constructor(database) {
+    this.#database = database;
+  }
+
+  /**
+   * @param {object} record with no moves
+   * @param {Entry[]} [log] what has happened so far
+   */
+  create(record, log = []) {
+    return this.#inTurn(async () => {
+      const table = deal(record, log);
+      await this.#store([table, []]);
+      return table;
+    });
+  }
+
+  /** @param {string} id */
+  read(id) {
+    return this.#inTurn(() => this.#catchUp(id));
+  }
+
+  /**
+   * @param {string} id
+   * @param {(table: Table) => Entry | null} decide
+   */
+  write(id, decide) {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const table = await this.#catchUp(id);
+        const entry = decide(table);
+        if (entry === null || (await this.#store([table, [entry]]))) return table;
+      }
+    });
+  }
+
+  /**
+   * The next table, with the same edition, seats and word lists. It is made once.
+   * @param {string} id
+   */
+  playAgain(id) {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const old = await this.#catchUp(id);
+        const made = old.nextTable && (await this.#catchUp(old.nextTable).catch(unlessGone));
+        if (made) return made;
+        const { practice } = old;
+        const lists = practice.lists.some((list) => list.length) ? [practice.withLists(practice)] : [];
+        const next = deal({ ...old.record(), moves: [] }, lists);
+        if (await this.#store([next, []], [old, [{ type: "again", next_table: next.id }]])) return next;
+      }
+    });
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    return this.#inTurn(async () => {
+      const { stored } = await this.#catchUp(id);
+      if (stored) await this.#database.remove([KIND, id]).catch(refuseAsUnreadable);
+      this.#tables.delete(id);
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const result = this.#last.then(() => refusing(work));
+    this.#last = result.catch(() => {});
+    return result;
+  }
+
+  /**
+   * The table with whatever another tab has added. What is stored wins over what could not be.
+   * @param {string} id
+   */
+  async #catchUp(id) {
+    let table = this.#tables.get(id);
+    if (table?.stored === 0) return table;
+    const rows = await this.#database.read([KIND, id]).catch(() => null);
+    if (!rows) return table ?? refuseAsUnreadable();
+    if (rows.length === table?.stored) return table;
+    this.#tables.delete(id);
+    if (!rows.length) throw new Refusal(404, { detail: "there is no such table", code: "no-such-table" });
+    const [setup, ...log] = rows.map(([, value]) => value);
+    try {
+      if (setup.format !== TABLE_FORMAT) refuseAsUnreadable();
+      table = new Table(id, setup);
+      for (const entry of log) table.apply(entry);
+    } catch {
+      return refuseAsUnreadable();
+    }
+    table.stored = rows.length;
+    this.#tables.set(id, table);
+    return table;
+  }
+
+  /**
+   * Adds entries to tables, all or none.
+   * @param {[Table, Entry[]][]} changes
+   * @returns {Promise<boolean>} false if another tab was quicker
+   */
+  async #store(...changes) {
+    const rows = changes.flatMap(([{ id, setup, log, stored }, entries]) =>
+      [setup, ...log, ...entries].map((value, number) => /** @type {Row} */ ([[KIND, id, number], value])).slice(stored),
+    );
+    const outcome = await this.#database.add(rows).catch(() => "unkept");
+    if (!outcome) {
+      for (const [{ id }] of changes) this.#tables.delete(id);
+      return false;
+    }
+    for (const [table, entries] of changes) {
+      for (const entry of entries) table.apply(entry);
+      if (outcome === true) table.stored = table.log.length + 1;
+      this.#tables.set(table.id, table);
+    }
+    return true;
+  }
+}
+
+/**
+ * A new table with its cards dealt.
+ * @param {object} record
+ * @param {Entry[]} first
+ */
+function deal(record, first) {
+  const id = PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
+  const table = new Table(id, { format: TABLE_FORMAT, record });
+  for (const entry of first) table.apply(entry);
+  while (table.game.state.next === table.game.rules.dealtStep) table.apply(draw(table.game.odds));
+  return table;
+}
+
+/**
+ * It may still be there, so unlike a deleted table it must not be forgotten.
+ * @returns {never}
+ */
+function refuseAsUnreadable() {
+  throw new Refusal(404, { detail: "this device cannot read the table", code: "unreadable" });
+}
+
+/** @param {Refusal} error */
+function unlessGone(error) {
+  if (!error.gone) throw error;
+}

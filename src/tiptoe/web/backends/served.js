@@ -1,0 +1,71 @@
+/** The back end of pages from `tiptoe serve`: the server, and this device whenever the server is away. */
+
+import { Refusal } from "../ui/refusal.js";
+import { isOnDevice } from "./device/lobby.js";
+import { RemoteBackend } from "./remote/remote.js";
+
+/** @import { Backend, NewTable } from "./backend.js" */
+/** @import { DeviceBackend } from "./device/device.js" */
+
+/** @implements {Backend} */
+export class ServedBackend extends RemoteBackend {
+  #device;
+
+  /** @param {DeviceBackend} device */
+  constructor(device) {
+    super();
+    this.#device = device;
+  }
+
+  editions() {
+    return this.#device.editions();
+  }
+
+  starterLists() {
+    return this.#device.starterLists();
+  }
+
+  /** @param {NewTable} plan */
+  create(plan) {
+    if (plan.players.some(({ remote }) => remote)) return super.create(plan);
+    return orIfAway(super.create(plan), () => this.#device.create(plan));
+  }
+
+  /** @type {Backend["adopt"]} */
+  adopt(record, practice) {
+    return this.#device.adopt(record, practice);
+  }
+
+  /** @type {Backend["table"]} */
+  table(id, token) {
+    return isOnDevice(id) ? this.#device.table(id) : super.table(id, token);
+  }
+
+  /** @param {string} id */
+  pageOf(id) {
+    return isOnDevice(id) ? this.#device.pageOf(id) : super.pageOf(id);
+  }
+
+  /** @param {Blob} record */
+  replay(record) {
+    return orIfAway(super.replay(record), () => this.#device.replay(record));
+  }
+
+  /** @type {Backend["readWords"]} */
+  readWords(content, where) {
+    if (content instanceof File) return super.readWords(content, where);
+    return orIfAway(super.readWords(content, where), () => this.#device.readWords(content, where));
+  }
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {() => Promise<T>} otherwise
+ */
+function orIfAway(answer, otherwise) {
+  return answer.catch((error) => {
+    if (error instanceof Refusal && error.passing) return otherwise();
+    throw error;
+  });
+}
