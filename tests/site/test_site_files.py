@@ -12,7 +12,7 @@ from tiptoe.site.static_site import build
 
 def test_a_site_has_its_pages_its_drawings_by_folder_and_the_shipped_editions():
     site = build(shipped(), {})
-    assert {"index.html", "editor.html", "rules.js", "service-worker.js"} <= site.keys()
+    assert {"index.html", "odds.html", "rules.js", "service-worker.js"} <= site.keys()
     assert json.loads(site["static/art/icons.json"])["home"] == (WEB / "art/icons/home.svg").read_text(
         "utf-8"
     )

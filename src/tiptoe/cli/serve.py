@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from contextlib import suppress
+from importlib.util import find_spec
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 
@@ -55,6 +56,9 @@ def serve(
     max_moves: Annotated[int, _limit("Moves in a table.", limits.MOVES)] = Settings.max_moves,
 ) -> None:
     """Run the web app, and open it in a browser."""
+    if not find_spec("msgspec"):
+        return _serve_files_only(host, port, no_open)
+
     from tiptoe.server.network import Listening, listen
     from tiptoe.server.run import run
     from tiptoe.server.services import Services
@@ -79,6 +83,19 @@ def serve(
         if not no_open:
             _open_browser(listening.own_url)
         run(services, listener)
+
+
+def _serve_files_only(host: str, port: int, no_open: bool) -> None:
+    from tiptoe.server import files_only
+    from tiptoe.server.network import Listening, listen
+
+    with listen(host, port) as listener:
+        listening = Listening(*listener.getsockname()[:2])
+        print("The package msgspec is not installed, so there are no far-away players and no board editor.")
+        _greet(listening, "each device's browser")
+        if not no_open:
+            _open_browser(listening.own_url)
+        files_only.run(listener)
 
 
 def _proxy_network(address: str) -> str:

@@ -23,6 +23,7 @@ from tiptoe.server.settings import LONGEST_HEAD
 from tiptoe.server.socket import SocketEndpoint
 from tiptoe.server.static import SiteFiles
 from tiptoe.site.files import HOME
+from tiptoe.site.offline import WORKER, served_worker
 from tiptoe.tables.housekeeping import housekeeping
 from tiptoe.tables.refusals import NoSuchTable, Refusal
 
@@ -91,9 +92,13 @@ def _site(services: Services) -> list[routing.BaseRoute]:
                 reply.status_code = 404
         return reply
 
+    async def worker(request: Request) -> Response:
+        return await site.made(WORKER, served_worker, request.scope)
+
     pages = {"/": HOME} | {f"/{name}": name for name in site.pages}
     return [
         routing.Mount("/static", site, middleware=compressed),
+        routing.Route(f"/{WORKER}", worker, middleware=compressed),
         routing.Route("/t/{id}", table_page, middleware=compressed),
         *(routing.Route(path, partial(page, name), middleware=compressed) for path, name in pages.items()),
     ]

@@ -2,6 +2,7 @@
 
 import hashlib
 import mimetypes
+from collections.abc import Callable
 from pathlib import Path, PurePath
 
 from starlette.concurrency import run_in_threadpool
@@ -32,10 +33,13 @@ class SiteFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         make = self._generated.get(PurePath(path).as_posix())
         if make and scope["method"] in ("GET", "HEAD"):
-            return self._revalidated(path, await run_in_threadpool(make), scope)
+            return await self.made(path, make, scope)
         response = await super().get_response(path, scope)
         response.headers["cache-control"] = "no-cache"
         return response
+
+    async def made(self, name: str, make: Callable[[], bytes], scope: Scope) -> Response:
+        return self._revalidated(name, await run_in_threadpool(make), scope)
 
     def page(self, name: str, scope: Scope) -> Response:
         markup = self.pages[name]

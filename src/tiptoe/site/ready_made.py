@@ -1,6 +1,6 @@
 """Printed kits and odds, made ahead for a site that has no Python behind it.
 
-web/backends/device/ready-made.js asks for them by these paths.
+web/backends/device/device.js asks for them by these paths.
 """
 
 from functools import partial
@@ -9,6 +9,7 @@ from itertools import product
 from tiptoe.games import limits
 from tiptoe.games.protocol import Edition
 from tiptoe.installed import needed_for
+from tiptoe.lab.glance import glance
 from tiptoe.printing.order import PAPERS, Order
 from tiptoe.site.files import Files, languages
 
@@ -24,8 +25,9 @@ def kits(id: str, edition: Edition) -> Files:
 
 def odds(id: str, edition: Edition) -> Files:
     return {
-        f"ready-made/{edition.game}/{id}/odds-{players}.json": partial(_odds, edition, players)
+        f"ready-made/{edition.game}/{id}/odds-{players}{ending}.json": partial(_odds, edition, players, together)
         for players in limits.PLAYERS
+        for ending, together in {"": False, "-together": True}.items()
     }
 
 
@@ -36,8 +38,5 @@ def _kit(edition: Edition, order: Order) -> bytes:
     return make_kit(edition, order)
 
 
-def _odds(edition: Edition, players: int) -> bytes:
-    with needed_for("the odds lab"):
-        from tiptoe.lab.glance import glance
-
-        return glance(edition, players)
+def _odds(edition: Edition, players: int, together: bool) -> bytes:
+    return glance(edition, players, together)

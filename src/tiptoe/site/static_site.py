@@ -16,8 +16,8 @@ _STATIC_HEAD = b"""
     <meta name="referrer" content="no-referrer">
     <meta http-equiv="content-security-policy" content="default-src 'self'; img-src 'self' blob: data:; \
 media-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'self'">"""
-#: Its address is t/ID, which needs a rewrite rule. The home page opens a device's tables itself.
-_SERVED_ONLY = "table"
+#: The editor needs Python. A table's address would need a rewrite rule, so the home page opens those.
+_SERVED_ONLY = ("editor", "table")
 
 
 def with_own(own: Iterable[Edition]) -> files.Editions:
@@ -38,7 +38,7 @@ def build(
     site |= {"static/editions.json": files.editions_file(editions), "rules.js": files.rules_module()}
     site |= ready_made
     for name, markup in files.pages(web).items():
-        if name != _SERVED_ONLY:
+        if name not in _SERVED_ONLY:
             address = "" if name == files.HOME else f"{name}.html"
             site[address] = markup.read_bytes().replace(_CHARSET, _CHARSET + _STATIC_HEAD)
     worker = service_worker(site)

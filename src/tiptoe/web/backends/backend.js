@@ -9,13 +9,15 @@
  * @typedef {object} Backend
  * @property {() => Promise<Record<string, Record<string, Edition>>>} editions the shipped ones, by game and id
  * @property {(plan: NewTable) => Promise<Table & {token: string}>} create
+ * @property {(record: {moves: string[]}, practice: Lists | null) => Promise<Table & {token: string}>} adopt
+ *   makes one of the device's tables from a game that began elsewhere
  * @property {(id: string, token?: string) => TableHandle} table
  * @property {(id: string) => string} pageOf the path of a table's page
  * @property {() => Promise<unknown>} whenBack settles once it answers
  * @property {(record: Blob) => Promise<Replayed>} replay
  * @property {(edition: Edition | File) => Promise<{edition: Edition, toml: string}>} checkEdition
- * @property {(edition: Edition, players: number) => Promise<Answer>} odds
- * @property {(order: {game: string, edition: Edition}) => Promise<Blob>} kit
+ * @property {(edition: Edition, players: number, together?: boolean) => Promise<Answer>} odds
+ * @property {(order: KitOrder) => Promise<Blob>} kit
  * @property {(content: Blob, where: Record<string, string>) => Promise<WordList>} readWords
  * @property {() => Promise<Record<string, Record<string, string[]>>>} starterLists by language and sound
  * @property {() => Promise<{url: string | null, local_only: boolean}>} address what other devices call it
@@ -47,6 +49,7 @@
  * @property {<T>(request: (handle: TableHandle) => Promise<T>) => Promise<T>} change changes something other
  *   than the game, and then catches up, whether it worked or not
  * @property {(token: string) => Promise<void>} useToken
+ * @property {(toy: string) => void} poke tells the other devices that a toy was touched, if they are listening
  * @property {() => Promise<void> | null} refresh
  * @property {() => void} close
  *
@@ -54,9 +57,14 @@
  * @property {(steps: Step[] | null) => void} moved null if they cannot be listed
  * @property {() => void} changed anything else may be different, or we were cut off or came back
  * @property {() => void} gone the table was deleted
+ * @property {(toy: string) => void} [poked] a toy was touched on another device
  *
- * @typedef {{game: string, players: Player[], edition: string | Edition}} NewTable
- * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[]}} Replayed
+ * @typedef {{game: string, players: Player[], edition: string | Edition, together?: boolean,
+ *   look?: Record<string, string>}} NewTable
+ * @typedef {{game: string, edition: Edition, paper: string, language: string, low_ink?: boolean,
+ *   words?: string[]}} KitOrder
+ * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[],
+ *   together?: boolean, look?: Record<string, string>}} Replayed
  * @typedef {{words: string[], left_out: string[]}} WordList
  * @typedef {{lists: string[][], repeats: number}} Lists one for each seat
  * @typedef {{seat: number, word: string, right: number, again: number, skipped: number}} WordMarks

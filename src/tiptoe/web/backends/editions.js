@@ -1,6 +1,6 @@
 /** The editions on offer: the shipped ones, and those kept on this device by the board editor. */
 
-import { t } from "../i18n/i18n.js";
+import { hasMessage, t } from "../i18n/i18n.js";
 import { forget, keep, keysFrom, recall } from "../ui/storage.js";
 
 /** @import { Edition } from "../types.js" */
@@ -15,7 +15,10 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
 export async function editionsOf(backend, game) {
   const ours = Object.entries((await backend.editions())[game]);
   return [
-    ...ours.map(([id, edition]) => ({ id, label: t(`edition.${id}`), edition, shipped: true })),
+    ...ours.map(([id, edition]) => {
+      const shipped = hasMessage(`edition.${id}`); // The others were added by `tiptoe export --edition`.
+      return { id, label: shipped ? t(`edition.${id}`) : edition.name, edition, shipped };
+    }),
     ...keptEditions(game),
   ];
 }

@@ -12,11 +12,15 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @property {string} [claim] the secret with which this device asks for a remote seat
  * @property {number} [claiming] a seat that it has asked for, and not yet heard about
  * @property {string} [earlier] the table from which Play again led here
+ * @property {string} [carriedOn] the device's table that took its place while the server was away
  * @property {string} [game]
  * @property {Player[]} [players]
  * @property {boolean} [over]
  * @property {number} [seen] when it was last on the screen
  */
+
+/** How the id of one of the device's own tables begins. A server's never does. */
+export const DEVICE_PREFIX = "device_";
 
 /**
  * @param {string} id
@@ -42,6 +46,15 @@ export function forgetVisit(id) {
   const { earlier } = visitTo(id);
   if (earlier) forgetVisit(earlier);
   forget(`table.${id}`);
+  forget(spareKey(id));
+}
+
+/**
+ * Where spare-copy.js keeps a table's moves.
+ * @param {string} id
+ */
+export function spareKey(id) {
+  return `spare.${id}`;
 }
 
 /** The tables that this device can play at, the latest first. */
@@ -92,4 +105,9 @@ export async function deleteTable(backend, id, token) {
       if (!(error instanceof Refusal && error.gone)) throw error;
     });
   forgetVisit(id);
+}
+
+/** @param {string} id */
+export function isOnDevice(id) {
+  return id.startsWith(DEVICE_PREFIX);
 }

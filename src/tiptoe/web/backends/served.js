@@ -1,8 +1,9 @@
 /** The back end of pages from `tiptoe serve`: the server, and this device whenever the server is away. */
 
 import { Refusal } from "../ui/refusal.js";
-import { isOnDevice } from "./device/lobby.js";
+import { isOnDevice } from "./my-tables.js";
 import { RemoteBackend } from "./remote/remote.js";
+import { CopiedTable } from "./spare-copy.js";
 
 /** @import { Backend, NewTable } from "./backend.js" */
 /** @import { DeviceBackend } from "./device/device.js" */
@@ -38,7 +39,7 @@ export class ServedBackend extends RemoteBackend {
 
   /** @type {Backend["table"]} */
   table(id, token) {
-    return isOnDevice(id) ? this.#device.table(id) : super.table(id, token);
+    return isOnDevice(id) ? this.#device.table(id) : new CopiedTable(id, token);
   }
 
   /** @param {string} id */

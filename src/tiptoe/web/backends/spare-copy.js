@@ -5,11 +5,11 @@
 
 import { Refusal } from "../ui/refusal.js";
 import { forget, keep, recall } from "../ui/storage.js";
-import { isOnDevice } from "./device/lobby.js";
+import { RemoteTable } from "./remote/table.js";
 import { noteVisit, spareKey, visitTo } from "./my-tables.js";
 
-/** @import { Step, Table } from "../types.js" */
-/** @import { Backend, Connection, Listener, Lists, TableHandle } from "./backend.js" */
+/** @import { Step } from "../types.js" */
+/** @import { Backend, Connection, Lists, TableHandle } from "./backend.js" */
 /** @typedef {{record: {moves: string[]}, practice: Lists | null, revision: number}} Copy */
 
 /** @param {string} id */
@@ -18,41 +18,38 @@ export function spareCopyOf(id) {
 }
 
 /**
+ * Makes one of the device's tables from the copy. From then on the old table's address leads to it.
  * @param {Backend} backend
  * @param {string} id of a table with a spare copy
- * @returns {Promise<string>} the id of the device's table that takes its place
  */
 export async function carryOn(backend, id) {
   const copy = spareCopyOf(id);
-  if (!copy) return id; // Another tab was quicker, and the old table now leads to its one.
+  if (!copy) return; // Another tab or touch was quicker.
   forget(spareKey(id));
   const table = await backend.adopt(copy.record, copy.practice);
   noteVisit(table.id, { token: table.token, game: table.game, players: table.players, earlier: id });
   noteVisit(id, { over: true, carriedOn: table.id });
-  return table.id;
 }
 
-/**
- * Connects to a table, and keeps its copy up to date before the listener shows anything.
- * @param {TableHandle} handle
- * @param {Table} table
- * @param {Listener} listener
- */
-export function connectKeepingCopy(handle, table, listener) {
-  const connection = handle.connect(table, {
-    ...listener,
-    moved(steps) {
-      keeper.update(steps);
-      listener.moved(steps);
-    },
-    changed() {
-      keeper.update([]);
-      listener.changed();
-    },
-  });
-  const keeper = new Keeper(connection);
-  keeper.update(null);
-  return connection;
+/** A served table whose connection brings the copy up to date before its listener shows anything. */
+export class CopiedTable extends RemoteTable {
+  /** @type {TableHandle["connect"]} */
+  connect(table, listener) {
+    const connection = super.connect(table, {
+      ...listener,
+      moved(steps) {
+        keeper.update(steps);
+        listener.moved(steps);
+      },
+      changed() {
+        keeper.update(null);
+        listener.changed();
+      },
+    });
+    const keeper = new Keeper(connection);
+    keeper.update(null);
+    return connection;
+  }
 }
 
 class Keeper {
@@ -66,14 +63,14 @@ class Keeper {
 
   get #wanted() {
     const { table, you, open } = this.#connection;
-    const playing = table.state.next !== null && !table.next_table && !visitTo(table.id).carriedOn;
-    return open && playing && you.host && !isOnDevice(table.id) && !table.players.some(({ remote }) => remote);
+    const playing = table.state.next !== null && !table.next_table;
+    return open && playing && you.host && !table.players.some(({ remote }) => remote);
   }
 
   /** @param {Step[] | null} steps those since the last update, if they are known */
   update(steps) {
     const { id, version, revision } = this.#connection.table;
-    if (!this.#wanted) return forget(spareKey(id));
+    if (visitTo(id).carriedOn || !this.#wanted) return forget(spareKey(id));
     const copy = spareCopyOf(id);
     if (copy && steps?.length) {
       for (const step of steps) if (step.version === copy.record.moves.length + 1) copy.record.moves.push(step.move);

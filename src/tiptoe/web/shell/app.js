@@ -1,6 +1,9 @@
 /** What every page starts by making, and hands to whatever it builds. */
 
-import { RemoteBackend } from "../backends/remote/remote.js";
+import { DeviceBackend } from "../backends/device/device.js";
+import { ServedBackend } from "../backends/served.js";
+import { STATIC_SITE } from "../ui/address.js";
+import { Database } from "../ui/database.js";
 import { Narrator } from "../narrator/narrator.js";
 import { Speaker } from "../sound/speaker.js";
 import { loadArt } from "../ui/art.js";
@@ -9,7 +12,7 @@ import { Settings } from "../ui/settings.js";
 
 /** @import { Backend } from "../backends/backend.js" */
 /** @import { Senses } from "../stage/stage.js" */
-/** @typedef {Senses & {backend: Backend, dispose: () => void}} App */
+/** @typedef {Senses & {backend: Backend, database: Database, dispose: () => void}} App */
 
 /**
  * @param {string[]} art the folders of drawings that the page needs besides the icons
@@ -22,5 +25,8 @@ export async function openApp(...art) {
   const speaker = new Speaker(settings, life.signal);
   const narrator = new Narrator(settings, life.signal);
   await Promise.all([loadLanguage(settings.language), loadArt("icons", ...art)]);
-  return { settings, speaker, narrator, backend: new RemoteBackend(), dispose: () => life.abort() };
+  const database = new Database();
+  const device = new DeviceBackend(database);
+  const backend = STATIC_SITE ? device : new ServedBackend(device);
+  return { settings, speaker, narrator, backend, database, dispose: () => life.abort() };
 }

@@ -1,7 +1,8 @@
 /** The parts of the grown-ups' menu that every page has: the settings, and the grown-ups' pages. */
 
+import { backupSection } from "./backup.js";
 import { language, languages, t } from "../i18n/i18n.js";
-import { url } from "../ui/address.js";
+import { STATIC_SITE, url } from "../ui/address.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
@@ -26,7 +27,7 @@ const PAGES = {
  * @param {App} app
  * @param {Child[]} first what belongs to the page that it is opened from
  */
-export function openMenu({ settings, narrator }, ...first) {
+export function openMenu({ settings, narrator, database }, ...first) {
   const voices = div("");
   const listVoices = () => voices.replaceChildren(voiceChoice(settings, narrator));
   listVoices();
@@ -36,7 +37,7 @@ export function openMenu({ settings, narrator }, ...first) {
     settings.change({ language, voiceName: "" });
     location.reload(); // Every move is stored, so nothing is lost.
   };
-  const links = Object.entries(PAGES).map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
+  const links = Object.entries(PAGES).filter(([page]) => !(STATIC_SITE && page === "editor")).map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
   const dialog = openDialog(
     t("menu"),
     ...first,
@@ -53,6 +54,8 @@ export function openMenu({ settings, narrator }, ...first) {
     ),
     el("h3", {}, t("menu.more")),
     div("tiles", ...links),
+    STATIC_SITE && el("p", {}, t("needs-python.editor")),
+    ...backupSection(database),
     el("p", {}, t("unofficial")),
   );
   dialog.addEventListener("close", () => narrator.deviceVoice.removeEventListener("change", listVoices));

@@ -1,5 +1,6 @@
 /** A piece of a form for choosing words: type or paste them, open a file, or take a starter list. */
 
+import { STATIC_SITE } from "../ui/address.js";
 import { hasMessage, language, languages, t } from "../i18n/i18n.js";
 import { button, field, fileButton, toggle } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
@@ -100,10 +101,11 @@ export function wordChooser(backend, { label, words = [], onchange }) {
     field(t("chooser.type"), typed),
     div(
       "row",
-      open,
+      !STATIC_SITE && open,
       starter,
       button(null, t("chooser.clear"), () => take([])),
     ),
+    STATIC_SITE && el("p", {}, t("needs-python.spreadsheet")),
     trouble,
     summary,
     chips,

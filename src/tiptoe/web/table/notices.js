@@ -1,5 +1,6 @@
 /** Pictures for when something is amiss. None of them moves a control. */
 
+import { carryOn, spareCopyOf } from "../backends/spare-copy.js";
 import { t } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { picture } from "../ui/art.js";
@@ -8,17 +9,20 @@ import { div, el } from "../ui/dom.js";
 import { after } from "../ui/timers.js";
 import { drawCurtain } from "./curtain.js";
 
+/** @import { Backend } from "../backends/backend.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Begin } from "./situations.js" */
 
 /** Most hiccups are over before anyone needs to know. */
 const PATIENCE_MS = 2000;
 
 /** @type {Begin} */
-export function showAway({ stage }, over) {
+export function showAway(session, over) {
+  const { stage, app, table } = session;
   after(PATIENCE_MS, over, () => {
     stage.story.turnPage();
     stage.story.tell("notice.away");
-    drawCurtain(stage, over, "notice away", ...calmPicture("h2"));
+    drawCurtain(stage, over, "notice away", ...calmPicture("h2"), carryOnButton(app.backend, table.id, session.leave));
     over.addEventListener("abort", () => stage.story.turnPage());
   });
 }
@@ -26,9 +30,11 @@ export function showAway({ stage }, over) {
 /**
  * The same picture, for when there is no stage yet to put it on.
  * @param {AbortSignal} over
+ * @param {Backend} backend
+ * @param {string} id
  */
-export function showAwayPage(over) {
-  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1")));
+export function showAwayPage(over, backend, id) {
+  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1"), carryOnButton(backend, id)));
 }
 
 /** @type {Begin} */
@@ -58,13 +64,22 @@ function calmPicture(heading) {
   ];
 }
 
+/**
+ * @param {Backend} backend
+ * @param {string} id
+ * @param {() => void} [follow] goes to the new table
+ */
+function carryOnButton(backend, id, follow) {
+  return spareCopyOf(id) && button("here", t("notice.carry-on"), () => carryOn(backend, id).then(follow));
+}
+
 function goHome() {
   return button("home", t("home"), url(""));
 }
 
 /**
  * @param {string} name its class
- * @param {HTMLElement[]} content
+ * @param {Child[]} content
  */
 function fillPage(name, ...content) {
   document.body.replaceChildren(el("main", { class: `curtain notice ${name}` }, div("sheet", ...content)));

@@ -5,9 +5,10 @@ import { loadGame } from "../games/registry.js";
 import { url } from "../ui/address.js";
 import { loadArt } from "../ui/art.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { persist, Refusal } from "../ui/refusal.js";
+import { persistWhile, Refusal } from "../ui/refusal.js";
 import { setAddress } from "../ui/storage.js";
 import { showAwayPage, showGone } from "./notices.js";
+import { warnWhileUnkept } from "./unkept.js";
 import { Session } from "./session.js";
 
 /** @import { App } from "../shell/app.js" */
@@ -51,7 +52,7 @@ export class TableRouter {
     this.#session = undefined;
     closeDialogs();
     const waiting = new AbortController();
-    showAwayPage(waiting.signal);
+    showAwayPage(waiting.signal, this.#app.backend, id);
     try {
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
@@ -61,6 +62,7 @@ export class TableRouter {
       setAddress(url(this.#app.backend.pageOf(table.id)));
       const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);
       this.#session = new Session(this.#app, table, token, game, leave);
+      warnWhileUnkept(this.#session);
     } finally {
       waiting.abort();
     }
@@ -72,9 +74,11 @@ export class TableRouter {
    * @returns {Promise<{table: Table, token?: string} | null>} null if it is gone
    */
   async #latestTable(id, given) {
-    const held = visitTo(id).token;
+    const { token: held, carriedOn } = visitTo(id);
+    if (carriedOn) return this.#latestTable(carriedOn);
     const token = given ?? held;
     const table = await this.#fetchTable(id, token);
+    if (visitTo(id).carriedOn) return this.#latestTable(id);
     if (!table) return null;
     if (token !== held) {
       // A link that is out of date, or was cut short, must not cost this device the seat that it has.
@@ -93,10 +97,11 @@ export class TableRouter {
    */
   async #fetchTable(id, token) {
     try {
-      return await persist(() => this.#app.backend.table(id, token).get(0));
+      const stillHere = () => !visitTo(id).carriedOn;
+      return (await persistWhile(stillHere, () => this.#app.backend.table(id, token).get(0))) ?? null;
     } catch (error) {
-      if (!(error instanceof Refusal && error.gone)) throw error;
-      forgetVisit(id);
+      if (!(error instanceof Refusal && (error.gone || error.code === "unreadable"))) throw error;
+      if (error.gone) forgetVisit(id);
       return null;
     }
   }

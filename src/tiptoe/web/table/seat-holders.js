@@ -1,5 +1,6 @@
 /** The host chooses who plays each seat: this device, the robot, or someone far away. */
 
+import { isOnDevice } from "../backends/my-tables.js";
 import { t } from "../i18n/i18n.js";
 import { faceOf } from "../stage/characters.js";
 import { picture } from "../ui/art.js";
@@ -26,8 +27,9 @@ export function openSeats(session) {
   openDialog(
     t("menu.seats"),
     ...rows.map(({ node }) => node),
-    el("p", {}, t("invite.anyone")),
-    invitationBox(session),
+    ...(isOnDevice(session.table.id)
+      ? [el("p", {}, t("needs-python.invitations"))]
+      : [el("p", {}, t("invite.anyone")), invitationBox(session)]),
   ).addEventListener("close", () => session.removeEventListener("settled", show));
 }
 
@@ -51,7 +53,8 @@ function seatRow(session, seat) {
         problem.textContent = explain(error);
       });
   };
-  const choices = HOLDERS.map((holder) => {
+  const holders = HOLDERS.filter((holder) => holder !== "remote" || !isOnDevice(session.table.id));
+  const choices = holders.map((holder) => {
     // Choosing "another device" a second time would unseat the guest who is there.
     const node = button(null, t(`holder.${holder}`), () => holder !== holderNow() && handTo(holder));
     node.prepend(picture(PICTURES[holder], "", seat));
@@ -70,7 +73,7 @@ function seatRow(session, seat) {
     node.setAttribute("aria-label", character.name);
     who.replaceChildren(faceOf(character), div("", el("bdi", {}, character.name), presence));
     offerAgain.hidden = !taken;
-    for (const [i, holder] of HOLDERS.entries()) {
+    for (const [i, holder] of holders.entries()) {
       choices[i].setAttribute("aria-pressed", String(holder === holderNow()));
     }
   };

@@ -2,7 +2,11 @@
 
 const ROOT = new URL("../../", import.meta.url);
 
-/** @param {string} path such as `odds` or `static/app/icon.svg` */
+/** Whether these pages came from `tiptoe export`, and so have no server behind them. */
+export const STATIC_SITE = Boolean(globalThis.document?.querySelector("meta[name=tiptoe-site]"));
+
+/** @param {string} path such as `odds?players=2` or `static/app/icon.svg` */
 export function url(path) {
-  return new URL(path, ROOT).href;
+  // A plain file server knows a page only by its whole name.
+  return new URL(STATIC_SITE ? path.replace(/^\w+(?=[?#]|$)/, "$&.html") : path, ROOT).href;
 }

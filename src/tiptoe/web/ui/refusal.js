@@ -1,6 +1,6 @@
 /** What it is to be refused, what to say about it, and when to ask again. */
 
-import { t } from "../i18n/i18n.js";
+import { hasMessage, t } from "../i18n/i18n.js";
 
 const TOO_BIG = 413;
 const TOO_OFTEN = 429;
@@ -25,6 +25,11 @@ export class Refusal extends Error {
     // Tiptoe always gives a reason. A page with none is from a proxy or a filter, whatever its status.
     const intercepted = this.body.detail === undefined && this.status !== TOO_BIG;
     return this.status === 0 || this.status >= 500 || intercepted;
+  }
+
+  /** Whether only a server could do it, and there is none. */
+  get needsPython() {
+    return this.code.startsWith("needs-python.");
   }
 
   /** Whether Tiptoe itself says that the table has been deleted, or never was. */
@@ -66,6 +71,8 @@ export async function persistWhile(wanted, attempt) {
  */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
+  if (error.needsPython) return t(error.code);
+  if (hasMessage(`refusal.${error.code}`)) return t(`refusal.${error.code}`);
   if (error.passing) return t("trouble.server");
   return error.status === TOO_OFTEN ? t("trouble.busy") : error.message;
 }

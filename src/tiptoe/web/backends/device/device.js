@@ -82,8 +82,8 @@ export class DeviceBackend {
   }
 
   /** @type {Backend["odds"]} */
-  odds(edition, players) {
-    return this.#readyMade("odds", edition, `odds-${players}.json`, "json");
+  odds(edition, players, together = false) {
+    return this.#readyMade("odds", edition, `odds-${players}${together ? "-together" : ""}.json`, "json");
   }
 
   /** @type {Backend["kit"]} */
@@ -95,7 +95,7 @@ export class DeviceBackend {
   /** @type {Backend["readWords"]} */
   readWords(content, where) {
     return refusing(async () => {
-      if ("name" in content) throw needsPython("spreadsheet");
+      if (content instanceof File) throw needsPython("spreadsheet");
       return readTypedWords(await textOf(content), where);
     });
   }

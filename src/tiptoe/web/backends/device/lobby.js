@@ -7,6 +7,7 @@
 
 import { draw } from "../../rules/game.js";
 import { Refusal } from "../../ui/refusal.js";
+import { DEVICE_PREFIX } from "../my-tables.js";
 import { refusing } from "./refusals.js";
 import { TABLE_FORMAT, Table } from "./table.js";
 
@@ -14,12 +15,6 @@ import { TABLE_FORMAT, Table } from "./table.js";
 /** @import { Entry } from "./table.js" */
 
 const KIND = "table";
-const PREFIX = "device_";
-
-/** @param {string} id */
-export function isOnDevice(id) {
-  return id.startsWith(PREFIX);
-}
 
 export class Lobby {
   #database;
@@ -155,7 +150,7 @@ export class Lobby {
  * @param {Entry[]} first
  */
 function deal(record, first) {
-  const id = PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
+  const id = DEVICE_PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
   const table = new Table(id, { format: TABLE_FORMAT, record });
   for (const entry of first) table.apply(entry);
   while (table.game.state.next === table.game.rules.dealtStep) table.apply(draw(table.game.odds));

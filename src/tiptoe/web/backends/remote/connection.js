@@ -105,6 +105,11 @@ export class RemoteConnection {
     await this.refresh();
   }
 
+  /** @param {string} toy */
+  poke(toy) {
+    if (this.table.players.some(({ remote }) => remote)) this.#socket.send({ type: "poke", toy });
+  }
+
   /** Catches up. A call made while one is under way is answered by a second request. */
   refresh() {
     this.#askAgain = true;
@@ -184,6 +189,8 @@ export class RemoteConnection {
     const { version, revision } = this.table;
     if (message.type === "refused") {
       this.#answered();
+    } else if (message.type === "poke") {
+      this.#listener.poked?.(message.toy);
     } else if (message.type === "step") {
       if (message.version === version + 1) this.#takeStep(message, message.practice);
       else if (message.version > version) this.refresh();

@@ -9,21 +9,11 @@ import { RemoteTable } from "./table.js";
 
 const TRIES = 3;
 
-/** @implements {Backend} */
+/** served.js adds what comes from files, and what the device does when the server is away. */
 export class RemoteBackend {
-  /** @type {ReturnType<Backend["editions"]> | undefined} */
-  #editions;
-  /** @type {ReturnType<Backend["starterLists"]> | undefined} */
-  #starterLists;
-
-  editions() {
-    this.#editions ??= insist("api/editions");
-    return this.#editions;
-  }
-
   /** @param {NewTable} plan */
   create(plan) {
-    return request("POST", "api/tables", { body: plan, seconds: 15 });
+    return request("POST", "api/tables", { body: plan, seconds: 6 });
   }
 
   /** @type {Backend["table"]} */
@@ -54,10 +44,10 @@ export class RemoteBackend {
    * The lab's queue is short, so a busy answer is worth asking again.
    * @type {Backend["odds"]}
    */
-  async odds(edition, players) {
+  async odds(edition, players, together = false) {
     for (let tries = 1; ; tries++) {
       try {
-        return await request("POST", "api/odds", { body: { game: edition.game, edition, players } });
+        return await request("POST", "api/odds", { body: { game: edition.game, edition, players, ...(together && { together }) } });
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "busy") || tries === TRIES) throw error;
         await new Promise((resolve) => setTimeout(resolve, 1000 * tries));
@@ -73,11 +63,6 @@ export class RemoteBackend {
   /** @type {Backend["readWords"]} */
   readWords(content, where) {
     return request("POST", `api/words?${new URLSearchParams(where)}`, { body: content });
-  }
-
-  starterLists() {
-    this.#starterLists ??= insist("api/word-lists");
-    return this.#starterLists;
   }
 
   address() {

@@ -1,3 +1,5 @@
+import { OfflineCopy } from "../../shell/offline.js";
+import { isDialogOpen } from "../../ui/dialog.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { openApp } from "../../shell/app.js";
 import { TableRouter } from "../../table/router.js";
@@ -7,8 +9,13 @@ import { showShelf } from "./shelf.js";
 // A table opens inside this page, so going back or forward is a fresh start at that address.
 addEventListener("popstate", () => location.reload());
 const app = await openApp("children", "covers");
-const home = { app, router: new TableRouter(app) };
+const offline = new OfflineCopy(() => Boolean(document.querySelector(".shelf")) && !isDialogOpen());
+const home = { app, router: new TableRouter(app), offline };
 const query = new URLSearchParams(location.search);
 const game = GAME_NAMES.find((name) => name === query.get("game"));
-if (game) showSetUp(home, game, () => showShelf(home), query.get("edition"));
+const table = query.get("table");
+if (table) home.router.open(table, "replaceState", location.hash.match(/[#&]token=([\w-]+)/)?.[1]);
+else if (game) showSetUp(home, game, () => showShelf(home), query.get("edition"));
 else showShelf(home);
+// After the first picture, which the copy's downloads would hold up.
+requestAnimationFrame(() => setTimeout(() => offline.start()));

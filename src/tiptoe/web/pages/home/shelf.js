@@ -1,5 +1,6 @@
 /** The home page: two big pictures, and this device's unfinished games. */
 
+import { offlineNote } from "./offline-note.js";
 import { forgetVisit, myTables, noteVisit } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
@@ -12,16 +13,17 @@ import { holdButton } from "../../ui/hold-button.js";
 import { showSetUp } from "./set-up.js";
 
 /** @import { Visit } from "../../backends/my-tables.js" */
+/** @import { OfflineCopy } from "../../shell/offline.js" */
 /** @import { Home } from "./set-up.js" */
 
 const MOST_UNFINISHED = 6;
 
-/** @param {Home} home */
+/** @param {Home & {offline: OfflineCopy}} home */
 export function showShelf(home) {
   const boxes = GAME_NAMES.map((game) =>
     el(
       "button",
-      { type: "button", class: "box", onclick: () => showSetUp(home, game, () => showShelf(home)) },
+      { type: "button", class: "box", "data-game": game, onclick: () => showSetUp(home, game, () => showShelf(home)) },
       picture(`covers/${game}`),
       el("span", {}, t(`game.${game}`)),
     ),
@@ -39,15 +41,17 @@ export function showShelf(home) {
         heading,
         holdButton(() => openMenu(home.app)),
       ),
-      div("boxes", ...boxes),
+      div(`boxes${unfinished.length ? " with-bookmarks" : ""}`, ...boxes),
       unfinished.length > 0 &&
         el(
           "section",
           { class: "unfinished", "aria-label": t("home.unfinished") },
           ...unfinished.map((visit) => bookmark(home, visit)),
         ),
+      offlineNote(home.offline, home.app.database),
     ),
   );
+  home.offline.update();
 }
 
 /**

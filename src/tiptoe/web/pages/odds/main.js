@@ -39,17 +39,13 @@ async function show(edition, players) {
   const question = ++shown.question;
   status.textContent = t("odds.working");
   results.setAttribute("aria-busy", "true");
-  const [plan, reply] = await Promise.all([game.odds(), app.backend.odds(edition, players).catch(explain)]);
+  const [plan, reply] = await Promise.all([game.odds(), app.backend.odds(edition, players).catch((error) => ({ error }))]);
   if (question !== shown.question) return;
   results.removeAttribute("aria-busy");
-  if (typeof reply === "string") {
-    status.textContent = reply;
-    results.replaceChildren(
-      div(
-        "row",
-        button("again", t("odds.retry"), () => show(edition, players)),
-      ),
-    );
+  if ("error" in reply) {
+    status.textContent = explain(reply.error);
+    const retry = button("again", t("odds.retry"), () => show(edition, players));
+    results.replaceChildren(div("row", !reply.error.needsPython && retry));
   } else {
     const verdicts = el("span", { class: "unseen" }, ` ${lengthVerdict(reply)} ${fairnessVerdict(reply)}`);
     status.replaceChildren(t("odds.played", { games: number(reply.games) }), verdicts);

@@ -7,7 +7,7 @@ import { openApp } from "../../shell/app.js";
 import { gamePicker } from "../../shell/game-picker.js";
 import { pageFrame } from "../../shell/page.js";
 import { wordChooser } from "../../shell/word-chooser.js";
-import { url } from "../../ui/address.js";
+import { STATIC_SITE, url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, download, el } from "../../ui/dom.js";
@@ -115,14 +115,14 @@ main.append(
       field(t("print.paper"), select(papers, order.paper, setter("paper"))),
       field(t("print.language"), select(Object.entries(languages()), order.language, setter("language"))),
     ),
-    toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
+    STATIC_SITE ? el("p", {}, t("needs-python.kit-extras")) : toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
   ),
-  div("sheet", chooser.node),
+  ...(STATIC_SITE ? [] : [div("sheet", chooser.node)]),
   div(
     "sheet print-finish",
     div("row", make, progress),
     problem,
-    el(
+    !STATIC_SITE && el(
       "p",
       { class: "print-tip" },
       picture("icons/parts"),

@@ -1,5 +1,6 @@
 /** Setting up a game with practice words: the game, the players, their lists, and Start. */
 
+import { STATIC_SITE } from "../../ui/address.js";
 import { editionsOf } from "../../backends/editions.js";
 import { forgetVisit, hostTable } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
@@ -41,7 +42,7 @@ export async function newGameForm(app) {
     { class: "sheet word-players" },
     el("h2", {}, t("words.players")),
     ...lineUp.nodes,
-    el("p", {}, t("words.remote")),
+    !STATIC_SITE && el("p", {}, t("words.remote")),
   );
   const words = el(
     "section",

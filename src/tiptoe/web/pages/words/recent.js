@@ -36,7 +36,7 @@ async function linkTo(backend, visit) {
     .table(id, token)
     .practice()
     .catch((error) => {
-      if (error.status === 404) forgetVisit(id);
+      if (error.gone) forgetVisit(id);
       return null; // A guest is refused, and has no summary to be shown.
     });
   if (!marks || !(marks.summary.length || marks.lists.some((words) => words.length))) return null;

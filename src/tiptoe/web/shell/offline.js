@@ -1,0 +1,91 @@
+/** The page's side of the offline copy, which offline/service-worker.js keeps. */
+
+import { language } from "../i18n/i18n.js";
+import { url } from "../ui/address.js";
+import { keep, recall } from "../ui/storage.js";
+
+/** @typedef {"fetching" | "ready" | "insecure" | "failed"} Status */
+
+/** Whether it was opened from the home screen. */
+export function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+/** It fires `change` when its status does. */
+export class OfflineCopy extends EventTarget {
+  /** @type {Status} */
+  status = isSecureContext ? "fetching" : "insecure";
+  #mayReload;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
+
+  /** @param {() => boolean} mayReload whether nobody would miss what is on the screen */
+  constructor(mayReload) {
+    super();
+    this.#mayReload = mayReload;
+  }
+
+  /** Makes the copy, or makes sure of it, and watches for a new release. */
+  async start() {
+    const ready = isSecureContext && (await this.#keep().catch(() => false));
+    if (isSecureContext) this.status = ready ? "ready" : "failed";
+    this.dispatchEvent(new Event("change"));
+    if (ready) askToPersist();
+  }
+
+  /** Changes to a new release, if one is waiting, whole, and no game is open in any tab. */
+  update() {
+    const waiting = this.#registration?.waiting;
+    if (waiting && navigator.serviceWorker.controller && this.#mayReload()) ask(waiting, { type: "take-over" });
+  }
+
+  async #keep() {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register(url("service-worker.js"));
+    this.#registration = registration;
+    let controlled = Boolean(serviceWorker.controller);
+    serviceWorker.addEventListener("controllerchange", () => {
+      if (controlled) location.reload(); // This page is of the old release.
+      controlled = true;
+    });
+    const watch = () => registration.installing?.addEventListener("statechange", () => this.update());
+    registration.addEventListener("updatefound", watch);
+    watch();
+    this.update();
+    // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
+    addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    return worker !== null && (await activated(worker)) && ask(worker, { type: "keep", language: language() });
+  }
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @returns {Promise<boolean>} false if it could not be installed
+ */
+async function activated(worker) {
+  while (worker.state !== "activated" && worker.state !== "redundant")
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  return worker.state === "activated";
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @param {object} request
+ * @returns {Promise<boolean>} whether it was done
+ */
+function ask(worker, request) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** Firefox asks the user, so it is done once. Others say yes by themselves, to a site on the home screen. */
+function askToPersist() {
+  if (recall("asked-to-persist", false) && !isInstalled()) return;
+  keep("asked-to-persist", true);
+  navigator.storage?.persist?.().catch(() => {});
+}
