@@ -80,7 +80,10 @@ def _install_what_there_is():
     A dependency with a marker is compiled, and playing can do without it.
     """
     # The environment's Python reads it, since the one that runs this script may be too old to.
-    read = "import tomllib\nfor d in tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']: print(d)"
+    read = (
+        "import tomllib\n"
+        "for line in tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies']: print(line)"
+    )
     dependencies = subprocess.check_output([PYTHON, "-c", read], cwd=ROOT, text=True).splitlines()
     needed = [line for line in dependencies if ";" not in line]
     compiled = {}

@@ -15,8 +15,8 @@ from tests.support.remote import (
     offers_nothing,
     spin,
     version,
-    without_websockets,
     with_clock,
+    without_websockets,
 )
 
 

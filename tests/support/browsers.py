@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -12,24 +13,39 @@ HURRIED = {"motion": "reduced", "speed": "fast", "voice": False}
 
 
 def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**_chromium(*flags))
+
+
+def _chromium(*flags):
     """The browser named by TIPTOE_CHROMIUM, or the system's, or else Playwright's own."""
     # Debian's headless shell is the same engine, and opens a page with half the work.
     installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     path = os.environ.get("TIPTOE_CHROMIUM") or installed
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic", *flags])
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic", *flags]}
 
 
 def new_device(browser, size="tablet", settings=None, **options):
     """A page with its own storage. Its `errors` collects uncaught exceptions and CSP violations."""
+    context = browser.new_context(**{**_screen(size), "service_workers": "block", **options})
+    return _watched_page(context, settings)
+
+
+@contextmanager
+def open_profile(chromium, folder, settings=None, size="tablet"):
+    """The same, in a browser of its own whose storage is in `folder`, and so outlasts it."""
+    context = chromium.launch_persistent_context(folder, **_chromium(), **_screen(size))
+    try:
+        yield _watched_page(context, settings)
+    finally:
+        context.close()
+
+
+def _screen(size):
     width, height = SIZES[size]
-    options = {
-        "viewport": {"width": width, "height": height},
-        "has_touch": True,
-        "locale": "en-GB",
-        "service_workers": "block",
-        **options,
-    }
-    context = browser.new_context(**options)
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "locale": "en-GB"}
+
+
+def _watched_page(context, settings):
     context.set_default_timeout(45_000)
     if settings:
         saved = json.dumps(json.dumps({"format": 1, "value": settings}))

@@ -25,7 +25,9 @@ def kits(id: str, edition: Edition) -> Files:
 
 def odds(id: str, edition: Edition) -> Files:
     return {
-        f"ready-made/{edition.game}/{id}/odds-{players}{ending}.json": partial(_odds, edition, players, together)
+        f"ready-made/{edition.game}/{id}/odds-{players}{ending}.json": partial(
+            _odds, edition, players, together
+        )
         for players in limits.PLAYERS
         for ending, together in {"": False, "-together": True}.items()
     }

@@ -9,7 +9,7 @@
  * @typedef {object} Backend
  * @property {() => Promise<Record<string, Record<string, Edition>>>} editions the shipped ones, by game and id
  * @property {(plan: NewTable) => Promise<Table & {token: string}>} create
- * @property {(record: {moves: string[]}, practice: Lists | null) => Promise<Table & {token: string}>} adopt
+ * @property {(record: {moves: string[]}, practice: Lists) => Promise<Table & {token: string}>} adopt
  *   makes one of the device's tables from a game that began elsewhere
  * @property {(id: string, token?: string) => TableHandle} table
  * @property {(id: string) => string} pageOf the path of a table's page
@@ -32,11 +32,14 @@
  * @property {(seat: number, cheer: string) => Promise<unknown>} cheer
  * @property {() => Promise<Table>} again
  * @property {() => Promise<unknown>} delete
+ * @property {() => Promise<unknown>} deleteRun with every table that Play again has joined to it
  * @property {() => Promise<Blob>} record
  * @property {() => Promise<Marks>} practice
- * @property {(lists: Lists) => Promise<unknown>} setPractice
- * @property {(mark: {turn: number, said: number, mark: string}) => Promise<unknown>} mark
- * @property {() => Promise<Blob>} practiceCsv
+ * @property {(lists: NewLists) => Promise<Table>} setPractice
+ * @property {(mark: NewMark) => Promise<Table>} mark
+ * @property {(id: string) => Promise<Table>} undoMark
+ * @property {() => Promise<{marks: {id: string, at: number, seat: number, word: string, mark: Mark}[]}>} marks
+ * @property {(separator?: "comma" | "semicolon") => Promise<Blob>} practiceCsv
  *
  * @typedef {object} Connection this device's copy of a table, kept up to date
  * @property {Table} table
@@ -66,8 +69,14 @@
  * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[],
  *   together?: boolean, look?: Record<string, string>}} Replayed
  * @typedef {{words: string[], left_out: string[]}} WordList
- * @typedef {{lists: string[][], repeats: number}} Lists one for each seat
- * @typedef {{seat: number, word: string, right: number, again: number, skipped: number}} WordMarks
+ * @typedef {string | {word: string, picture?: string}} Word
+ * @typedef {{lists: any[][], repeats: number, per_turn?: number}} Lists of `Word`s, one for each seat
+ * @typedef {{lists: (Word[] | null)[], repeats?: number, per_turn?: number}} NewLists null keeps a seat's
+ * @typedef {"right" | "helped" | "again" | "skipped"} Mark
+ * @typedef {{turn: number, said: number, mark: Mark, nth?: number, seat?: number, word?: string, id?: string,
+ *   at?: number}} NewMark
+ * @typedef {{seat: number, word: string, right: number, again: number, skipped: number,
+ *   helped?: number}} WordMarks
  * @typedef {Lists & {summary: WordMarks[]}} Marks
  */
 

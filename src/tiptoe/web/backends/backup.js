@@ -76,7 +76,8 @@ function isSound(backup) {
   if (!isTable(backup.values) || !Array.isArray(backup.rows)) return false;
   const isPart = (/** @type {unknown} */ part) => ["string", "number"].includes(typeof part);
   try {
-    for (const [key, value] of Object.entries(backup.values)) if (key.startsWith("edition.")) readEdition(GAMES, value);
+    for (const [key, value] of Object.entries(backup.values))
+      if (key.startsWith("edition.")) readEdition(GAMES, value);
     return backup.rows.every((/** @type {Row} */ [key]) => key.length > 1 && key.every(isPart));
   } catch {
     return false;
@@ -108,8 +109,12 @@ async function restoreThing(database, theirs) {
   const [kind, first] = theirs[0][0];
   for (let copy = 1; ; copy += 1) {
     const id = copy === 1 ? first : `${first}_${copy}`;
-    const ours = new Map((await database.read([kind, id])).map(([key, value]) => [JSON.stringify(key), value]));
-    const rows = new Map(theirs.map(([[, , ...rest], value]) => [JSON.stringify([kind, id, ...rest]), value]));
+    const ours = new Map(
+      (await database.read([kind, id])).map(([key, value]) => [JSON.stringify(key), value]),
+    );
+    const rows = new Map(
+      theirs.map(([[, , ...rest], value]) => [JSON.stringify([kind, id, ...rest]), value]),
+    );
     if ([...rows].some(([key, value]) => ours.has(key) && !same(ours.get(key), value))) continue;
     const lacking = [...rows].filter(([key]) => !ours.has(key));
     if (await database.add(lacking.map(([key, value]) => [JSON.parse(key), value]))) return id;
@@ -133,7 +138,10 @@ function restoreValue(key, theirs) {
 function keepBothBoards(_key, theirs) {
   for (let copy = 2; ; copy += 1) {
     const ending = ` (${copy})`;
-    const board = { ...theirs, name: [...theirs.name].slice(0, NAME_LENGTH - ending.length).join("") + ending };
+    const board = {
+      ...theirs,
+      name: [...theirs.name].slice(0, NAME_LENGTH - ending.length).join("") + ending,
+    };
     const key = `edition.${board.game}.${board.name}`;
     if (same(recall(key, board), board)) return keep(key, board);
   }
@@ -152,7 +160,9 @@ function keepMerged(key, theirs) {
  */
 function merged(ours, theirs) {
   if (isTable(ours) && isTable(theirs))
-    return Object.fromEntries(Object.keys({ ...ours, ...theirs }).map((key) => [key, merged(ours[key], theirs[key])]));
+    return Object.fromEntries(
+      Object.keys({ ...ours, ...theirs }).map((key) => [key, merged(ours[key], theirs[key])]),
+    );
   if (!(Array.isArray(ours) && Array.isArray(theirs))) return ours ?? theirs;
   if ([...ours, ...theirs].every((item) => typeof item === "string")) {
     const known = new Set(ours);

@@ -89,18 +89,18 @@ export function carrySeat(id, next) {
 }
 
 /**
- * Deletes a table, and the earlier ones that led to it: they hold the same names, and their links
- * now open this one. The oldest goes first, so that trying again after a failure finds the rest.
+ * Deletes a table with its whole run of games, which hold the same names. A run that was carried on here
+ * began on the server. The oldest goes first, so that trying again after a failure finds the rest.
  * @param {Backend} backend
  * @param {string} id
  * @param {string | undefined} token the host's
  */
 export async function deleteTable(backend, id, token) {
   const { earlier } = visitTo(id);
-  if (earlier) await deleteTable(backend, earlier, token);
+  if (earlier) await deleteTable(backend, earlier, isOnDevice(id) ? visitTo(earlier).token : token);
   await backend
     .table(id, token)
-    .delete()
+    .deleteRun()
     .catch((error) => {
       if (!(error instanceof Refusal && error.gone)) throw error;
     });

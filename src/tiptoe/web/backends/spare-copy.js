@@ -5,12 +5,12 @@
 
 import { Refusal } from "../ui/refusal.js";
 import { forget, keep, recall } from "../ui/storage.js";
-import { RemoteTable } from "./remote/table.js";
 import { noteVisit, spareKey, visitTo } from "./my-tables.js";
+import { RemoteTable } from "./remote/table.js";
 
 /** @import { Step } from "../types.js" */
 /** @import { Backend, Connection, Lists, TableHandle } from "./backend.js" */
-/** @typedef {{record: {moves: string[]}, practice: Lists | null, revision: number}} Copy */
+/** @typedef {{record: {moves: string[]}, practice: Lists, revision: number}} Copy */
 
 /** @param {string} id */
 export function spareCopyOf(id) {
@@ -73,7 +73,8 @@ class Keeper {
     if (visitTo(id).carriedOn || !this.#wanted) return forget(spareKey(id));
     const copy = spareCopyOf(id);
     if (copy && steps?.length) {
-      for (const step of steps) if (step.version === copy.record.moves.length + 1) copy.record.moves.push(step.move);
+      for (const step of steps)
+        if (step.version === copy.record.moves.length + 1) copy.record.moves.push(step.move);
       keep(spareKey(id), copy);
     }
     const whole = copy?.record.moves.length === version;
@@ -87,9 +88,9 @@ class Keeper {
     this.#fetching = true;
     const { handle, table } = this.#connection;
     try {
-      const [file, marks] = await Promise.all([handle.record(), table.revision ? handle.practice() : null]);
+      const [file, marks] = await Promise.all([handle.record(), handle.practice()]);
       const record = JSON.parse(await file.text());
-      const practice = marks && { lists: marks.lists, repeats: marks.repeats };
+      const { summary: _, ...practice } = marks;
       if (this.#wanted && record.moves.length >= this.#connection.table.version)
         keep(spareKey(table.id), { record, practice, revision: table.revision });
     } catch (error) {

@@ -82,7 +82,9 @@ async function keepOnly(language) {
 async function keepAll(wanted) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...DIGESTS.keys()].filter((address) => wanted(address) && !kept.has(keyOf(address))).values();
+  const missing = [...DIGESTS.keys()]
+    .filter((address) => wanted(address) && !kept.has(keyOf(address)))
+    .values();
   const fetchRest = async () => {
     for (const address of missing) await cache.put(keyOf(address), await fetchWhole(address));
   };
@@ -132,7 +134,10 @@ function hostAnswers() {
 
 /** @param {string} address */
 async function fetchWhole(address) {
-  const response = await fetch(new URL(address, ROOT), { cache: "no-cache", integrity: DIGESTS.get(address) });
+  const response = await fetch(new URL(address, ROOT), {
+    cache: "no-cache",
+    integrity: DIGESTS.get(address),
+  });
   // A new response forgets any redirect on the way, for which a browser would refuse it as a page.
   return new Response(await response.blob(), { headers: response.headers });
 }

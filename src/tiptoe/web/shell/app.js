@@ -2,11 +2,11 @@
 
 import { DeviceBackend } from "../backends/device/device.js";
 import { ServedBackend } from "../backends/served.js";
-import { STATIC_SITE } from "../ui/address.js";
-import { Database } from "../ui/database.js";
 import { Narrator } from "../narrator/narrator.js";
 import { Speaker } from "../sound/speaker.js";
+import { STATIC_SITE } from "../ui/address.js";
 import { loadArt } from "../ui/art.js";
+import { Database } from "../ui/database.js";
 import { loadLanguage } from "../ui/language.js";
 import { Settings } from "../ui/settings.js";
 

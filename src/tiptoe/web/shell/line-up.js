@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/i18n.js";
 import { charactersOf, faceOf, LOOKS, poseOf, tinted } from "../stage/characters.js";
+import { STATIC_SITE } from "../ui/address.js";
 import { picture } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -46,7 +47,9 @@ export class LineUp {
   /** @returns {Player[]} */
   get players() {
     return this.#seats.slice(0, this.#count).map(({ name, look, robot, remote }) => {
-      return robot ? { name: "", look, robot } : { name: name.trim(), look, remote: Boolean(remote) };
+      return robot
+        ? { name: "", look, robot }
+        : { name: name.trim(), look, remote: Boolean(remote) && !STATIC_SITE };
     });
   }
 
@@ -131,7 +134,7 @@ export class LineUp {
     });
     far.name = `far-${seat}`;
     far.setAttribute("aria-pressed", String(Boolean(player.remote)));
-    return tinted(div("seat-card", figure, name, !player.robot && far), seat);
+    return tinted(div("seat-card", figure, name, !player.robot && !STATIC_SITE && far), seat);
   }
 
   /** @param {number} seat */

@@ -1,11 +1,11 @@
 /** The parts of the grown-ups' menu that every page has: the settings, and the grown-ups' pages. */
 
-import { backupSection } from "./backup.js";
 import { language, languages, t } from "../i18n/i18n.js";
 import { STATIC_SITE, url } from "../ui/address.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
+import { backupSection } from "./backup.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -37,7 +37,9 @@ export function openMenu({ settings, narrator, database }, ...first) {
     settings.change({ language, voiceName: "" });
     location.reload(); // Every move is stored, so nothing is lost.
   };
-  const links = Object.entries(PAGES).filter(([page]) => !(STATIC_SITE && page === "editor")).map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
+  const links = Object.entries(PAGES)
+    .filter(([page]) => !(STATIC_SITE && page === "editor"))
+    .map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
   const dialog = openDialog(
     t("menu"),
     ...first,
@@ -54,7 +56,7 @@ export function openMenu({ settings, narrator, database }, ...first) {
     ),
     el("h3", {}, t("menu.more")),
     div("tiles", ...links),
-    STATIC_SITE && el("p", {}, t("needs-python.editor")),
+    STATIC_SITE && el("p", {}, t("needs-python.editor"), " ", t("needs-python.invitations")),
     ...backupSection(database),
     el("p", {}, t("unofficial")),
   );

@@ -36,7 +36,8 @@ export class OfflineCopy extends EventTarget {
   /** Changes to a new release, if one is waiting, whole, and no game is open in any tab. */
   update() {
     const waiting = this.#registration?.waiting;
-    if (waiting && navigator.serviceWorker.controller && this.#mayReload()) ask(waiting, { type: "take-over" });
+    if (waiting && navigator.serviceWorker.controller && this.#mayReload())
+      ask(waiting, { type: "take-over" });
   }
 
   async #keep() {
@@ -56,7 +57,9 @@ export class OfflineCopy extends EventTarget {
     addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 
     const worker = registration.active ?? registration.waiting ?? registration.installing;
-    return worker !== null && (await activated(worker)) && ask(worker, { type: "keep", language: language() });
+    return (
+      worker !== null && (await activated(worker)) && ask(worker, { type: "keep", language: language() })
+    );
   }
 }
 

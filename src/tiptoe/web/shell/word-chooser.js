@@ -1,7 +1,7 @@
 /** A piece of a form for choosing words: type or paste them, open a file, or take a starter list. */
 
-import { STATIC_SITE } from "../ui/address.js";
 import { hasMessage, language, languages, t } from "../i18n/i18n.js";
+import { STATIC_SITE } from "../ui/address.js";
 import { button, field, fileButton, toggle } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";

@@ -1,6 +1,6 @@
 /** What the grown-ups' menu offers at a table. */
 
-import { deleteTable, visitTo } from "../backends/my-tables.js";
+import { deleteTable, isOnDevice, visitTo } from "../backends/my-tables.js";
 import { t } from "../i18n/i18n.js";
 import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
@@ -50,7 +50,7 @@ function actions(session) {
     ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
     host && button("words", t("menu.table-words"), url(`words?table=${table.id}`)),
-    seated && action("here", t("menu.hand-over"), () => openHandOver(session)),
+    seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
     action("download", t("record.download"), () => downloadRecord(connection)),
     host &&
       action("again", t("menu.restart"), () =>

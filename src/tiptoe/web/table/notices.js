@@ -22,7 +22,13 @@ export function showAway(session, over) {
   after(PATIENCE_MS, over, () => {
     stage.story.turnPage();
     stage.story.tell("notice.away");
-    drawCurtain(stage, over, "notice away", ...calmPicture("h2"), carryOnButton(app.backend, table.id, session.leave));
+    drawCurtain(
+      stage,
+      over,
+      "notice away",
+      ...calmPicture("h2"),
+      carryOnButton(app.backend, table.id, session.leave),
+    );
     over.addEventListener("abort", () => stage.story.turnPage());
   });
 }

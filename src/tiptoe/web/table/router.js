@@ -8,8 +8,8 @@ import { closeDialogs } from "../ui/dialog.js";
 import { persistWhile, Refusal } from "../ui/refusal.js";
 import { setAddress } from "../ui/storage.js";
 import { showAwayPage, showGone } from "./notices.js";
-import { warnWhileUnkept } from "./unkept.js";
 import { Session } from "./session.js";
+import { warnWhileUnkept } from "./unkept.js";
 
 /** @import { App } from "../shell/app.js" */
 /** @import { Table } from "../types.js" */

@@ -46,7 +46,10 @@ export class Database {
    */
   async read(start) {
     const range = beginning(start);
-    const [keys, values] = await this.#transact("readonly", (store) => [store.getAllKeys(range), store.getAll(range)]);
+    const [keys, values] = await this.#transact("readonly", (store) => [
+      store.getAllKeys(range),
+      store.getAll(range),
+    ]);
     return keys.map((/** @type {Key} */ key, /** @type {number} */ i) => [key, values[i]]);
   }
 

@@ -5,11 +5,10 @@ import { draw } from "../../rules/game.js";
 import * as limits from "../../rules/limits.js";
 import { Typed } from "../../rules/typed.js";
 import { Refusal } from "../../ui/refusal.js";
-import { cleanLists, MARKS, MOST_REPEATS, same } from "./practice.js";
+import { cleanLists, cleanWords, MARKS, MOST_PER_TURN, MOST_REPEATS, same } from "./practice.js";
 import { needsPython } from "./refusals.js";
 
-/** @import { Lists } from "../backend.js" */
-/** @import { Mark } from "./practice.js" */
+/** @import { NewLists, NewMark } from "../backend.js" */
 /** @import { Entry, Table } from "./table.js" */
 
 /** @type {(detail: string, code: string) => Refusal} */
@@ -32,23 +31,54 @@ export function move(table, version, chosen) {
 }
 
 /** @type {(table: Table, seat: number, holder: string) => Entry | null} */
-export function handOverSeat({ players }, seat, holder) {
-  if (!players[seat]) throw new Refusal(404, { detail: "there is no such seat", code: "no-such-seat" });
+export function handOverSeat(table, seat, holder) {
+  const player = playerAt(table, seat);
   if (holder === "remote") throw needsPython("invitations");
   const robot = holder === "robot";
-  return robot === Boolean(players[seat].robot) ? null : { type: "seat", seat, robot };
+  return robot === Boolean(player.robot) ? null : { type: "seat", seat, robot };
 }
 
-/** @type {(table: Table, wanted: Lists) => Entry | null} */
-export function setLists({ players, practice }, wanted) {
-  const repeats = new Typed(wanted.repeats, "repeats", ["repeats"]).number(1, MOST_REPEATS, "repeats");
-  const lists = cleanLists(wanted.lists, players.length);
-  return same([lists, repeats], [practice.lists, practice.repeats]) ? null : practice.withLists({ lists, repeats });
+/** @type {(table: Table, wanted: NewLists) => Entry | null} */
+export function setLists({ practice }, { lists, repeats = 1, per_turn = 1 }) {
+  new Typed(repeats, "repeats", ["repeats"]).number(1, MOST_REPEATS, "repeats");
+  new Typed(per_turn, "per_turn", ["per_turn"]).number(1, MOST_PER_TURN, "words a turn");
+  const cleaned = cleanLists(lists, practice.lists);
+  if (same([cleaned, repeats, per_turn], [practice.lists, practice.repeats, practice.perTurn])) return null;
+  return practice.withLists(cleaned, repeats, per_turn);
 }
 
-/** @type {(table: Table, asked: {turn: number, said: number, mark: string}) => Entry} */
-export function markWord({ waitingWord: word }, { turn, said, mark }) {
-  const known = /** @type {Mark} */ (new Typed(mark, "mark", ["mark"]).keyword(MARKS, "a mark"));
-  if (word?.turn !== turn || word.said !== said) throw conflict("that word is no longer waiting for a mark", "stale");
-  return { type: "mark", seat: word.seat, word: word.word, mark: known };
+/** @type {(table: Table, asked: NewMark) => Entry | null} */
+export function markWord(
+  table,
+  { turn, said, nth, seat, word, mark, id, at = Math.floor(Date.now() / 1000) },
+) {
+  if (!MARKS.includes(mark)) throw new BadInput(`${quoted(mark)} is not a mark`, { path: ["mark"] });
+  if (id && table.practice.ids.has(id)) return null;
+  const waiting = table.waitingWord;
+  const asked = [turn, said, nth ?? waiting?.nth, word ?? waiting?.word];
+  if (waiting && same(asked, [waiting.turn, waiting.said, waiting.nth, waiting.word]))
+    return { type: "mark", seat: waiting.seat, word: waiting.word, mark, at, id };
+  if (!id || seat === undefined || !word)
+    throw conflict("that word is no longer waiting for a mark", "stale");
+  playerAt(table, seat);
+  const [text] = cleanWords([word], new Typed(word, "word", ["word"]));
+  return { type: "mark", seat, word: text, mark, at, id, late: true };
+}
+
+/** @type {(table: Table, id: string) => Entry | null} */
+export function undoMark({ practice }, id) {
+  if (!practice.ids.has(id))
+    throw new Refusal(404, { detail: "there is no such mark", code: "no-such-mark" });
+  if (!practice.marks.has(id)) return null;
+  if (id !== practice.lastMark) throw conflict("only the last mark can be undone", "not-last");
+  return { type: "undo", id };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function playerAt({ players }, seat) {
+  if (!players[seat]) throw new Refusal(404, { detail: "there is no such seat", code: "no-such-seat" });
+  return players[seat];
 }

@@ -50,12 +50,17 @@ export class DeviceBackend {
   /**
    * Makes a table of a game that began elsewhere.
    * @param {{moves: string[]}} record
-   * @param {Lists | null} practice
+   * @param {Lists} practice
    */
   async adopt(record, practice) {
-    const places = practice?.lists.map(() => 0) ?? [];
-    const lists = practice ? [{ type: /** @type {const} */ ("lists"), ...practice, places }] : [];
-    return { ...(await this.#lobby.create({ ...record, moves: [] }, [...lists, ...record.moves])).view(), token: TOKEN };
+    const lists = {
+      type: /** @type {const} */ ("lists"),
+      per_turn: 1,
+      ...practice,
+      places: practice.lists.map(() => 0),
+    };
+    const table = await this.#lobby.create({ ...record, moves: [] }, [lists, ...record.moves]);
+    return { ...table.view(), token: TOKEN };
   }
 
   /** @param {string} id */

@@ -3,13 +3,11 @@
 import { DeviceConnection } from "./connection.js";
 import * as decisions from "./decisions.js";
 import { needsPython } from "./refusals.js";
+import { sheetOf, summaryOf } from "./summary.js";
 
 /** @import { Step, Table } from "../../types.js" */
-/** @import { Lists, TableHandle } from "../backend.js" */
+/** @import { TableHandle } from "../backend.js" */
 /** @import { Lobby } from "./lobby.js" */
-
-/** Where a cell could start, also for a spreadsheet that splits at semicolons, before a formula's first sign. */
-const BEFORE_FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** @implements {TableHandle} */
 export class DeviceTable {
@@ -63,20 +61,29 @@ export class DeviceTable {
     return this.#lobby.delete(this.#id);
   }
 
+  async deleteRun() {
+    for (const id of await this.#lobby.runOf(this.#id)) await this.#lobby.delete(id);
+  }
+
   async record() {
     const table = await this.#lobby.read(this.#id);
     return new Blob([JSON.stringify(table.record())], { type: "application/json" });
   }
 
   async practice() {
-    const { practice, players } = await this.#lobby.read(this.#id);
-    const summary = [...practice.marks.values()].map((row) => ({ ...row, name: players[row.seat].name }));
-    return { lists: practice.lists, repeats: practice.repeats, summary: summary.sort((a, b) => a.seat - b.seat) };
+    const table = await this.#lobby.read(this.#id);
+    const { lists, repeats, perTurn } = table.practice;
+    return { lists, repeats, summary: summaryOf(table), ...(perTurn > 1 && { per_turn: perTurn }) };
   }
 
-  /** @param {Lists} lists */
-  setPractice(lists) {
-    return this.#write((table) => decisions.setLists(table, lists));
+  /**
+   * The words are wanted in the game being played, so they also reach the one that Play again has made.
+   * @type {TableHandle["setPractice"]}
+   */
+  async setPractice(lists) {
+    const table = await this.#write((table) => decisions.setLists(table, lists));
+    const latest = (await this.#lobby.runOf(this.#id)).pop() ?? this.#id;
+    return latest === this.#id ? table : new DeviceTable(this.#lobby, latest).setPractice(lists);
   }
 
   /** @type {TableHandle["mark"]} */
@@ -84,22 +91,24 @@ export class DeviceTable {
     return this.#write((table) => decisions.markWord(table, mark));
   }
 
-  async practiceCsv() {
-    const { summary } = await this.practice();
-    const rows = summary.map((row) => [row.seat + 1, cell(row.name), cell(row.word), row.right, row.again, row.skipped]);
-    const lines = ["seat,name,word,right,again,skipped", ...rows].map((row) => `${row}\r\n`);
-    // Excel reads accents rightly only after a byte-order mark.
-    return new Blob(["\ufeff", ...lines], { type: "text/csv" });
+  /** @param {string} id */
+  undoMark(id) {
+    return this.#write((table) => decisions.undoMark(table, id));
+  }
+
+  async marks() {
+    const { practice } = await this.#lobby.read(this.#id);
+    return {
+      marks: [...practice.marks].map(([id, { at, seat, word, mark }]) => ({ id, at, seat, word, mark })),
+    };
+  }
+
+  async practiceCsv(separator = "comma") {
+    return sheetOf(await this.#lobby.read(this.#id), separator === "comma" ? "," : ";");
   }
 
   /** @param {Parameters<Lobby["write"]>[1]} decide */
   async #write(decide) {
     return (await this.#lobby.write(this.#id, decide)).view();
   }
-}
-
-/** @param {string} text */
-function cell(text) {
-  const inert = text.replace(BEFORE_FORMULA, "$1'");
-  return /[",]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -12,7 +12,7 @@ import { refusing } from "./refusals.js";
 import { TABLE_FORMAT, Table } from "./table.js";
 
 /** @import { Database, Row } from "../../ui/database.js" */
-/** @import { Entry } from "./table.js" */
+/** @import { Entry, Setup } from "./table.js" */
 
 const KIND = "table";
 
@@ -34,7 +34,7 @@ export class Lobby {
    */
   create(record, log = []) {
     return this.#inTurn(async () => {
-      const table = deal(record, log);
+      const table = deal({ format: TABLE_FORMAT, record }, log);
       await this.#store([table, []]);
       return table;
     });
@@ -69,11 +69,26 @@ export class Lobby {
         const old = await this.#catchUp(id);
         const made = old.nextTable && (await this.#catchUp(old.nextTable).catch(unlessGone));
         if (made) return made;
-        const { practice } = old;
-        const lists = practice.lists.some((list) => list.length) ? [practice.withLists(practice)] : [];
-        const next = deal({ ...old.record(), moves: [] }, lists);
+        const next = deal(old.forPlayingAgain(), []);
         if (await this.#store([next, []], [old, [{ type: "again", next_table: next.id }]])) return next;
       }
+    });
+  }
+
+  /**
+   * The ids of the tables that Play again has joined to this one, oldest first.
+   * @param {string} id
+   */
+  runOf(id) {
+    return this.#inTurn(async () => {
+      const find = async (/** @type {string | null | undefined} */ id) =>
+        id && this.#catchUp(id).catch(unlessGone);
+      const run = [await this.#catchUp(id)];
+      for (let table = await find(run[0].nextTable); table; table = await find(table.nextTable))
+        run.push(table);
+      for (let table = await find(run[0].setup.earlier); table; table = await find(table.setup.earlier))
+        run.unshift(table);
+      return run.map((table) => table.id);
     });
   }
 
@@ -128,7 +143,9 @@ export class Lobby {
    */
   async #store(...changes) {
     const rows = changes.flatMap(([{ id, setup, log, stored }, entries]) =>
-      [setup, ...log, ...entries].map((value, number) => /** @type {Row} */ ([[KIND, id, number], value])).slice(stored),
+      [setup, ...log, ...entries]
+        .map((value, number) => /** @type {Row} */ ([[KIND, id, number], value]))
+        .slice(stored),
     );
     const outcome = await this.#database.add(rows).catch(() => "unkept");
     if (!outcome) {
@@ -146,12 +163,13 @@ export class Lobby {
 
 /**
  * A new table with its cards dealt.
- * @param {object} record
+ * @param {Setup} setup
  * @param {Entry[]} first
  */
-function deal(record, first) {
-  const id = DEVICE_PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
-  const table = new Table(id, { format: TABLE_FORMAT, record });
+function deal(setup, first) {
+  const id =
+    DEVICE_PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
+  const table = new Table(id, setup);
   for (const entry of first) table.apply(entry);
   while (table.game.state.next === table.game.rules.dealtStep) table.apply(draw(table.game.odds));
   return table;

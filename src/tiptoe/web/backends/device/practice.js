@@ -2,32 +2,42 @@
 
 import { Typed } from "../../rules/typed.js";
 
-/** @import { Lists } from "../backend.js" */
+/** @import { Mark, Word } from "../backend.js" */
 /**
- * @typedef {Lists & {type: "lists", places: number[]}} ListsSet `places` is where each seat is in its list
- * @typedef {{type: "mark", seat: number, word: string, mark: Mark}} Marked
- * @typedef {"right" | "again" | "skipped"} Mark
+ * @typedef {{type: "lists", lists: Word[][], repeats: number, per_turn: number, places: number[]}} ListsSet
+ * @typedef {{type: "mark", seat: number, word: string, mark: Mark, at: number, id?: string, late?: boolean}} Marked
+ *   A late one came when its word was no longer waiting, so it counts but moves nothing on.
+ * @typedef {{nth: number, said: number}} Progress how far this turn's words have got
  */
 
 export const MOST_WORDS = 5000;
 export const LONGEST_WORD = 80;
 export const MOST_REPEATS = 10;
-/** @type {Mark[]} */
-export const MARKS = ["right", "again", "skipped"];
+export const MOST_PER_TURN = 5;
+export const MARKS = ["right", "helped", "again", "skipped"];
 
 export class Practice {
   repeats = 1;
-  /** @type {Map<string, {seat: number, word: string} & Record<Mark, number>>} */
+  perTurn = 1;
+  /** @type {Map<string, Marked>} The marks that stand, in order, by id. */
   marks = new Map();
-  #places;
-  #said = 0;
-  #done = false;
+  /** @type {Set<string>} Of undone marks too, so that one which is sent again stays undone. */
+  ids = new Set();
+  #progress = { nth: 0, said: 0 };
+  /** @type {Progress[]} The progress before each of this turn's marks, for undoing them. */
+  #before = [];
 
   /** @param {number} seats */
   constructor(seats) {
-    /** @type {string[][]} */
+    /** @type {Word[][]} */
     this.lists = Array(seats).fill([]);
-    this.#places = this.lists.map(() => 0);
+    /** Where each seat is in its list. */
+    this.places = this.lists.map(() => 0);
+    this.tries = this.lists.map(() => 0);
+  }
+
+  get lastMark() {
+    return [...this.marks.keys()].pop() ?? null;
   }
 
   /**
@@ -35,71 +45,145 @@ export class Practice {
    * @param {number} turn the version at which it began
    */
   waiting(seat, turn) {
-    if (this.#done || !this.lists[seat].length) return null;
-    return { seat, word: this.lists[seat][this.#places[seat]], repeats: this.repeats, said: this.#said, turn };
+    const places = this.#placesInTurn(seat);
+    const { nth, said } = this.#progress;
+    if (nth >= places.length) return null;
+    const word = this.lists[seat][places[nth]];
+    const shown = typeof word === "string" ? { word } : word;
+    return { seat, ...shown, repeats: this.repeats, said, turn, nth, of: places.length };
   }
 
   /**
-   * A turn's first move was made. Marked or not, `seat` gets its next word next time.
+   * A turn's first move was made. `seat` will go on after the words it was shown, marked or not.
    * @param {number | null} seat
    */
   moveOn(seat) {
-    this.#said = 0;
-    this.#done = false;
-    if (seat !== null && this.lists[seat].length) this.#places[seat] = (this.#places[seat] + 1) % this.lists[seat].length;
+    if (seat !== null) {
+      const last = this.#placesInTurn(seat)
+        .slice(0, this.#progress.nth + 1)
+        .pop();
+      if (last !== undefined) this.places[seat] = (last + 1) % this.lists[seat].length;
+    }
+    this.#progress = { nth: 0, said: 0 };
+    this.#before = [];
   }
 
   /**
    * A child whose list stays the same keeps their place in it.
-   * @param {Lists} wanted
+   * @param {Word[][]} lists
+   * @param {number} repeats
+   * @param {number} perTurn
    * @returns {ListsSet}
    */
-  withLists({ lists, repeats }) {
-    const places = this.#places.map((place, seat) => (same(this.lists[seat], lists[seat]) ? place : 0));
-    return { type: "lists", lists, repeats, places };
+  withLists(lists, repeats, perTurn) {
+    const places = this.places.map((place, seat) => (same(this.lists[seat], lists[seat]) ? place : 0));
+    return { type: "lists", lists, repeats, per_turn: perTurn, places };
   }
 
   /**
    * @param {ListsSet} change
    * @param {number} seatToMove
    */
-  setLists({ lists, repeats, places }, seatToMove) {
+  setLists({ lists, repeats, per_turn, places }, seatToMove) {
     if (!same(lists[seatToMove], this.lists[seatToMove])) this.moveOn(null);
     this.lists = lists;
+    this.places = [...places];
     this.repeats = repeats;
-    this.#places = [...places];
-    this.#done ||= this.#said >= repeats;
+    this.perTurn = per_turn;
+    this.#reach(this.#progress);
   }
 
   /** @param {Marked} change */
-  mark({ seat, word, mark }) {
-    const counts = this.marks.get(`${seat} ${word}`) ?? { seat, word, right: 0, again: 0, skipped: 0 };
-    this.marks.set(`${seat} ${word}`, { ...counts, [mark]: counts[mark] + 1 });
-    if (mark === "right") this.#said += 1;
-    this.#done = mark === "skipped" || this.#said >= this.repeats;
+  mark(change) {
+    const id = change.id ?? String(this.ids.size + 1);
+    this.ids.add(id);
+    this.marks.set(id, change);
+    this.tries[change.seat] += Number(change.mark !== "skipped");
+    if (change.late) return;
+    this.#before.push(this.#progress);
+    const { nth, said } = this.#progress;
+    this.#reach({
+      nth,
+      said: change.mark === "skipped" ? this.repeats : said + Number(change.mark !== "again"),
+    });
+  }
+
+  /**
+   * The word comes back if its turn has not begun.
+   * @param {string} id
+   */
+  undo(id) {
+    const change = /** @type {Marked} */ (this.marks.get(id));
+    this.marks.delete(id);
+    this.tries[change.seat] -= Number(change.mark !== "skipped");
+    const before = !change.late && this.#before.pop();
+    if (before) this.#reach(before);
+  }
+
+  /** @param {Progress} progress */
+  #reach({ nth, said }) {
+    this.#progress = said >= this.repeats ? { nth: nth + 1, said: 0 } : { nth, said };
+  }
+
+  /**
+   * Where in the seat's list this turn's words are. No word comes twice in a turn.
+   * @param {number} seat
+   * @returns {number[]}
+   */
+  #placesInTurn(seat) {
+    const words = this.lists[seat];
+    const found = new Map();
+    for (let ahead = 0; ahead < words.length && found.size < this.perTurn; ahead += 1) {
+      const place = (this.places[seat] + ahead) % words.length;
+      if (!found.has(textOf(words[place]))) found.set(textOf(words[place]), place);
+    }
+    return [...found.values()];
   }
 }
 
+/** @param {Word} word */
+function textOf(word) {
+  return typeof word === "string" ? word : word.word;
+}
+
 /**
- * @param {string[][]} lists
- * @param {number} seats
+ * Null keeps a seat's old list.
+ * @param {(Word[] | null)[]} lists
+ * @param {Word[][]} old
  */
-export function cleanLists(lists, seats) {
-  if (lists.length !== seats) new Typed(lists, "lists", ["lists"]).refuse(`give one list for each of the ${seats} seats`);
-  return lists.map(cleanList);
+export function cleanLists(lists, old) {
+  if (lists.length !== old.length)
+    new Typed(lists, "lists", ["lists"]).refuse(`give one list for each of the ${old.length} seats`);
+  return lists.map((words, seat) => (words ? cleanList(words, seat) : old[seat]));
+}
+
+/**
+ * @param {Word[]} words
+ * @param {number} seat
+ * @returns {Word[]}
+ */
+function cleanList(words, seat) {
+  const place = new Typed(words, `list ${seat + 1}`, ["lists", seat]);
+  if (words.length > MOST_WORDS)
+    place.refuse(`${words.length} words is over the limit of ${MOST_WORDS} words`, "too-many");
+  const texts = cleanWords(words.map(textOf), place);
+  return words
+    .map((word, i) =>
+      typeof word !== "string" && word.picture ? { word: texts[i], picture: word.picture } : texts[i],
+    )
+    .filter(textOf);
 }
 
 /**
  * @param {string[]} words
- * @param {number} seat
+ * @param {Typed} place
  */
-function cleanList(words, seat) {
-  const place = new Typed(words, `list ${seat + 1}`, ["lists", seat]);
-  if (words.length > MOST_WORDS) place.refuse(`${words.length} words is over the limit of ${MOST_WORDS} words`, "too-many");
-  const cleaned = words.map((word) => word.trim().split(/\s+/).join(" ")).filter(Boolean);
+export function cleanWords(words, place) {
+  const cleaned = words.map((word) => word.trim().split(/\s+/).join(" "));
   if (cleaned.some((word) => [...word].length > LONGEST_WORD))
     place.refuse(`a word is over the limit of ${LONGEST_WORD} characters`, "long-word");
-  if (/\p{Cc}/u.test(cleaned.join(""))) place.refuse("a word has a control character in it", "control-character");
+  if (/\p{Cc}/u.test(cleaned.join("")))
+    place.refuse("a word has a control character in it", "control-character");
   return cleaned;
 }
 

@@ -19,7 +19,10 @@ export async function replayFile(file) {
     throw new BadInput(`the file is over the limit of ${RECORD_MEGABYTES} MB`, { code: "too-big" });
   const { rules, edition, players, together, look, moves } = readRecord(GAMES, parse(await textOf(file)));
   if (moves.length > MOST_MOVES)
-    throw new BadInput(`${moves.length} moves is over the limit of ${MOST_MOVES} moves to watch`, { path: ["moves"], code: "too-many" });
+    throw new BadInput(`${moves.length} moves is over the limit of ${MOST_MOVES} moves to watch`, {
+      path: ["moves"],
+      code: "too-many",
+    });
   let state = rules.start(edition, players.length, together);
   const start = state.asData();
   const steps = moves.map((move, index) => {

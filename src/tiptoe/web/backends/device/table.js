@@ -8,10 +8,11 @@ import { Practice } from "./practice.js";
 /** @import { ListsSet, Marked } from "./practice.js" */
 /**
  * What is stored: a set-up, which is a record with no moves, and then one log of moves and other changes.
- * @typedef {{format: number, record: object}} Setup
+ * @typedef {{format: number, record: object, earlier?: string, carried?: ListsSet}} Setup
+ *   Play again names the table before, and carries its lists over.
  * @typedef {{type: "seat", seat: number, robot: boolean}} SeatChanged
  * @typedef {{type: "again", next_table: string}} PlayedAgain
- * @typedef {string | SeatChanged | PlayedAgain | ListsSet | Marked} Entry
+ * @typedef {string | SeatChanged | PlayedAgain | ListsSet | Marked | {type: "undo", id: string}} Entry
  */
 
 export const TABLE_FORMAT = 1;
@@ -38,6 +39,7 @@ export class Table {
     this.game = readRecord(GAMES, setup.record);
     this.players = [...this.game.players];
     this.practice = new Practice(this.players.length);
+    if (setup.carried) this.practice.setLists(setup.carried, 0);
     const { rules, state } = this.game;
     this.#turnIsNew = state.next !== rules.dealtStep && state.next !== rules.chosenStep;
   }
@@ -55,6 +57,19 @@ export class Table {
     return recordData(this.game, this.players);
   }
 
+  /** @returns {Setup} */
+  forPlayingAgain() {
+    const { practice } = this;
+    const carried = practice.withLists(practice.lists, practice.repeats, practice.perTurn);
+    const record = { ...this.record(), moves: [] };
+    return {
+      format: TABLE_FORMAT,
+      record,
+      earlier: this.id,
+      ...(practice.lists.flat().length && { carried }),
+    };
+  }
+
   /**
    * Takes in the next entry of the log.
    * @param {Entry} entry
@@ -64,6 +79,7 @@ export class Table {
     else if (entry.type === "seat") this.#handOver(entry);
     else if (entry.type === "again") this.nextTable = entry.next_table;
     else if (entry.type === "lists") this.practice.setLists(entry, this.game.state.turn);
+    else if (entry.type === "undo") this.practice.undo(entry.id);
     else this.practice.mark(entry);
     this.log.push(entry);
   }
@@ -71,7 +87,7 @@ export class Table {
   /**
    * The table as a server would give it to its host.
    * @param {number} [since] adds the steps after this version, unless there are too many to be worth watching
-   * @returns {TableView}
+   * @returns {TableView & {tries: number[], last_mark: string | null}}
    */
   view(since) {
     const { edition, state, together, look } = this.game;
@@ -90,6 +106,8 @@ export class Table {
       next_table: this.nextTable,
       cheers: [],
       practice: this.waitingWord,
+      tries: [...this.practice.tries],
+      last_mark: this.practice.lastMark,
       you: { host: true, seats: [] },
       ...(watchable && { steps: this.#latestSteps.filter(({ version }) => version > since) }),
       ...(this.stored <= this.log.length && { unkept: true }),

@@ -10,8 +10,8 @@ const MARKER = /^(?:[-–—*•·▪◦]\s+|[•▪◦]|\(?(?:\d{1,4}|[a-z])[.)
 const NUMBERING = /\s+\d{1,4}[.)]\s+/;
 const HEADING = /^(?:(?:target |practice )?words?|palabras?|mots?|wort|wörter)$/i;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
-/** A cell, which may be quoted, and what ends it. */
-const CELL = / *(?:"((?:[^"]|"")*)" *|([^\t,;|]*))([\t,;|]|$)/g;
+/** The first that a list has is its separator. */
+const SEPARATORS = ["\t", "|", ";", ","];
 
 /**
  * @param {string} text
@@ -19,28 +19,43 @@ const CELL = / *(?:"((?:[^"]|"")*)" *|([^\t,;|]*))([\t,;|]|$)/g;
  * @returns {WordList}
  */
 export function readTypedWords(text, where) {
+  const unquoted = text.replace(/"[^"\n]*"/g, "");
+  const separator = SEPARATORS.find((mark) => unquoted.includes(mark)) ?? ",";
   const rows = text
     .normalize("NFC")
     .replace(INVISIBLE, "")
     .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: line.trim(), cells: cellsOf(line) }))
+    .map((line, index) => ({ number: index + 1, text: line.trim(), cells: cellsOf(line, separator) }))
     .filter(({ cells }) => cells.some(Boolean));
   const titles = rows.filter((row, index) => isTitle(row, index, rows));
-  const [headings, cellsIn] = layoutOf(rows.filter((row) => !titles.includes(row)), where);
+  const [headings, cellsIn] = layoutOf(
+    rows.filter((row) => !titles.includes(row)),
+    where,
+  );
   const leftOut = new Set([...titles, ...headings]);
-  const words = rows.flatMap((row) => (leftOut.has(row) ? [] : cellsIn(row).filter(Boolean).map((word) => checked(word, row))));
+  const words = rows.flatMap((row) =>
+    leftOut.has(row)
+      ? []
+      : cellsIn(row)
+          .filter(Boolean)
+          .map((word) => checked(word, row)),
+  );
   if (!words.length) throw refusal("no-words");
   if (words.length > MOST_WORDS) throw refusal("many-words");
   return { words, left_out: rows.filter((row) => leftOut.has(row)).map((row) => row.text) };
 }
 
-/** @param {string} line */
-function cellsOf(line) {
+/**
+ * @param {string} line
+ * @param {string} separator
+ */
+function cellsOf(line, separator) {
   const start = line.replace(/^ +/, "");
   // In a bulleted line a comma is part of a phrase, such as "yes, please".
   if (MARKER.test(start)) return start.replace(MARKER, "").split(NUMBERING).map(tidy);
+  const cell = new RegExp(` *(?:"((?:[^"]|"")*)" *|([^${separator}]*))([${separator}]|$)`, "g");
   const cells = [];
-  for (const [, quoted, bare, end] of line.matchAll(CELL)) {
+  for (const [, quoted, bare, end] of line.matchAll(cell)) {
     cells.push(tidy(quoted?.replaceAll('""', '"') ?? bare));
     if (!end) break;
   }
@@ -75,7 +90,9 @@ function layoutOf(rows, { column, headings }) {
   if (headed >= 0) return [rows.slice(0, top + 1), ({ cells }) => [cells[headed]]];
 
   const columns = rows[top].cells.map((_, index) => rows.map(({ cells }) => cells[index]).filter(Boolean));
-  const options = columns.flatMap((cells, index) => (cells.some((cell) => /\D/.test(cell)) ? [[`${index + 1}`, sample(cells)]] : []));
+  const options = columns.flatMap((cells, index) =>
+    cells.some((cell) => /\D/.test(cell)) ? [[`${index + 1}`, sample(cells)]] : [],
+  );
   if (options.length === 1) return layoutOf(rows, { column: options[0][0] });
   options.push(["all", sample(rows.flatMap(afterLabel))], ["lines", sample(rows.flatMap(wholeLine))]);
   throw refusal("which-column", { options });

@@ -47,7 +47,9 @@ export class RemoteBackend {
   async odds(edition, players, together = false) {
     for (let tries = 1; ; tries++) {
       try {
-        return await request("POST", "api/odds", { body: { game: edition.game, edition, players, ...(together && { together }) } });
+        return await request("POST", "api/odds", {
+          body: { game: edition.game, edition, players, ...(together && { together }) },
+        });
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "busy") || tries === TRIES) throw error;
         await new Promise((resolve) => setTimeout(resolve, 1000 * tries));

@@ -4,7 +4,7 @@ import { url } from "../../ui/address.js";
 import { request } from "../../ui/http.js";
 import { RemoteConnection } from "./connection.js";
 
-/** @import { Lists, TableHandle } from "../backend.js" */
+/** @import { TableHandle } from "../backend.js" */
 
 /** A table answers at once, so a request that takes longer than this is better made again. */
 const REPLY_SECONDS = 6;
@@ -63,6 +63,10 @@ export class RemoteTable {
     return this.#ask("DELETE", "", { seconds: 15 });
   }
 
+  deleteRun() {
+    return this.#ask("DELETE", "/run", { seconds: 15 });
+  }
+
   record() {
     return this.#ask("GET", "/record", { ...PATIENT, as: "blob" });
   }
@@ -71,7 +75,7 @@ export class RemoteTable {
     return this.#ask("GET", "/practice", { seconds: 15 });
   }
 
-  /** @param {Lists} lists */
+  /** @type {TableHandle["setPractice"]} */
   setPractice(lists) {
     return this.#ask("PUT", "/practice", { ...PATIENT, body: lists });
   }
@@ -81,8 +85,20 @@ export class RemoteTable {
     return this.#ask("POST", "/practice/marks", { body: mark });
   }
 
-  practiceCsv() {
-    return this.#ask("GET", "/practice.csv", { ...PATIENT, as: "blob" });
+  /** @param {string} id */
+  undoMark(id) {
+    return this.#ask("DELETE", `/practice/marks/${encodeURIComponent(id)}`);
+  }
+
+  marks() {
+    return this.#ask("GET", "/practice/marks", PATIENT);
+  }
+
+  practiceCsv(separator = "comma") {
+    return this.#ask("GET", `/practice.csv${separator === "comma" ? "" : `?separator=${separator}`}`, {
+      ...PATIENT,
+      as: "blob",
+    });
   }
 
   /** @type {typeof request} */

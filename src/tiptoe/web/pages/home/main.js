@@ -1,8 +1,8 @@
-import { OfflineCopy } from "../../shell/offline.js";
-import { isDialogOpen } from "../../ui/dialog.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { openApp } from "../../shell/app.js";
+import { OfflineCopy } from "../../shell/offline.js";
 import { TableRouter } from "../../table/router.js";
+import { isDialogOpen } from "../../ui/dialog.js";
 import { showSetUp } from "./set-up.js";
 import { showShelf } from "./shelf.js";
 

@@ -1,6 +1,5 @@
 /** The home page: two big pictures, and this device's unfinished games. */
 
-import { offlineNote } from "./offline-note.js";
 import { forgetVisit, myTables, noteVisit } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
@@ -10,6 +9,7 @@ import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
+import { offlineNote } from "./offline-note.js";
 import { showSetUp } from "./set-up.js";
 
 /** @import { Visit } from "../../backends/my-tables.js" */
@@ -23,7 +23,12 @@ export function showShelf(home) {
   const boxes = GAME_NAMES.map((game) =>
     el(
       "button",
-      { type: "button", class: "box", "data-game": game, onclick: () => showSetUp(home, game, () => showShelf(home)) },
+      {
+        type: "button",
+        class: "box",
+        "data-game": game,
+        onclick: () => showSetUp(home, game, () => showShelf(home)),
+      },
       picture(`covers/${game}`),
       el("span", {}, t(`game.${game}`)),
     ),

@@ -39,7 +39,10 @@ async function show(edition, players) {
   const question = ++shown.question;
   status.textContent = t("odds.working");
   results.setAttribute("aria-busy", "true");
-  const [plan, reply] = await Promise.all([game.odds(), app.backend.odds(edition, players).catch((error) => ({ error }))]);
+  const [plan, reply] = await Promise.all([
+    game.odds(),
+    app.backend.odds(edition, players).catch((error) => ({ error })),
+  ]);
   if (question !== shown.question) return;
   results.removeAttribute("aria-busy");
   if ("error" in reply) {

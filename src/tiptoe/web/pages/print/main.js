@@ -115,18 +115,21 @@ main.append(
       field(t("print.paper"), select(papers, order.paper, setter("paper"))),
       field(t("print.language"), select(Object.entries(languages()), order.language, setter("language"))),
     ),
-    STATIC_SITE ? el("p", {}, t("needs-python.kit-extras")) : toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
+    STATIC_SITE
+      ? el("p", {}, t("needs-python.kit-extras"))
+      : toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
   ),
   ...(STATIC_SITE ? [] : [div("sheet", chooser.node)]),
   div(
     "sheet print-finish",
     div("row", make, progress),
     problem,
-    !STATIC_SITE && el(
-      "p",
-      { class: "print-tip" },
-      picture("icons/parts"),
-      t(address.local_only ? "print.local" : "print.qr"),
-    ),
+    !STATIC_SITE &&
+      el(
+        "p",
+        { class: "print-tip" },
+        picture("icons/parts"),
+        t(address.local_only ? "print.local" : "print.qr"),
+      ),
   ),
 );

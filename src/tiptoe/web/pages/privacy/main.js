@@ -1,12 +1,14 @@
-import { STATIC_SITE } from "../../ui/address.js";
 import { t } from "../../i18n/i18n.js";
 import { openApp } from "../../shell/app.js";
 import { pageFrame } from "../../shell/page.js";
+import { STATIC_SITE } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 
 await openApp();
 const main = pageFrame("menu.privacy", "privacy");
-const topics = STATIC_SITE ? ["nothing", "host", "device", "voice"] : ["nothing", "server", "device", "who", "voice", "delete"];
+const topics = STATIC_SITE
+  ? ["nothing", "host", "device", "voice"]
+  : ["nothing", "server", "device", "who", "voice", "delete"];
 for (const topic of topics) {
   const [title, text] = [t(`privacy.${topic}`), t(`privacy.${topic}.text`)];
   main.append(el("section", { class: "sheet" }, el("h2", {}, title), el("p", {}, text)));

@@ -1,6 +1,5 @@
 /** Setting up a game with practice words: the game, the players, their lists, and Start. */
 
-import { STATIC_SITE } from "../../ui/address.js";
 import { editionsOf } from "../../backends/editions.js";
 import { forgetVisit, hostTable } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
@@ -9,6 +8,7 @@ import { gamePicker } from "../../shell/game-picker.js";
 import { LineUp } from "../../shell/line-up.js";
 import { charactersOf } from "../../stage/characters.js";
 import { TableRouter } from "../../table/router.js";
+import { STATIC_SITE } from "../../ui/address.js";
 import { field, select } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";

@@ -1,0 +1,170 @@
+"""The static site: offline after one visit, updated safely, and with nothing that needs Python left dead."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import tiptoe
+from tests.support.browsers import HURRIED, axe_violations, open_profile
+from tests.support.playing import GAMES, open_menu, play_to_the_end, ready, status, take_turns, touch_next
+from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
+from tiptoe.site import files, static_site
+
+
+@pytest.fixture
+def host(tmp_path):
+    with StaticHost(tmp_path / "host") as running:
+        yield running
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path()
+
+
+def moves_stored(page):
+    return page.evaluate("""async () => {
+      const {Database} = await import("./static/ui/database.js");
+      return new Database().read(["table", new URLSearchParams(location.search).get("table")]);
+    }""")
+
+
+def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browser_restarted(
+    browser, host, tmp_path
+):
+    with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+        assert axe_violations(page) == []
+        assert all(path.startswith("/family/games/") for path in host.asked)
+    host.kill()
+
+    with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
+        for game in GAMES:
+            page.goto(host.url)
+            start_game(page, game)
+            take_turns(page, 2, touch_next)
+            before = moves_stored(page)
+            page.reload()
+            ready(page)
+            assert moves_stored(page)[: len(before)] == before
+            play_to_the_end(page)
+            record = tiptoe.load(downloaded(page, open_menu(page).get_by_role("button", name="Download")))
+            assert record.edition.game == game and record.winner
+            assert "wins" in status(page)
+        page.goto(host.url)
+        open_menu(page).get_by_label("Language").select_option("de")
+        expect(page.locator("[data-offline=ready]")).to_contain_text("Offline bereit")
+        assert page.errors == []
+
+
+def release(name):
+    """A site in which three files say which release they are of, and which has two voices."""
+    extras = {f"static/voices/{language}/hello.mp3": name.encode() for language in ("en", "de")}
+    extras |= {f"static/{file}.txt": name.encode() for file in ("a", "b")}
+    return static_site.build(files.shipped(), extras | {"ready-made/kit.pdf": b"%PDF"})
+
+
+def release_seen(page):
+    paths = ["static/a.txt", "static/b.txt", "static/voices/en/hello.mp3"]
+    return set(
+        page.evaluate("paths => Promise.all(paths.map(async path => (await fetch(path)).text()))", paths)
+    )
+
+
+def look_for_update(page):
+    """Gives the state in which the new worker comes to rest."""
+    return page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+      return worker?.state ?? "redundant";
+    }""")
+
+
+def test_an_update_lands_whole_or_not_at_all_and_never_in_mid_game(device, tmp_path):
+    with StaticHost(tmp_path, release("old")) as host:
+        page = device("tablet", HURRIED, service_workers="allow")
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+        assert not [path for path in host.asked if "/voices/de/" in path or "ready-made" in path]
+
+        host.publish(release("new"))
+        host.broken.add("static/b.txt")
+        assert look_for_update(page) == "redundant"
+        host.broken.clear()
+        host.publish(release("new") | {"static/b.txt": b"old"})  # An upload that is half done.
+        assert look_for_update(page) == "redundant"
+        assert release_seen(page) == {"old"}
+
+        start_game(page, GAMES[0], "Quick")
+        host.publish(release("new"))
+        host.asked.clear()
+        assert look_for_update(page) == "installed"
+        assert not [path for path in host.asked if "/art/" in path], "only what changed is fetched"
+        host.kill()
+        other_tab = page.context.new_page()
+        other_tab.goto(host.url)
+        wait_until_offline_ready(other_tab)
+        assert release_seen(page) == release_seen(other_tab) == {"old"}
+
+        other_tab.close()
+        page.goto(host.url, wait_until="commit")
+        page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+        wait_until_offline_ready(page)
+        assert release_seen(page) == {"new"}
+        page.locator(".bookmark").tap()
+        assert ready(page)
+
+
+def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):
+    page = device()
+    page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
+    page.goto(host.url)
+    expect(page.locator("[data-offline]")).to_contain_text("it needs HTTPS")
+
+
+def test_every_page_in_the_menu_works_or_says_what_needs_a_computer(device, tmp_path):
+    kit = {"ready-made/wake-daddy/standard/kit-a4-en.pdf": b"%PDF kit"}
+    with StaticHost(tmp_path, static_site.build(files.shipped(), kit)) as host:
+        page = device("tablet", HURRIED)
+        page.goto(host.url)
+        menu = open_menu(page)
+        expect(menu).to_contain_text("Editing a board needs Tiptoe running on a computer.")
+        for link in menu.get_by_role("link").evaluate_all("links => links.map((link) => link.href)"):
+            page.goto(link)
+            page.wait_for_selector("main > *")
+        page.goto(f"{host.url}odds.html")
+        expect(page.get_by_role("status").first).to_contain_text("odds needs Tiptoe running on a computer")
+        page.goto(f"{host.url}print.html")
+        assert downloaded(page, page.locator(".button.main")).read_bytes() == b"%PDF kit"
+
+        page.goto(f"{host.url}words.html")
+        page.get_by_role("textbox", name="Type or paste words").fill("sun, sock")
+        page.locator(".button.main").click()
+        while ready(page) and not page.locator(".practice").count():
+            touch_next(page)
+        expect(page.locator(".practice")).to_contain_text("sun")
+        assert not [path for path in host.asked if "/api/" in path]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "Object.defineProperty(window, 'indexedDB', {get() { throw new DOMException('', 'SecurityError') }})",
+        "IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_a_game_that_cannot_be_stored_goes_on_and_says_so(device, host, fault):
+    page = device("phone", HURRIED)
+    page.add_init_script(fault)
+    page.goto(host.url)
+    start_game(page, "tooth-fairy")
+    take_turns(page, 2, touch_next)
+    expect(page.get_by_role("alert")).to_contain_text("will not be kept")
+    record = downloaded(page, open_menu(page).get_by_role("button", name="Download"))
+    assert len(json.loads(record.read_bytes())["moves"]) >= 2

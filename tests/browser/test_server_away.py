@@ -1,0 +1,41 @@
+"""Pages from `tiptoe serve`, when the server has gone."""
+
+import json
+
+from tests.support.browsers import HURRIED
+from tests.support.playing import open_menu, play_to_the_end, sit, status, take_turns, tiny_table, touch_next
+from tests.support.servers import Server
+from tests.support.static_host import start_game, wait_until_offline_ready
+
+
+def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_path):
+    with Server(tmp_path / "tiptoe.db") as server:
+        page = device("phone", HURRIED, service_workers="allow")
+        page.goto(server.url)
+        wait_until_offline_ready(page)
+        shared = server.new_table("wake-daddy", ["Ana", {"name": "Gran", "remote": True}])
+        page.goto(server.page_url(shared))
+        page.wait_for_selector("[data-next]")
+        table = tiny_table(server, moves=5)
+        sit(page, server, table)
+        page.wait_for_function("id => localStorage[`tiptoe.spare.${id}`]", arg=table["id"])
+        take_turns(page, 1, touch_next)
+        seen = server.http.get(f"/api/tables/{table['id']}/record").json()["moves"]
+        server.kill()
+
+        page.get_by_role("button", name="Carry on here").tap()
+        page.wait_for_url("**/?table=device_*")
+        play_to_the_end(page)
+        assert "Ana wins" in status(page)
+        with page.expect_download() as download:
+            open_menu(page).get_by_role("button", name="Download").click()
+        assert json.loads(download.value.path().read_bytes())["moves"][: len(seen)] == seen
+
+        page.goto(f"{server.url}/t/{shared['id']}")
+        page.get_by_text("Your game is safe").wait_for()
+        assert page.get_by_role("button", name="Carry on here").count() == 0
+
+        page.goto(server.url)
+        start_game(page, "tooth-fairy", "Quick")
+        take_turns(page, 1, touch_next)
+        assert "?table=device_" in page.url

@@ -1,0 +1,77 @@
+"""A plain file server on loopback, with an export under a sub-path."""
+
+import threading
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.playing import TINY
+from tests.support.servers import free_port
+from tiptoe.games.editions import read_edition
+from tiptoe.site import folder, static_site
+
+
+@cache
+def _site():
+    return static_site.build(static_site.with_own(map(read_edition, TINY.values())), {})
+
+
+class StaticHost:
+    """Use it in a `with`. It has the tiny editions, as "Small". Paths in `broken` are answered with a 500."""
+
+    def __init__(self, root, site=None):
+        self.root, self.port = root, free_port()
+        self.url = f"http://127.0.0.1:{self.port}/family/games/"
+        self.asked, self.broken = [], set()
+        self._server = None
+        self.publish(site or _site())
+
+    def publish(self, site):
+        folder.write(site, self.root / "family" / "games")
+
+    def start(self):
+        self._server = ThreadingHTTPServer(
+            ("127.0.0.1", self.port), partial(_Files, self, directory=self.root)
+        )
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def kill(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments, **options):
+        self.host = host
+        super().__init__(*arguments, **options)
+
+    def send_head(self):
+        self.host.asked.append(self.path)
+        # It goes by whole seconds, and a test publishes two releases within one.
+        del self.headers["If-Modified-Since"]
+        if self.path.removeprefix("/family/games/") in self.host.broken:
+            return self.send_error(500)
+        return super().send_head()
+
+    def log_message(self, *_):
+        pass
+
+
+def start_game(page, game, board="Small"):
+    """From the home page, by touch, with the line-up as it stands."""
+    page.locator(f"[data-game={game}]").tap()
+    page.get_by_role("button", name=board).tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
+    page.wait_for_selector(".stage")
+
+
+def wait_until_offline_ready(page):
+    page.wait_for_selector("[data-offline=ready]")
