@@ -162,7 +162,11 @@ def practise(backend, seed):
 
     def note(answer):
         told.append(
-            {key: value for key, value in answer.items() if key not in ("id", "next_table", "players", "you")}
+            {
+                key: value
+                for key, value in answer.items()
+                if key not in ("type", "id", "next_table", "players", "you")
+            }
         )
         return answer
 

@@ -8,6 +8,7 @@ from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.protocol import Edition
 from tiptoe.site import files
 from tiptoe.site.offline import WORKER, service_worker
+from tiptoe.word_lists.starters import starter_files
 
 _CHARSET = b'<meta charset="utf-8">'
 #: The first tells the pages that no server is behind them. The others stand in for a server's headers.
@@ -36,6 +37,7 @@ def build(
     """Every file, by its path. The home page is index.html, and each other page is NAME.html beside it."""
     site = {path: make() for path, make in files.static(web).items()}
     site |= {"static/editions.json": files.editions_file(editions), "rules.js": files.rules_module()}
+    site |= {f"static/{path}": content for path, content in starter_files().items()}
     site |= ready_made
     for name, markup in files.pages(web).items():
         if name not in _SERVED_ONLY:

@@ -6,6 +6,8 @@ import { keep, recall } from "../ui/storage.js";
 
 /** @typedef {"fetching" | "ready" | "insecure" | "failed"} Status */
 
+const ASK_MS = 2000;
+
 /** Whether it was opened from the home screen. */
 export function isInstalled() {
   return matchMedia("(display-mode: standalone)").matches;
@@ -16,8 +18,6 @@ export class OfflineCopy extends EventTarget {
   /** @type {Status} */
   status = isSecureContext ? "fetching" : "insecure";
   #mayReload;
-  /** @type {ServiceWorkerRegistration | undefined} */
-  #registration;
 
   /** @param {() => boolean} mayReload whether nobody would miss what is on the screen */
   constructor(mayReload) {
@@ -33,9 +33,11 @@ export class OfflineCopy extends EventTarget {
     if (ready) askToPersist();
   }
 
-  /** Changes to a new release, if one is waiting, whole, and no game is open in any tab. */
-  update() {
-    const waiting = this.#registration?.waiting;
+  /**
+   * Changes to a new release, if one is waiting, whole, and no game is open in any tab.
+   * @param {ServiceWorkerRegistration} registration
+   */
+  #update({ waiting }) {
     if (waiting && navigator.serviceWorker.controller && this.#mayReload())
       ask(waiting, { type: "take-over" });
   }
@@ -43,16 +45,14 @@ export class OfflineCopy extends EventTarget {
   async #keep() {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(url("service-worker.js"));
-    this.#registration = registration;
     let controlled = Boolean(serviceWorker.controller);
     serviceWorker.addEventListener("controllerchange", () => {
       if (controlled) location.reload(); // This page is of the old release.
       controlled = true;
     });
-    const watch = () => registration.installing?.addEventListener("statechange", () => this.update());
-    registration.addEventListener("updatefound", watch);
-    watch();
-    this.update();
+    // Nothing tells a page that another tab has closed, so it keeps asking.
+    setInterval(() => this.#update(registration), ASK_MS);
+    this.#update(registration);
     // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
     addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 

@@ -83,7 +83,8 @@ export class DeviceTable {
   async setPractice(lists) {
     const table = await this.#write((table) => decisions.setLists(table, lists));
     const latest = (await this.#lobby.runOf(this.#id)).pop() ?? this.#id;
-    return latest === this.#id ? table : new DeviceTable(this.#lobby, latest).setPractice(lists);
+    if (latest !== this.#id) await this.#lobby.write(latest, (table) => decisions.setLists(table, lists));
+    return table;
   }
 
   /** @type {TableHandle["mark"]} */

@@ -56,7 +56,6 @@ export function showShelf(home) {
       offlineNote(home.offline, home.app.database),
     ),
   );
-  home.offline.update();
 }
 
 /**
