@@ -51,8 +51,8 @@ export class OfflineCopy extends EventTarget {
       controlled = true;
     });
     // Nothing tells a page that another tab has closed, so it keeps asking.
-    setInterval(() => this.#update(registration), ASK_MS);
     this.#update(registration);
+    setInterval(() => this.#update(registration), ASK_MS);
     // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
     addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 
