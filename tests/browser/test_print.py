@@ -66,6 +66,16 @@ def test_an_unclear_workbook_asks_for_its_sheet_and_then_its_column(device, serv
     expect(words_on(page)).to_have_text(["cat, big", "dog", "fox"])
 
 
+def test_a_guessed_encoding_is_told_and_can_be_changed(device, server):
+    page = open_page(device, server)
+    open_file(page, "żaba\nsłoń".encode("cp1250"))
+    expect(page.locator(".chooser")).to_contain_text("not Unicode")
+    page.get_by_label("encoding").select_option("cp1250")
+    expect(words_on(page)).to_have_text(["żaba", "słoń"])
+    page.get_by_role("button", name="Clear").click()
+    expect(page.get_by_label("encoding")).to_have_count(0)
+
+
 def test_a_bad_list_keeps_the_last_good_one_and_stops_the_kit(device, server):
     page = open_page(device, server)
     page.get_by_label("Starter list").select_option(label="s: sun, sock…")

@@ -68,7 +68,8 @@
  *   words?: string[]}} KitOrder
  * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[],
  *   together?: boolean, look?: Record<string, string>}} Replayed
- * @typedef {{words: string[], left_out: string[]}} WordList
+ * @typedef {{words: string[], left_out: string[], hidden_rows?: number[],
+ *   assumed_encoding?: string | null}} WordList
  * @typedef {string | {word: string, picture?: string}} Word
  * @typedef {{lists: any[][], repeats: number, per_turn?: number}} Lists of `Word`s, one for each seat
  * @typedef {{lists: (Word[] | null)[], repeats?: number, per_turn?: number}} NewLists null keeps a seat's

@@ -2,7 +2,7 @@
 
 import { hasMessage, language, languages, t } from "../i18n/i18n.js";
 import { STATIC_SITE } from "../ui/address.js";
-import { button, field, fileButton, toggle } from "../ui/controls.js";
+import { button, field, fileButton, select, toggle } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
 import { explain, Refusal } from "../ui/refusal.js";
@@ -14,11 +14,21 @@ import { explain, Refusal } from "../ui/refusal.js";
  * @property {() => Promise<boolean>} ready waits until what was just typed has been read. It is false if a
  *   problem or a question is on show. A form calls it before it uses the words.
  */
-/** @typedef {{column?: string, headings?: string, sheet?: string}} Where */
+/** @typedef {{column?: string, headings?: string, sheet?: string, encoding?: string}} Where */
 
 const MOST_BYTES = 2 ** 20;
 const MOST_SHOWN = 60;
 const TYPING_PAUSE = 400;
+/** By Python's names, each with some of the letters that it is for. */
+const ENCODINGS = {
+  cp1252: "Windows-1252 (é ñ ß)",
+  cp1250: "Windows-1250 (ł č ő)",
+  cp1251: "Windows-1251 (ж д я)",
+  cp1253: "Windows-1253 (α β λ)",
+  cp1254: "Windows-1254 (ş ğ ı)",
+  mac_roman: "Mac Roman (é ñ ß)",
+  "utf-8": "UTF-8",
+};
 
 /**
  * `onchange` hears each list that was read. One that cannot be read leaves the last as it was.
@@ -30,6 +40,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
   const typed = el("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
   const trouble = el("div", { class: "chooser-trouble", role: "alert" });
   const summary = el("p", { "aria-live": "polite" });
+  const doubt = el("div", { "aria-live": "polite" });
   const chips = el("ul", { class: "chooser-words" });
   const starter = starterMenu(backend, take);
   /** Counts the user's changes, so that a slow answer cannot replace a later one. */
@@ -54,6 +65,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
   /** @param {string[]} chosen */
   function take(chosen) {
     supersede();
+    doubt.replaceChildren();
     typed.value = asLines(chosen);
     accept({ words: chosen, left_out: [] });
   }
@@ -64,12 +76,14 @@ export function wordChooser(backend, { label, words = [], onchange }) {
    */
   async function read(content, where = {}) {
     const change = supersede();
+    if (!where.encoding) doubt.replaceChildren();
     try {
       if (content.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });
       const list = await backend.readWords(content, where);
       if (change !== changes) return;
       if (content instanceof File) typed.value = asLines(list.words);
       accept(list);
+      if (list.assumed_encoding) offerEncodings(list.assumed_encoding, content, where);
     } catch (error) {
       if (change !== changes) return;
       const answer = (/** @type {Where} */ more) => {
@@ -78,6 +92,18 @@ export function wordChooser(backend, { label, words = [], onchange }) {
       };
       trouble.replaceChildren(...complaint(error, answer));
     }
+  }
+
+  /**
+   * @param {string} assumed
+   * @param {Blob} content
+   * @param {Where} where
+   */
+  function offerEncodings(assumed, content, where) {
+    const menu = select(Object.entries(ENCODINGS), assumed, (encoding) => {
+      reading = read(content, { ...where, encoding });
+    });
+    doubt.replaceChildren(el("p", {}, t("chooser.encoding.assumed")), field(t("chooser.encoding"), menu));
   }
 
   function readTyped() {
@@ -91,7 +117,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
     supersede();
     pause = setTimeout(readTyped, TYPING_PAUSE);
   });
-  const open = fileButton(t("chooser.open"), ".txt,.csv,.tsv,.xlsx,text/plain,text/csv", (file) => {
+  const open = fileButton(t("chooser.open"), ".txt,.csv,.tsv,.md,.xlsx,.ods,text/plain,text/csv", (file) => {
     reading = read(file);
   });
   const node = el(
@@ -109,6 +135,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
     trouble,
     summary,
     chips,
+    doubt,
   );
   const ready = async () => {
     if (pause) readTyped();
@@ -120,11 +147,13 @@ export function wordChooser(backend, { label, words = [], onchange }) {
 }
 
 /**
- * One word a line, quoted where a comma could be taken for a separator when it is read again.
+ * One word a line, quoted where a part of it could be taken for a separator when it is read again.
  * @param {string[]} words
  */
 function asLines(words) {
-  return words.map((word) => (/[,;]|^"/.test(word) ? `"${word.replaceAll('"', '""')}"` : word)).join("\n");
+  return words
+    .map((word) => (/[,;|]|^"| [-–—=] |( \S+){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word))
+    .join("\n");
 }
 
 /**
@@ -132,13 +161,17 @@ function asLines(words) {
  * @param {HTMLElement} summary
  * @param {HTMLElement} chips
  */
-function show({ words, left_out }, summary, chips) {
-  const rows = left_out.slice(0, 5).join(" / ") + (left_out.length > 5 ? " …" : "");
+function show({ words, left_out, hidden_rows = [] }, summary, chips) {
+  const firstFew = (/** @type {unknown[]} */ all) =>
+    all.slice(0, 5).join(" / ") + (all.length > 5 ? " …" : "");
+  const [rows, hidden] = [left_out, hidden_rows].map(firstFew);
   summary.replaceChildren(
     ...present([
       el("strong", {}, words.length ? t("chooser.count", { count: words.length }) : t("chooser.none")),
       rows && " ",
       rows && sentence("chooser.left-out", { rows }),
+      hidden && " ",
+      hidden && sentence("chooser.hidden", { rows: hidden }),
     ]),
   );
   const shown = words.slice(0, MOST_SHOWN);
