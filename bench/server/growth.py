@@ -40,7 +40,8 @@ async def fill(lobby: Lobby, file: Path, tables: int) -> None:
     table = (await lobby.create(shipped_edition("wake-daddy", "standard"), SEATS, HOST)).table
     play_on(lobby, table, until=60)
     with closing(sqlite3.connect(file)) as db, db:
-        copy = """INSERT INTO tables SELECT NULL, lower(hex(randomblob(16))), made_at, setup, hex(randomblob(32)), NULL
+        copy = """INSERT INTO tables
+                  SELECT NULL, lower(hex(randomblob(16))), made_at, setup, hex(randomblob(32)), NULL
                   FROM tables WHERE key = 1"""
         db.executemany(copy, [()] * (tables - 1))
         db.execute("""INSERT INTO entries SELECT key, number, entries.made_at, entry
