@@ -12,6 +12,7 @@ from tests.support.playing import (
     ready,
     set_hidden,
     sit,
+    status,
     take_turns,
     tiny_table,
 )
@@ -44,22 +45,32 @@ def awaited_in_next_step(page):
 
 
 @pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
-def test_with_reduced_motion_things_only_fade_and_a_step_takes_under_half_a_second(
-    device, server, game, moves
-):
-    page = warp_time(device("phone", {"speed": "slow"}, reduced_motion="reduce"))
-    install_speech(page, ms=600_000)  # A step that waited for the narrator would not end.
+def test_with_reduced_motion_things_only_fade(device, server, game, moves):
+    page = warp_time(device("phone", {"speed": "fast"}, reduced_motion="reduce"))
     sit(page, server, tiny_table(server, game, moves=moves))
     while ready(page):
         assert flaws(page) == []
         assert page.evaluate("document.getAnimations().filter(a => a instanceof CSSAnimation).length") == 0
-        animations, pauses = awaited_in_next_step(page)
-        assert sum(pauses) < 500
+        animations, _ = awaited_in_next_step(page)
         assert all(fade["changes"] == ["opacity"] and fade["ms"] < 500 for fade in animations)
 
 
+def test_with_reduced_motion_a_caption_stays_until_it_has_been_said_or_a_touch_moves_on(device, server):
+    page = device("phone", HURRIED | {"voice": True})
+    install_speech(page, ms=600_000)
+    sit(page, server, tiny_table(server))
+    press_space(page)
+    page.wait_for_function("() => speech.said.at(-1)?.text === 'The red heart!'")
+    assert status(page) == "The red heart!"
+    page.evaluate("speech.finish()")
+    page.wait_for_function("() => speech.said.at(-1).text === 'Oh no, the duck!'")
+    assert page.locator("[data-next]").count() == 0
+    page.touchscreen.tap(180, 300)
+    assert ready(page)
+
+
 def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, server):
-    page = warp_time(device("phone", {"speed": "ludicrous", "voice": False}))
+    page = warp_time(device("phone", {"speed": "ludicrous", "voice": False, "hands": False}))
     sit(page, server, tiny_table(server, "tooth-fairy", moves=2))
 
     def spin_ms():

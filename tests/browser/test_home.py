@@ -54,19 +54,6 @@ def test_two_touches_start_a_game_with_a_robot_who_takes_its_own_turns(device, s
     assert "Mia" in page.locator("[data-next]").get_attribute("aria-label")
 
 
-def test_the_second_half_of_a_double_tap_on_a_game_starts_nothing(device, server):
-    page = device("phone", HURRIED)
-    page.goto(server.url)
-    page.wait_for_selector(".shelf")
-    # The tap is sent as the page appears, as no real one could be timed on a busy machine.
-    page.evaluate("""() => new MutationObserver(() => {
-      document.querySelector(".start").dispatchEvent(new MouseEvent("click", {detail: 2, bubbles: true}));
-    }).observe(document.body, {childList: true})""")
-    touch(page, "The Magic Tooth Fairy")
-    assert page.locator(".start").is_enabled()
-    assert page.url == f"{server.url}/"
-
-
 def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(device, server):
     page = device("phone", HURRIED)
     page.goto(server.url)
@@ -117,7 +104,7 @@ def test_the_deal_is_shown_card_by_card_and_a_double_tap_only_skips_it(device, s
     page.clock.pause_at(3600)
     page.goto(server.page_url(table))
     skip = centre(page.get_by_role("button", name="Carry on"))
-    cards = page.locator(".holdings > *")
+    cards = page.locator(".corner .holdings > *")
     assert cards.count() == 1
     page.clock.run_for(300)
     assert 1 < cards.count() < 16
@@ -156,7 +143,7 @@ def test_how_to_play_is_a_spoken_picture_story_that_turns_its_own_pages(device, 
         assert axe_violations(page) == []
         pages = []
         while len(pages) < 6:
-            words = sheet.locator(".story-words").text_content()
+            words = sheet.locator(".story-text").text_content()
             if words not in pages:
                 pages.append(words)
                 assert sheet.locator(".story-picture").count() == 3

@@ -16,7 +16,7 @@ WORDS = {file.stem: json.loads(file.read_text("utf-8")) for file in (WEB / "loca
 ENGLISH = WORDS["en"]
 CODE = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
 #: The functions that take a key first.
-ASKS = r"\b(?:t|sentence|tell|write|describe|pageFrame|say|speak)\(\s*"
+ASKS = r"\b(?<!#)(?:t|sentence|tell|ask|prompt|write|describe|pageFrame|say|speak)\(\s*"
 
 
 def placeholders(text):
@@ -52,22 +52,25 @@ def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, se
     page = record_story(warp_time(device("phone", LIVELY | {"voice": True}, locale=locale)))
     install_speech(page)
     words = WORDS[locale[:2]]
-    for game, moves, moment in [("wake-daddy", 3, "daddy.woke"), ("tooth-fairy", 6, "fairy.pillow")]:
+    for game, moves, moment in [
+        ("wake-daddy", 3, "line.daddy.woke"),
+        ("tooth-fairy", 6, "line.fairy.pillow"),
+    ]:
         sit(page, server, tiny_table(server, game, moves=moves))
         for _ in range(3):
             assert flaws(page) == []
             press_space(page)
             ready(page)
-        assert words[moment] in story(page)
+        assert words[moment].format(sleeper=words["sleeper.daddy"]) in story(page)
         assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [voice]
         assert page.locator("html").get_attribute("lang") == locale[:2]
 
 
 def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(device, server):
     page = sit(device("phone", locale="ja-JP"), server, tiny_table(server, "tooth-fairy", moves=9))
-    assert status(page) == ENGLISH["fairy.prompt.wand"].format(name="Ana")
+    assert status(page) == ENGLISH["line.fairy.wand"]
 
     open_menu(page).get_by_label("Language").select_option(label="Français")
     page.wait_for_selector("html[lang=fr] [data-next]")
 
-    assert status(page) == WORDS["fr"]["fairy.prompt.wand"].format(name="Ana")
+    assert status(page) == WORDS["fr"]["line.fairy.wand"]

@@ -6,8 +6,8 @@ from tests.support.playing import hurried_page, ready, table_where
 
 #: How far the pieces and their backpacks reach past the edge of the board, in pixels.
 OVERHANG = """() => {
-  const board = document.querySelector('.board').getBoundingClientRect();
-  const shown = document.querySelectorAll('.piece:not([hidden]), .piece:not([hidden]) .backpack');
+  const board = document.querySelector('.world').getBoundingClientRect();
+  const shown = document.querySelectorAll('.piece:not([hidden]) .stature, .piece:not([hidden]) .backpack');
   return Math.max(...[...shown].flatMap((node) => {
     const {left, top, right} = node.getBoundingClientRect();
     return [board.left - left, board.top - top, right - board.right];
@@ -27,8 +27,10 @@ def test_pieces_that_crowd_a_space_at_the_edge_stay_on_the_board(server, device,
 
 
 def test_a_lost_tooth_card_never_covers_the_smile_on_a_phone(server, device):
-    table = table_where(server, "tooth-fairy", lambda table: table["state"]["lost"][0])
+    table = table_where(
+        server, "tooth-fairy", lambda table: table["state"]["lost"][0] and table["state"]["turn"] == 0
+    )
     page = hurried_page(device, server, table)
-    smile = page.locator(".corner.seat-0 .smile").bounding_box()
-    card = page.locator(".corner.seat-0 .strays > img").first.bounding_box()
+    smile = page.locator(".tray .smile").first.bounding_box()
+    card = page.locator(".tray .strays > img").first.bounding_box()
     assert card["x"] >= smile["x"] + smile["width"] - 0.5

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, SIZES, axe_violations
-from tests.support.playing import ready, touch_next
+from tests.support.playing import open_menu, ready, touch_next
 from tests.support.servers import Server
 from tests.support.speech import install_speech, spoken
 from tests.word_lists.workbooks import workbook
@@ -99,7 +99,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         touch(host, "Right")
         touch(guest, "=Zoë")
 
-        host.get_by_label("Summary of practice words").click()
+        open_menu(host).get_by_role("link", name="Words for this game").click()
         marks = [
             ["café", "1", "0", "0"],
             ["<b>sea lion", "0", "0", "1"],
@@ -114,7 +114,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         assert saved[1:] == [child + row for child, row in zip(children, marks, strict=True)]
 
         expect(guest.locator(".extras")).to_be_visible()
-        expect(guest.get_by_label("Summary of practice words")).to_have_count(0)
+        expect(open_menu(guest).get_by_role("link", name="Words for this game")).to_have_count(0)
         guest.goto(host.url)
         expect(guest.locator("main")).to_contain_text("Only the host can see")
         assert "café" not in guest.content()

@@ -13,13 +13,18 @@ NOISES = [
     *("duck", "ball", "cat", "skates", "drum", "parrot", "balloon", "phone"),
     *("dog", "piano", "radio", "cuckoo", "bell", "trumpet", "vase", "pans", "noise"),
 ]
+TOYS = [
+    *("beep", "boing", "creak", "giggle", "rustle", "shuffle", "squeak", "doorbell", "lullaby"),
+    *("clack", "clink", "hum", "munch", "sneeze", "whistle"),
+]
 #: Each sound's place in the mix, in decibels as `loudness` measures them.
 MIX = {
     -32: ["tap", "deal"],
     -28: ["spinner", "card", "snore"],
-    -25: ["hop", "press", "stir", "pillow"],
+    -25: ["hop", "press", "stir", "pillow", "pad", "click", "tick"],
     -24: ["turn", "suspense", "scamper", "pop"],
     -21: [*NOISES, "star", "safe", "yawn", "prize", "wobble", "oops", "found", "fairy", "wand", "cheer"],
+    -22: TOYS,
     -18: ["alarm", "coin", "win"],
 }
 LEVELS = {name: level for level, names in MIX.items() for name in names}

@@ -23,27 +23,29 @@ from tests.support.speech import install_speech, spoken
 NARRATED = LIVELY | {"voice": True}
 #: Things that the tiny game of each kind must tell, in this order.
 STORIES = {
-    "wake-daddy": "red heart|the duck|Ana, press|1…|2…|still asleep|Bo, |the cat|Daddy’s awake|cat card|"
-    "Back to bed, Bo|Bo has that card|Ana wins|everyone",
-    "tooth-fairy": "It’s a 1|Ana, touch the cards|brave|Ana, spin a 1 or a 2|Pop|Bo, |under the pillow|"
-    "Ana, push the magic wand|coin for Ana|Ana wins|everyone",
+    "wake-daddy": "red heart|the duck|Press the alarm|1!|2!|still asleep|Bo|the cat|Daddy is awake|the card|"
+    "Back to bed|the same card|A feast|Ana wins|everyone",
+    "tooth-fairy": "It’s a 1|Touch the cards|brave|a one or a two|backpack|Bo|under the pillow|"
+    "magic wand|golden coin|Ana wins|everyone",
 }
 
 
-def untold(game, sentences):
+def untold(game, sentences, excused=()):
     """The parts of the game's story that are missing or out of order."""
     rest = iter(sentences)
-    return [part for part in STORIES[game].split("|") if not any(part in sentence for sentence in rest)]
+    parts = [part for part in STORIES[game].split("|") if part not in excused]
+    return [part for part in parts if not any(part in sentence for sentence in rest)]
 
 
 @pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
 def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(device, server, game, moves):
-    page = record_story(warp_time(device("phone", NARRATED)))
+    page = record_story(device("phone", HURRIED | {"voice": True}))
     install_speech(page)
     play_to_the_end(sit(page, server, tiny_table(server, game, moves=moves)), press_space)
-    page.wait_for_function("() => speech.said.at(-1).text.includes('everyone')")
+    page.wait_for_function("() => speech.said.at(-1).text.includes('Hooray')")
 
-    assert untold(game, spoken(page)) == []
+    prompts = {"Press the alarm", "Touch the cards", "a one or a two", "magic wand", "Bo"}  # Space cuts them.
+    assert untold(game, spoken(page), prompts) == []
     assert untold(game, story(page)) == []
     assert set(spoken(page)) <= set(story(page))
 
@@ -107,7 +109,7 @@ def test_a_screen_reader_hears_the_deal_and_can_ask_where_everyone_is(device, se
 
     page.get_by_role("button", name="Where is everyone?").press("Enter")
     answer = "Ana is on space 1 of 2. Cards: cat. Bo is in bed. Cards: duck. It’s Ana’s turn."
-    assert status(page) == answer
+    assert status(page) == f"{answer} Press the alarm clock 2 times."
     assert moves_since(server, table) == 1
 
     open_menu(page).get_by_role("button", name="Where is everyone?").click()

@@ -11,7 +11,7 @@ import tiptoe
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.listening import record_story, story, warp_time
-from tests.support.playing import GAMES, LIVELY, hurried_page, status, tiny_table
+from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, tiny_table
 from tiptoe.games.protocol import Event
 
 #: Boards on which a few games meet every kind of event.
@@ -39,14 +39,16 @@ def wait_for_words(page, words):
 
 def playout(edition, seed):
     """A record, and the kinds of event in it. A reason, a means or a card makes a kind of its own."""
-    game, chance = tiptoe.start(edition["game"], ["Ana", "Bo"], edition), random.Random(seed)
+    together = seed % 2 == 1
+    game, chance = tiptoe.start(edition["game"], ["Ana", "Bo"], edition, together), random.Random(seed)
     moves, kinds = [], set()
-    while (odds := game.state.odds()) and len(moves) < 40:
+    while (odds := game.state.odds()) and len(moves) < 50:
         moves += chance.choices(list(odds), list(odds.values()))
         for event in (event.as_data() for event in game.apply(moves[-1])):
             kinds.add((event["type"], event.get("reason") or event.get("by") or event.get("card")))
     return {
-        "format": 1,
+        "format": 1 + together,
+        "together": together,
         "edition": edition,
         "players": [{"name": "Ana"}, {"name": "Bo"}],
         "moves": moves,
@@ -82,13 +84,13 @@ def test_every_kind_of_event_is_played_in_full_motion_without_an_error(device, s
 
 def test_a_finished_game_is_watched_again_with_pause_and_step(device, server):
     page = hurried_page(device, server, tiny_table(server, moves=10))
-    press(page, "Watch the game again")
+    open_menu(page).get_by_role("link", name="Watch the game again").click()
     press(page, "Pause")
     press(page, "From the start")
     wait_for_words(page, "Move 0 of 10.")
     assert axe_violations(page) == []
     for button, words in [
-        ("One move on", "Uh-oh, the duck!"),
+        ("One move on", "the duck!"),
         ("One move on", "Move 2 of 10."),
         ("One move back", "Move 1 of 10."),
     ]:
@@ -108,7 +110,7 @@ def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device
     players = [{"name": "Ana", "look": "nina"}, {"name": "", "robot": True}]
     page = hurried_page(device, server, tiny_table(server, "tooth-fairy", players, moves=10))
     with page.expect_download() as download:
-        press(page, "Download the record")
+        open_menu(page).get_by_role("button", name="Download the record").click()
     record = Path(download.value.path()).read_bytes()
     faces = "faces => faces.map(face => face.src)"
 

@@ -15,7 +15,9 @@ MINUTES = {
 
 @pytest.mark.parametrize("game", MINUTES)
 @pytest.mark.parametrize("edition", ["standard", "short"])
-def test_the_minutes_on_the_set_up_page_are_the_labs_medians(game, edition):
-    studies = [tiptoe.simulate(game, edition, players=count, games=20_000, seed=1) for count in (2, 3, 4)]
+@pytest.mark.parametrize("rule", ["race", "together"])
+def test_the_minutes_on_the_set_up_page_are_the_labs_medians(game, edition, rule):
+    options = {"games": 20_000, "seed": 1, "together": rule == "together"}
+    studies = [tiptoe.simulate(game, edition, players=count, **options) for count in (2, 3, 4)]
     medians = [study.as_data()["minutes"]["p50"] for study in studies]
-    assert MINUTES[game][edition] == pytest.approx(medians, abs=0.6)
+    assert MINUTES[game][rule][edition] == pytest.approx(medians, abs=0.6)

@@ -8,8 +8,14 @@ from contextlib import contextmanager
 from axe_playwright_python.base import AXE_SCRIPT
 
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
-#: Reduced motion at the top speed, with no narrator to wait for.
-HURRIED = {"motion": "reduced", "speed": "fast", "voice": False}
+#: Reduced motion at the top speed, with no narrator to wait for and no steps by hand.
+HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "hands": False}
+#: With reduced motion each caption waits to be read, and a test reads at once.
+_SPEED_READING = """{
+  const later = setTimeout;
+  window.setTimeout = (act, ms, ...more) =>
+    later(act, /stage\\/story\\.js/.test(new Error().stack.split("\\n")[2]) ? 0 : ms, ...more);
+}"""
 
 
 def launch_chromium(playwright, *flags):
@@ -47,6 +53,8 @@ def _screen(size):
 
 def _watched_page(context, settings):
     context.set_default_timeout(45_000)
+    if settings and settings.get("speed") == "fast":
+        context.add_init_script(_SPEED_READING)
     if settings:
         saved = json.dumps(json.dumps({"format": 1, "value": settings}))
         context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")

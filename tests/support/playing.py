@@ -7,7 +7,7 @@ from tests.support.browsers import HURRIED
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
-LIVELY = {"motion": "full", "speed": "fast", "voice": False}
+LIVELY = {"motion": "full", "speed": "fast", "voice": False, "hands": False}
 
 #: Editions that leave little to chance. See `tiny_table`.
 TINY = {

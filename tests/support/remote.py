@@ -4,7 +4,7 @@ from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.playing import touch_next
 
 #: What a screen shows of the game: where each piece stands, and whose turn it is.
-_BOARD = """() => [...document.querySelectorAll('.board .piece')]
+_BOARD = """() => [...document.querySelectorAll('[data-piece]')]
     .map((piece) => [piece.style.left, piece.style.top, piece.classList.contains('on-turn')])"""
 
 
@@ -45,7 +45,7 @@ def second_tab(page):
 
 def await_turn(page):
     """Waits until this device is asked for a move."""
-    page.wait_for_selector(":is(.board, .scene) .thing:not(.skip) > [data-next]")
+    page.wait_for_selector(":is(.controls, .scene) .thing:not(.skip) > [data-next]")
 
 
 def spin(page):

@@ -8,7 +8,10 @@ from tiptoe.pictures.board import Badge, Board, Placed
 from tiptoe.pictures.layout import Box, track
 
 #: From the back layer to the front.
-SLEEPING_DADDY = tuple(f"wake-daddy/{layer}" for layer in ("bed", "daddy-asleep", "nightcap", "blanket"))
+SLEEPING_DADDY = (
+    "wake-daddy/bed",
+    *(f"sleeper-daddy/{layer}" for layer in ("asleep", "nightcap", "blanket")),
+)
 
 # None is a mat's colour or shape. Three tones and five shapes make fifteen badges before one comes again.
 _TONES = ("purple", "pink", "teal")

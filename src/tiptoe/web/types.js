@@ -2,9 +2,10 @@
 
 /**
  * @typedef {{format: number, game: string, name: string, spinner: any[]} & Record<string, any>} Edition
- * @typedef {{game: string, turn: number, next: string | null, winner: number | null,
+ * @typedef {{game: string, turn: number, mover: number, winners: number[], next: string | null, winner: number | null,
  *   odds: Record<string, number>, positions: number[]}} State
  *
+ * @typedef {Record<string, string>} Look how a table is dressed, which no rule reads
  * @typedef {{type: string, seat: number} & Record<string, any>} GameEvent
  * @typedef {{version: number, move: string, events: GameEvent[], state: State}} Step
  * @typedef {{name: string, look?: string, robot?: boolean, remote?: boolean, taken?: boolean,
@@ -20,7 +21,7 @@
  * @property {string} game
  * @property {Edition} edition
  * @property {boolean} together
- * @property {Record<string, string>} look
+ * @property {Look} look
  * @property {Player[]} players
  * @property {State} state
  * @property {string | null} next_table

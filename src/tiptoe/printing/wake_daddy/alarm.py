@@ -14,7 +14,7 @@ from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
 from tiptoe.printing.pieces import folded_cards
 
-_AWAKE = ("wake-daddy/bed", "wake-daddy/daddy-awake", "wake-daddy/blanket")
+_AWAKE = ("wake-daddy/bed", "sleeper-daddy/awake", "sleeper-daddy/blanket")
 _STIRRING = tuple(layer.replace("asleep", "stirring") for layer in SLEEPING_DADDY)
 #: Each sort's layers, the colour of its face, and the picture and colour of its back.
 _SORTS = {

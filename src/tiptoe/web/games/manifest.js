@@ -2,22 +2,23 @@
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Sounds } from "../sound/sounds.js" */
-/** @import { Pieces } from "../stage/pieces.js" */
 /** @import { Scene } from "../stage/scene.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Tabletop } from "../stage/tabletop.js" */
 /** @import { Painter, Sector } from "../stage/wheel.js" */
-/** @import { GameEvent, Step } from "../types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { GameEvent, Look, Step } from "../types.js" */
+/** @import { Box, Child, Point, Size } from "../ui/dom.js" */
 /**
  * @typedef {object} Manifest
- * @property {string[]} MORE_ART the folders of drawings that it needs besides its own
+ * @property {(look: Look) => string[]} moreArt the folders of drawings that it needs besides its own
+ * @property {(look: Look) => string} titleOf
+ * @property {(look: Look) => Values} valuesOf those that any of its lines may use
+ * @property {() => Dressing} [dressing] for a game whose look is chosen at set-up
  * @property {string} EMBLEM a small drawing that stands for it
  * @property {Sounds} SOUNDS
  * @property {Painter} paintSector
  * @property {new (stage: Tabletop, edition: any) => View} View
- * @property {(edition: any) => HTMLElement} prize what the winner is shown with
- * @property {() => [string, HTMLElement[]][]} howToPlay pages of a picture story: a sentence, and its pictures
+ * @property {(look: Look) => [string, HTMLElement[]][]} howToPlay pages of a picture story: a sentence, and its pictures
  * @property {() => Promise<EditorPlan>} editor
  * @property {() => Promise<PartsPlan>} parts
  * @property {() => Promise<OddsPlan>} odds
@@ -29,20 +30,30 @@
  *
  * @typedef {object} Prompt
  * @property {HTMLElement} thing what glows
- * @property {string} key what the player is told
+ * @property {string} line what the player is asked
  * @property {Values} [values]
  * @property {boolean} [quiet] shown, but said only as a reminder
  *
  * @typedef {object} View
- * @property {Pieces} pieces
- * @property {Scene} scene the close-up for the game's big moment
  * @property {Handlers} on plays each type of event
  * @property {(board: {width: number, height: number}) => void} layOut
  * @property {(state: any) => void} show
+ * @property {(steps: Step[]) => void} recall shows what only earlier steps can tell, such as the last spin
  * @property {(steps: Step[]) => Promise<unknown>} open introduces a new game, and shows any deal
  * @property {(state: any) => Prompt} prompt
  * @property {(choose: ((move: string) => void) | null, state: any) => void} [offerChoice]
  * @property {(state: any, seat: number) => [string, Values]} where a sentence on how one player stands
+ * @property {(state: any) => {host: HTMLElement, keepsakes: HTMLElement[]}} party who throws it, and what each
+ *   child has to show
+ *
+ * @typedef {object} Dressing
+ * @property {string} title
+ * @property {string[]} art the folders that all its choices need
+ * @property {(look: Look) => HTMLElement} likeness
+ * @property {string} line what is said of a look when it is chosen
+ * @property {(look: Look) => LookChoice[][]} choices rows of looks, each one change from this
+ *
+ * @typedef {{label: string, look: Look, isChosen: boolean}} LookChoice
  */
 
 /**
@@ -65,6 +76,7 @@
  * @property {(size: {width: number, height: number}) => unknown} layOut
  * @property {HTMLElement[]} spaces
  * @property {Record<string, HTMLElement>} things what stands for each other key of the edition
+ * @property {HTMLElement[]} loose those of them that lie beside the board
  */
 /**
  * @template Item
@@ -116,7 +128,8 @@
  * @typedef {object} OddsPlan
  * @property {(edition: any) => {name: string, symbol: HTMLElement}[]} spaces
  * @property {string[]} CENTREPIECE drawings for the middle of the board, from back to front
- * @property {string[] | null} ENDS drawings for a track's two ends. A ring has none.
+ * @property {string[]} ENDS drawings for a track's two ends. A ring has none.
+ * @property {(size: Size, count: number) => {spaces: Box[], line: Point[], middle: Box, ends: Box[]}} map
  * @property {(answer: any) => {drawing: string, value: string, key: string}[]} facts
  */
 

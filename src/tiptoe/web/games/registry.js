@@ -3,6 +3,7 @@
 import { loadArt } from "../ui/art.js";
 import { el } from "../ui/dom.js";
 
+/** @import { Look } from "../types.js" */
 /** @import { Manifest } from "./manifest.js" */
 
 export const GAME_NAMES = ["wake-daddy", "tooth-fairy"];
@@ -10,16 +11,17 @@ export const GAME_NAMES = ["wake-daddy", "tooth-fairy"];
 /**
  * Brings a game's manifest, with its drawings and its style.
  * @param {string} name
+ * @param {Look | null} [look]
  * @returns {Promise<Manifest>}
  */
-export async function loadGame(name) {
+export async function loadGame(name, look) {
   const folder = new URL(`${name}/`, import.meta.url);
   const [game] = await Promise.all([
     import(`${folder}manifest.js`),
     loadStyle(`${folder}look.css`),
     loadArt(name),
   ]);
-  await loadArt(...game.MORE_ART);
+  await loadArt(...game.moreArt(look ?? {}));
   return game;
 }
 

@@ -2,11 +2,14 @@
 
 import { t } from "../i18n/i18n.js";
 import { DeviceVoice } from "./device-voice.js";
+import { Wordings } from "./wordings.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Settings } from "../ui/settings.js" */
 
 export class Narrator {
+  wordings = new Wordings();
+
   /**
    * @param {Settings} settings
    * @param {AbortSignal} signal

@@ -8,6 +8,7 @@ import { STATIC_SITE } from "../ui/address.js";
 import { loadArt } from "../ui/art.js";
 import { Database } from "../ui/database.js";
 import { loadLanguage } from "../ui/language.js";
+import { Presses } from "../ui/presses.js";
 import { Settings } from "../ui/settings.js";
 
 /** @import { Backend } from "../backends/backend.js" */
@@ -24,6 +25,7 @@ export async function openApp(...art) {
   // These listen from the start, as the first touch is what unlocks them.
   const speaker = new Speaker(settings, life.signal);
   const narrator = new Narrator(settings, life.signal);
+  new Presses(life.signal);
   await Promise.all([loadLanguage(settings.language), loadArt("icons", ...art)]);
   const database = new Database();
   const device = new DeviceBackend(database);

@@ -9,7 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
 
-/** @import { Speaker } from "../sound/speaker.js" */
+/** @import { Senses } from "../stage/stage.js" */
 /** @import { Player } from "../types.js" */
 
 const NAME_LENGTH = 40;
@@ -28,18 +28,18 @@ export class LineUp {
     LOOKS.slice(0, 4).map((look, seat) => ({ name: "", look, robot: seat === 1 })),
   );
   #count = recall("line-up.count", 2);
-  #speaker;
+  #senses;
   #onchange;
   #parties = el("div", { class: "chips", role: "group", "aria-label": t("set-up.how-many") });
   #cards = div("line-up");
   nodes = [this.#parties, this.#cards];
 
   /**
-   * @param {Speaker} speaker
+   * @param {Senses} senses
    * @param {() => void} [onchange]
    */
-  constructor(speaker, onchange) {
-    this.#speaker = speaker;
+  constructor(senses, onchange) {
+    this.#senses = senses;
     this.#onchange = onchange;
     this.#show();
   }
@@ -61,10 +61,11 @@ export class LineUp {
 
   /** @param {string} focus the control to stay on, once everything is drawn again */
   #change(focus) {
-    this.#speaker.play("tap");
+    this.#senses.speaker.play("tap");
     this.#save();
+    const hadFocus = document.activeElement !== document.body;
     this.#show();
-    document.getElementsByName(focus)[0]?.focus();
+    if (hadFocus) document.getElementsByName(focus)[0]?.focus();
   }
 
   #show() {
@@ -111,7 +112,10 @@ export class LineUp {
         name: `look-${seat}`,
         class: "look",
         "aria-label": t("set-up.look", { number, name: character.name }),
-        onclick: () => this.#chooseLook(seat),
+        onclick: () => {
+          this.#introduce(seat);
+          this.#chooseLook(seat);
+        },
       },
       picture(poseOf(character), "", seat),
     );
@@ -137,6 +141,15 @@ export class LineUp {
     return tinted(div("seat-card", figure, name, !player.robot && !STATIC_SITE && far), seat);
   }
 
+  /**
+   * The narrator calls a child by their character's name, so they must hear it.
+   * @param {number} seat
+   */
+  #introduce(seat) {
+    const { ownName } = charactersOf(this.players)[seat];
+    this.#senses.narrator.say("line.character", { name: ownName, ownName });
+  }
+
   /** @param {number} seat */
   #chooseLook(seat) {
     const player = this.#seats[seat];
@@ -149,6 +162,7 @@ export class LineUp {
         if (!player.robot) player.look = look;
         dialog.close();
         this.#change(`look-${seat}`);
+        this.#introduce(seat);
       };
       const label = t(`look.${look}`);
       return el(
@@ -157,6 +171,6 @@ export class LineUp {
         picture(`children/${look}`, "", seat),
       );
     });
-    const dialog = openDialog(t("set-up.choose"), tinted(div("looks", ...choices), seat));
+    const dialog = openDialog(t("set-up.choose"), tinted(div("looks forgiving", ...choices), seat));
   }
 }

@@ -49,6 +49,8 @@ export function openMenu({ settings, narrator, database }, ...first) {
       toggle(t("setting.voice"), settings.voice, (voice) => settings.change({ voice })),
       toggle(t("setting.effects"), settings.effects, (effects) => settings.change({ effects })),
       toggle(t("setting.gentle"), settings.gentle, (gentle) => settings.change({ gentle })),
+      toggle(t("setting.hands"), settings.hands, (hands) => settings.change({ hands })),
+      toggle(t("setting.low"), settings.low, (low) => settings.change({ low })),
       choice(settings, "speed", ["slow", "normal", "fast"]),
       choice(settings, "motion", ["auto", "reduced", "full"]),
       field(t("setting.language"), select(Object.entries(languages()), language(), changeLanguage)),

@@ -6,6 +6,7 @@ import { Synth, whiteNoise } from "./synth.js";
 
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
 const LEAD = 0.015;
+const SOFT_DECIBELS = -5;
 const MOST_AT_ONCE = 8;
 const ECHO = { seconds: 0.35, gain: 0.14 };
 const NORMAL = { gain: 1, cutOff: 7000 };
@@ -38,14 +39,16 @@ export class Mixer {
    * @param {string} name
    * @param {SoundOptions & {gentle?: boolean}} [options]
    */
-  play(name, { gentle = false, pitch, seconds } = {}) {
+  play(name, { gentle = false, soft = false, pitch, seconds } = {}) {
     const context = this.#context;
     this.#drop(({ end }) => end < context.currentTime);
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
     const { recipe, decibels } = this.#sounds[name];
     const { gain, cutOff } = gentle ? GENTLE : NORMAL;
-    const level = new GainNode(context, { gain: gain * 10 ** (decibels / 20) });
+    const level = new GainNode(context, {
+      gain: gain * 10 ** ((decibels + (soft ? SOFT_DECIBELS : 0)) / 20),
+    });
     const node = level.connect(new BiquadFilterNode(context, { frequency: cutOff, Q: -3 }));
     const synth = new Synth(level, context.currentTime + LEAD, gentle);
     recipe(synth, { pitch: Math.round(within(pitch, 0, 1000, 0)), seconds: within(seconds, 0.1, 10, 1.5) });

@@ -1,13 +1,15 @@
 /** What a sound is, and those that every game has. */
 
 import * as recipes from "./recipes.js";
+import * as toys from "./toys.js";
 
 /**
  * @typedef {object} SoundOptions
+ * @property {boolean} [soft] for a toy, which must not drown the game
  * @property {number} [pitch] which step of a walk a hop is
  * @property {number} [seconds] how long the spinner or the suspense lasts
  *
- * @typedef {(synth: import("./synth.js").Synth, options: Required<SoundOptions>) => void} Recipe
+ * @typedef {(synth: import("./synth.js").Synth, options: {pitch: number, seconds: number}) => void} Recipe
  * @typedef {Record<string, {recipe: Recipe, decibels: number}>} Sounds
  */
 
@@ -24,18 +26,30 @@ export function levelled(recipes, decibels) {
   return Object.fromEntries(names.map((name) => [name, { recipe: recipes[name], decibels: decibels[name] }]));
 }
 
-export const COMMON_SOUNDS = levelled(recipes, {
-  card: -11,
-  cheer: -13,
-  deal: -12,
-  hop: -14,
-  oops: -15,
-  prize: -19,
-  safe: -14,
-  spinner: -14,
-  star: -17,
-  suspense: -12,
-  tap: -18,
-  turn: -19,
-  win: -14,
-});
+export const COMMON_SOUNDS = levelled(
+  { ...recipes, ...toys },
+  {
+    beep: -19,
+    boing: -14,
+    click: -12,
+    creak: 2,
+    giggle: -8,
+    rustle: -8,
+    shuffle: 0,
+    squeak: -17,
+
+    card: -11,
+    cheer: -13,
+    deal: -12,
+    hop: -14,
+    oops: -15,
+    prize: -19,
+    safe: -14,
+    spinner: -14,
+    star: -17,
+    suspense: -12,
+    tap: -18,
+    turn: -19,
+    win: -14,
+  },
+);

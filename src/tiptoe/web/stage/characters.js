@@ -3,7 +3,8 @@
 import { picture, SEAT_COLORS } from "../ui/art.js";
 
 /** @import { Player } from "../types.js" */
-/** @typedef {{seat: number, name: string, look: string}} Character */
+/** @typedef {{seat: number, name: string, look: string, ownName: string}} Character `ownName` is the
+ *   character's, and `name` the player's */
 
 export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn"];
 const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
@@ -17,9 +18,17 @@ export function charactersOf(players) {
   const free = LOOKS.filter((look) => !players.some((player) => player.look === look));
   return players.map((player, seat) => {
     const own = LOOKS.find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
-    if (player.robot) return { seat, look: "robot", name: player.name || ROBOT_NAMES[seat] };
-    return { seat, look: own, name: player.name || own[0].toUpperCase() + own.slice(1) };
+    const ownName = player.robot ? ROBOT_NAMES[seat] : own[0].toUpperCase() + own.slice(1);
+    return { seat, look: player.robot ? "robot" : own, name: player.name || ownName, ownName };
   });
+}
+
+/**
+ * The values for a line about a player. A recorded voice knows only the character's own name.
+ * @param {Character} character
+ */
+export function namesOf({ name, ownName }) {
+  return { name, ownName };
 }
 
 /**

@@ -22,10 +22,8 @@ export class Air {
   boxOf(thing) {
     if (!(thing instanceof Element)) return thing;
     const [board, seen] = [this.node.getBoundingClientRect(), thing.getBoundingClientRect()];
-    const scale = board.width / this.node.offsetWidth || 1;
-    const [width, height] = [seen.width / scale, seen.height / scale];
-    const [left, top] = [(seen.left - board.left) / scale, (seen.top - board.top) / scale];
-    return { x: left + width / 2, y: top + height / 2, width, height };
+    const { width, height } = seen;
+    return { x: seen.left - board.left + width / 2, y: seen.top - board.top + height / 2, width, height };
   }
 
   /**
@@ -60,16 +58,20 @@ export class Air {
 
 /**
  * Holds something up large in the middle of the board while `during` runs.
+ * @template T
  * @param {HTMLElement} board
  * @param {HTMLElement} thing
  * @param {number} aspect its width over its height
- * @param {(held: HTMLElement) => Promise<unknown>} during
+ * @param {(held: HTMLElement) => Promise<T>} during
  */
 export async function holdUp(board, thing, aspect, during) {
-  const width = Math.min(board.clientWidth * 0.66, board.clientHeight * 0.66 * aspect);
+  const width = Math.min(board.clientWidth * 0.8, board.clientHeight * 0.62 * aspect);
   const held = div("held-up", thing);
   place(held, { x: board.clientWidth / 2, y: board.clientHeight / 2, width, height: width / aspect });
   board.append(held);
-  await during(held);
-  held.remove();
+  try {
+    return await during(held);
+  } finally {
+    held.remove();
+  }
 }

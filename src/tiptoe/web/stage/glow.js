@@ -10,18 +10,21 @@ import { div, el, present } from "../ui/dom.js";
 import { afterWatching } from "../ui/timers.js";
 import { faceOf } from "./characters.js";
 
-/** @import { Speaker } from "../sound/speaker.js" */
 /** @import { Character } from "./characters.js" */
+/** @import { Senses } from "./stage.js" */
 /**
  * @typedef {object} Offer
  * @property {HTMLElement} thing what glows
+ * @property {HTMLElement[]} [others] things that do not glow, and will do just as well
  * @property {string} label
- * @property {() => unknown} act
+ * @property {(touched: HTMLElement) => unknown} act
  * @property {Character} [character] whose go it is
  * @property {boolean} [teach] whether a hand points at it from the start
  * @property {() => void} [remind] called once, if nobody touches it
  */
 
+/** things.css makes its button this big, however small the thing is. */
+const LEAST_SIDE = 84;
 const IDLE_MS = 7000;
 /** A click this soon after a release belongs to it. */
 const ECHO_MS = 500;
@@ -29,20 +32,22 @@ const KEYS = [" ", "Enter"];
 
 export class Glow {
   #button = el("button", { type: "button", class: "next", "data-next": true });
-  #speaker;
-  /** @type {Offer | null} */
+  /** At a wall screen, it stands in for a thing that is out of a child's reach. */
+  #standIn = div("stand-in thing");
+  #senses;
+  /** @type {(Offer & {glowing: HTMLElement}) | null} */
   #offered = null;
-  /** @type {Set<number | string>} the pointers and keys that came down on this offer */
-  #pressing = new Set();
+  /** @type {Map<number | string, HTMLElement>} the pointers and keys that came down on this offer, and where */
+  #pressing = new Map();
   #standing = new AbortController();
   #lastRelease = Number.NEGATIVE_INFINITY;
 
   /**
-   * @param {Speaker} speaker
+   * @param {Senses} senses
    * @param {AbortSignal} signal
    */
-  constructor(speaker, signal) {
-    this.#speaker = speaker;
+  constructor(senses, signal) {
+    this.#senses = senses;
     this.#listenToPointers(signal);
     this.#listenToKeys(signal);
     signal.addEventListener("abort", () => this.withdraw());
@@ -55,8 +60,9 @@ export class Glow {
   offer(offer, over) {
     if (over.aborted) return;
     this.withdraw();
-    this.#offered = offer;
-    const { thing, label, character, teach, remind } = offer;
+    const { label, character, teach, remind, others = [] } = offer;
+    const thing = this.#withinReach(offer.thing);
+    this.#offered = { ...offer, glowing: thing };
     this.#button.setAttribute("aria-label", label);
     this.#button.replaceChildren(...present([character && faceOf(character), picture("icons/hand", "hand")]));
     thing.classList.add("ready");
@@ -66,18 +72,26 @@ export class Glow {
     this.#standing = new AbortController();
     const { signal } = this.#standing;
     over.addEventListener("abort", () => this.withdraw(), { signal });
+    for (const other of thing === offer.thing ? others : [offer.thing, ...others]) {
+      other.addEventListener("pointerdown", ({ pointerId }) => this.#press(pointerId, other), { signal });
+    }
     afterWatching(IDLE_MS, signal, () => {
       thing.classList.add("taught", "wiggling");
       remind?.();
     });
   }
 
+  get isOffering() {
+    return this.#offered !== null;
+  }
+
   withdraw() {
     this.#standing.abort();
-    this.#offered?.thing.classList.remove("ready", "taught", "wiggling", "pressed");
+    this.#offered?.glowing.classList.remove("ready", "taught", "wiggling", "pressed");
     this.#offered = null;
     this.#pressing.clear();
     this.#button.remove();
+    this.#standIn.remove();
   }
 
   /** Hands the keyboard back to the game. */
@@ -86,12 +100,28 @@ export class Glow {
     this.#button.focus({ preventScroll: true });
   }
 
-  /** @param {number | string} by */
-  #press(by) {
+  /** @param {HTMLElement} thing */
+  #withinReach(thing) {
+    const { top, height } = thing.getBoundingClientRect();
+    if (!this.#senses.settings.low || top + height / 2 - LEAST_SIDE / 2 >= innerHeight / 2) return thing;
+    const likeness = /** @type {HTMLElement} */ (thing.cloneNode(true));
+    for (const node of [likeness, ...likeness.querySelectorAll("[data-toy]")])
+      node.removeAttribute("data-toy");
+    likeness.style.cssText = "";
+    this.#standIn.replaceChildren(div("bubble", likeness));
+    thing.closest("main")?.append(this.#standIn);
+    return this.#standIn;
+  }
+
+  /**
+   * @param {number | string} by
+   * @param {HTMLElement} [touched]
+   */
+  #press(by, touched) {
     if (!this.#offered) return;
-    if (!this.#pressing.size) this.#speaker.play("tap");
-    this.#pressing.add(by);
-    this.#offered.thing.classList.add("pressed");
+    if (!this.#pressing.size) this.#senses.speaker.play("tap");
+    this.#pressing.set(by, touched ?? this.#offered.thing);
+    this.#offered.glowing.classList.add("pressed");
   }
 
   /**
@@ -101,13 +131,14 @@ export class Glow {
    */
   #release(by, event) {
     this.#lastRelease = event.timeStamp;
-    if (this.#pressing.has(by)) this.#act();
+    if (this.#pressing.has(by)) this.#act(this.#pressing.get(by));
   }
 
-  #act() {
+  /** @param {HTMLElement} [touched] */
+  #act(touched) {
     const taken = this.#offered;
     this.withdraw();
-    taken?.act();
+    taken?.act(touched ?? taken.thing);
   }
 
   /** @param {AbortSignal} signal */
@@ -127,7 +158,7 @@ export class Glow {
     // A press whose release goes to another window would otherwise stay down for ever.
     const letGo = () => {
       this.#pressing.clear();
-      this.#offered?.thing.classList.remove("pressed");
+      this.#offered?.glowing.classList.remove("pressed");
     };
     addEventListener("blur", letGo, { signal });
   }

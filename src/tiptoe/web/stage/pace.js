@@ -8,6 +8,8 @@
 /** @import { Settings } from "../ui/settings.js" */
 
 const RATES = { slow: 0.7, normal: 1, fast: 1.8 };
+/** A robot's turn is quicker than a child's. */
+const BRISK = 1.5;
 const CATCHING_UP = 3;
 export const SPRING = "cubic-bezier(.3, 1.5, .5, 1)";
 
@@ -15,6 +17,9 @@ export class Pace {
   skipping = false;
   /** Whether so many steps are waiting that play must hurry. */
   behind = false;
+  brisk = false;
+  /** Whether a touch has asked the robot to get on with it. */
+  hurried = false;
   #speaker;
   /** @type {Set<() => void>} */
   #underWay = new Set();
@@ -30,11 +35,6 @@ export class Pace {
     return this.skipping || this.settings.reducedMotion;
   }
 
-  /** Whether there is time to let the narrator finish. */
-  leisurely() {
-    return !this.instant() && !this.behind;
-  }
-
   /** @param {boolean} on */
   setSkipping(on) {
     this.skipping = on;
@@ -48,7 +48,8 @@ export class Pace {
 
   /** @param {number} ms at normal speed */
   scaled(ms) {
-    return ms / (this.behind ? CATCHING_UP : RATES[this.settings.speed]);
+    const rate = RATES[this.settings.speed] * (this.brisk ? BRISK : 1);
+    return ms / (this.behind || this.hurried ? Math.max(CATCHING_UP, rate) : rate);
   }
 
   /**

@@ -1,54 +1,91 @@
 /** The players' pieces on the board. */
 
-import { picture } from "../ui/art.js";
+import { picture, redraw } from "../ui/art.js";
 import { div, place } from "../ui/dom.js";
-import { poseOf, tinted } from "./characters.js";
+import { faceOf, poseOf, tinted } from "./characters.js";
+import { sparkle } from "./sparkles.js";
 
-/** @import { Box } from "../ui/dom.js" */
-/** @import { Character } from "./characters.js" */
-/** @import { Pace } from "./pace.js" */
+/** @import { Box, Size } from "../ui/dom.js" */
+/** @import { Tabletop } from "./tabletop.js" */
 
-const HOP_MS = 330;
-const LONGEST_WALK_MS = 2600;
-
-/**
- * On small spaces a piece is wider than its space, so that a child can still find it.
- * @param {number} space the width of a space
- * @param {number} usual what suits the size of the board
- */
-export function pieceWidth(space, usual) {
-  return Math.min(space * 1.4, Math.max(usual * 1.1, space * 0.8));
-}
+const HOP_MS = 230;
+const LONGEST_WALK_MS = 1200;
+/** However far out the camera is, a piece is at least this tall on the screen. */
+const LEAST_HEIGHT = { mover: 68, other: 52 };
+const ASPECT = 1.3;
+const WAVE_MS = 900;
 
 export class Pieces {
   /** @type {(position: number, seat: number) => Box | null} */
   #spaceAt = () => null;
   /** @type {number[]} */
   #positions;
-  #boardWidth = 0;
+  /** @type {number[]} those who have got there, in Together */
+  #finished = [];
+  #world = { width: 0, height: 0 };
+  #scale = 1;
+  #mover = 0;
+  #characters;
+  #children;
   #pace;
+  #helper = div("helper");
 
-  /**
-   * @param {Character[]} characters
-   * @param {Pace} pace
-   */
-  constructor(characters, pace) {
+  /** @param {Tabletop} stage */
+  constructor({ characters, pace, toys, camera }) {
+    this.#characters = characters;
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
-    this.nodes = characters.map((character) => {
-      const figure = div("figure", picture(poseOf(character), "child", character.seat));
-      return tinted(div("piece", figure), character.seat);
+    this.#children = characters.map((character) => picture(poseOf(character), "child", character.seat));
+    /** Where a game hangs what a piece carries. */
+    this.figures = this.#children.map((child) => div("figure", child));
+    this.nodes = this.figures.map((figure, seat) => {
+      const node = tinted(div("piece", div("stature", div("spotlight"), div("bobbing", figure))), seat);
+      node.dataset.piece = String(seat);
+      const sound = characters[seat].look === "robot" ? "beep" : "giggle";
+      const surprise = () => sparkle(pace, figure, "icons/cheer-heart");
+      toys.add(`piece-${seat}`, node, {
+        sound,
+        motion: "hop",
+        part: this.#children[seat],
+        also: () => this.#wave(seat),
+        surprise,
+      });
+      return node;
     });
+    camera.world.append(...this.nodes);
+    camera.onscale = (scale) => {
+      this.#scale = scale;
+      this.show(this.#positions);
+    };
   }
 
   /**
    * @param {(position: number, seat: number) => Box | null} spaceAt null where a piece is off the board
-   * @param {number} boardWidth
+   * @param {Size} world
    */
-  layOut(spaceAt, boardWidth) {
+  layOut(spaceAt, world) {
     this.#spaceAt = spaceAt;
-    this.#boardWidth = boardWidth;
+    this.#world = world;
     this.show(this.#positions);
+  }
+
+  /** @param {number} seat */
+  placeOf(seat) {
+    return this.placeAt(this.#positions[seat], seat);
+  }
+
+  /**
+   * @param {number} position
+   * @param {number} seat
+   */
+  placeAt(position, seat) {
+    return this.#spaceAt(position, seat);
+  }
+
+  /** @param {number[]} seats those who have got there, and cheer the others on */
+  setFinished(seats) {
+    this.#finished = seats;
+    for (const { seat } of this.#characters) this.#pose(seat);
   }
 
   /** @param {number[]} positions */
@@ -57,13 +94,24 @@ export class Pieces {
     this.nodes.forEach((node, seat) => {
       const box = this.#boxAt(positions[seat], seat);
       node.hidden = !box;
-      if (box) place(node, box);
+      if (!box) return;
+      place(node, box);
+      /** @type {HTMLElement} */ (node.firstElementChild).style.transform =
+        `scale(${this.#growth(seat, box.height)})`;
     });
   }
 
-  /** @param {number | null} turn */
-  highlight(turn) {
-    for (const [seat, node] of this.nodes.entries()) node.classList.toggle("on-turn", seat === turn);
+  /**
+   * @param {number} mover
+   * @param {number} turn in Together, a helper's face rides along with the mover
+   */
+  highlight(mover, turn) {
+    this.#mover = mover;
+    for (const [seat, node] of this.nodes.entries()) node.classList.toggle("on-turn", seat === mover);
+    this.#helper.replaceChildren(faceOf(this.#characters[turn]), picture("icons/cheer-heart"));
+    if (turn === mover) this.#helper.remove();
+    else this.nodes[mover].firstElementChild?.append(this.#helper);
+    this.show(this.#positions);
   }
 
   /**
@@ -78,12 +126,13 @@ export class Pieces {
    * Hops space by space.
    * @param {number} seat
    * @param {number[]} positions
+   * @param {number} [made] how many hops came before these
    */
-  async hop(seat, positions) {
+  async hop(seat, positions, made = 0) {
     const ms = Math.min(HOP_MS, LONGEST_WALK_MS / positions.length);
     for (const [count, position] of positions.entries()) {
       await this.leap(seat, position, ms);
-      this.#pace.movingSound("hop", { pitch: count });
+      this.#pace.movingSound("hop", { pitch: made + count });
     }
   }
 
@@ -140,14 +189,40 @@ export class Pieces {
     const space = this.#spaceAt(position, seat);
     if (!space) return null;
     const sharing = this.#positions.flatMap((at, other) =>
-      other === seat || (position > 0 && at === position) ? [other] : [],
+      other === seat || (position !== 0 && at === position) ? [other] : [],
     );
-    const width = space.width * (sharing.length > 1 ? 0.86 : 1.02);
-    const height = width * 1.3;
-    const step = (space.width * 0.85) / sharing.length;
-    const row = width + step * (sharing.length - 1);
-    const left = Math.max(0, Math.min(space.x - row / 2, this.#boardWidth - row));
-    const x = left + width / 2 + step * sharing.indexOf(seat);
-    return { x, y: Math.max(height / 2, space.y - width * 0.22), width, height };
+    const { width } = space;
+    const height = width * ASPECT;
+    const step = width * (sharing.length > 2 ? 0.6 : 0.8);
+    const grown = this.#growth(seat, height);
+    const row = width * grown + step * (sharing.length - 1);
+    const left = Math.max(0, Math.min(space.x - row / 2, this.#world.width - row));
+    const x = left + (width * grown) / 2 + step * sharing.indexOf(seat);
+    // It grows from its feet.
+    return { x, y: Math.max(height * (grown * 1.08 - 0.5), space.y - width * 0.36), width, height };
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} height
+   */
+  #growth(seat, height) {
+    const [usual, least] = seat === this.#mover ? [1.15, LEAST_HEIGHT.mover] : [1.05, LEAST_HEIGHT.other];
+    return Math.max(usual, least / (height * this.#scale));
+  }
+
+  /** @param {number} seat */
+  #wave(seat) {
+    redraw(this.#children[seat], poseOf(this.#characters[seat], "cheer"), seat);
+    setTimeout(() => this.#pose(seat), WAVE_MS);
+  }
+
+  /** @param {number} seat */
+  #pose(seat) {
+    redraw(
+      this.#children[seat],
+      poseOf(this.#characters[seat], this.#finished.includes(seat) ? "cheer" : ""),
+      seat,
+    );
   }
 }

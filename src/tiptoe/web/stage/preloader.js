@@ -5,6 +5,8 @@
 
 import { pictureUrl } from "../ui/art.js";
 
+/** @import { Tint } from "../ui/art.js" */
+
 const BETWEEN_MS = 40;
 
 export class Preloader {
@@ -14,10 +16,10 @@ export class Preloader {
 
   /**
    * @param {string[]} names
-   * @param {number} [seat]
+   * @param {Tint} [tint]
    */
-  add(names, seat = 0) {
-    for (const address of names.map((name) => pictureUrl(name, seat))) {
+  add(names, tint = 0) {
+    for (const address of names.map((name) => pictureUrl(name, tint))) {
       if (this.#images.has(address)) continue;
       const image = new Image();
       this.#images.set(address, image);

@@ -13,7 +13,7 @@ import { range } from "../ui/dom.js";
  */
 export async function sparkle(pace, source, drawing, ms = 900) {
   if (pace.instant()) return;
-  const count = 10;
+  const count = 8;
   await Promise.all(
     range(count).map(async (i) => {
       const spark = picture(drawing, "spark");

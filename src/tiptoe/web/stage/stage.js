@@ -2,14 +2,17 @@
 
 import { t } from "../i18n/i18n.js";
 import { picture } from "../ui/art.js";
+import { isDialogOpen } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
-import { after } from "../ui/timers.js";
+import { afterWatching } from "../ui/timers.js";
 import { WakeLock } from "../ui/wake-lock.js";
+import { keepUnzoomed } from "../ui/zoom.js";
 import { Air } from "./flight.js";
 import { Glow } from "./glow.js";
 import { Pace } from "./pace.js";
 import { Preloader } from "./preloader.js";
 import { Story } from "./story.js";
+import { Toys } from "./toys.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
@@ -37,13 +40,22 @@ export class Stage {
     this.senses = senses;
     this.pace = new Pace(senses);
     this.story = new Story(senses.narrator, this.pace);
-    this.glow = new Glow(senses.speaker, this.signal);
+    this.glow = new Glow(senses, this.signal);
     this.air = new Air(this.pace);
+    this.toys = new Toys(this.floor, this.pace);
     this.floor.append(this.air.node);
     this.left.append(soundNotice(senses, this.signal));
     const bar = div("bar", this.left, div("caption-box", this.story.node), this.right);
-    this.node = el("main", { class: `stage ${game}` }, el("h1", { class: "unseen" }, title), bar, this.floor);
+    this.node = el(
+      "main",
+      { class: `stage forgiving ${game}` },
+      el("h1", { class: "unseen" }, title),
+      bar,
+      this.floor,
+    );
     this.node.addEventListener("contextmenu", (event) => event.preventDefault());
+    keepUnzoomed(this.node, this.signal);
+    this.#moveOnAtATouch();
     document.title = `${title} · Tiptoe`;
     for (const old of document.querySelectorAll("body > :not(dialog)")) old.remove();
     document.body.prepend(this.node);
@@ -54,15 +66,33 @@ export class Stage {
    * when it is cut short.
    * @param {Omit<Offer, "act">} offer
    * @param {number} ms how long to wait for it
+   * @returns {Promise<HTMLElement | undefined>} what was touched, if anything
    */
   async awaitTouch(offer, ms) {
     if (this.pace.skipping) return;
     const waiting = new AbortController();
-    const touched = new Promise((act) => {
-      this.glow.offer({ ...offer, act: () => act(true) }, waiting.signal);
-      after(ms, waiting.signal, () => act(false));
+    const touch = new Promise((act) => {
+      this.glow.offer({ ...offer, act }, waiting.signal);
+      afterWatching(ms, waiting.signal, () => act(undefined));
+      waiting.signal.addEventListener("abort", () => act(undefined));
     });
-    await this.pace.until(touched, () => waiting.abort());
+    await this.pace.until(touch, () => waiting.abort());
+    return touch;
+  }
+
+  /** With nothing glowing, any touch hurries a robot, and ends the wait for a caption to be read. */
+  #moveOnAtATouch() {
+    const moveOn = () => {
+      if (this.glow.isOffering) return;
+      if (this.pace.brisk) this.pace.hurried = true;
+      if (this.pace.settings.reducedMotion) this.story.moveOn();
+      this.node.dispatchEvent(new Event("hurry"));
+    };
+    this.floor.addEventListener("pointerdown", moveOn);
+    const isGo = (/** @type {KeyboardEvent} */ { key, repeat }) => !repeat && [" ", "Enter"].includes(key);
+    addEventListener("keydown", (event) => isGo(event) && !isDialogOpen() && moveOn(), {
+      signal: this.signal,
+    });
   }
 
   /** Stops listening and speaking. What it shows stays up until another stage takes its place. */

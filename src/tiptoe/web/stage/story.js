@@ -1,5 +1,6 @@
 /** What just happened and what to do next: the caption, the narrator and the screen reader's story. */
 
+import { t } from "../i18n/i18n.js";
 import { el } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
 
@@ -12,15 +13,31 @@ const SLACK_PX = 4;
 /** A sentence that is too long even alone, as with a long name, is set in these smaller sizes. */
 const SQUEEZES = ["88%", "76%"];
 
+/** A grown-up who reads aloud needs about this long for a line. */
+const READING = { ms: 300, perLetter: 45 };
+
+/** @typedef {{key: string, values?: Values}} Line */
+
 export class Story {
   // Not atomic, so a screen reader reads each sentence once, as it is added.
   node = el("p", { class: "caption", role: "status", "aria-atomic": "false" });
   /** Settles once everything so far has been said. */
   said = Promise.resolve();
-  #page = 0;
-  #stale = false;
+  /** At a shared table, another device is telling this turn. */
+  silent = false;
+  /** @type {Values} those that every line may use */
+  values = {};
+  /** @type {(key: string) => string} */
+  choose;
+  /** Ends the wait for a line to be read. */
+  moveOn = () => {};
   #narrator;
   #pace;
+  #stale = false;
+  /** @type {Line | null} the one line that waits to be said. A newer one takes its place. */
+  #waiting = null;
+  /** @type {(Line & {node: HTMLElement}) | null} */
+  #prompt = null;
 
   /**
    * @param {Narrator} narrator
@@ -29,25 +46,70 @@ export class Story {
   constructor(narrator, pace) {
     this.#narrator = narrator;
     this.#pace = pace;
+    this.choose = (key) => narrator.wordings.choose(key);
   }
 
-  /** Begins a new step. The old caption stays up until there is a new one. */
-  turnPage() {
-    this.#page += 1;
+  /** Begins afresh. The old caption stays up until there is a new one. */
+  turnPage({ hush = true } = {}) {
     this.#stale = true;
+    if (hush) this.hush();
+  }
+
+  /** Stops the narrator, and drops what was still to be said. */
+  hush() {
+    this.#waiting = null;
     this.said = Promise.resolve();
     this.#narrator.hush();
   }
 
   /**
-   * Shows a sentence and says it. Where there is time, this lasts as long as the saying.
+   * Shows a line and says it. The pictures do not wait for it, unless there are none to watch.
+   * @param {string} line
+   * @param {Values} [values]
+   * @param {{minor?: boolean}} [options] a minor line goes unsaid in a robot's turn
+   */
+  async tell(line, values, { minor = false } = {}) {
+    const key = this.choose(line);
+    const text = this.write(key, values);
+    if (!(minor && this.#pace.brisk)) this.speak(key, values);
+    const { settings, skipping, behind, hurried } = this.#pace;
+    if (settings.reducedMotion && !(skipping || behind || hurried)) {
+      const movedOn = new Promise((resolve) => {
+        this.moveOn = () => resolve(null);
+      });
+      await this.#pace.until(Promise.race([Promise.all([this.said, this.#read(text)]), movedOn]));
+    }
+  }
+
+  /**
+   * Counts along with a child's touches, at once.
+   * @param {number} number
+   */
+  count(number) {
+    this.hush();
+    this.write("line.number", { number });
+    this.speak("line.number", { number });
+  }
+
+  /**
+   * Shows what a player should do now, in place of any earlier prompt.
    * @param {string} key
    * @param {Values} [values]
+   * @returns {string} its text
    */
-  async tell(key, values) {
-    this.write(key, values);
-    this.speak(key, values);
-    if (this.#pace.leisurely()) await this.#pace.until(this.said);
+  prompt(key, values) {
+    const text = this.#text(key, values);
+    if (!this.#stale && this.#prompt?.node.isConnected && this.#prompt.node.textContent?.trim() === text)
+      return text;
+    this.#prompt?.node.remove();
+    this.#prompt = { key, values, node: this.#add(key, values) };
+    this.#makeRoom(this.#prompt.node);
+    return text;
+  }
+
+  /** Brings the prompt back, after something else has had the caption. */
+  repeatPrompt() {
+    if (this.#prompt) this.prompt(this.#prompt.key, this.#prompt.values);
   }
 
   /**
@@ -57,9 +119,8 @@ export class Story {
    * @returns {string} its text
    */
   write(key, values) {
-    const line = this.#add(key, values);
-    this.#makeRoom(line);
-    return (line.textContent ?? "").trim();
+    this.#makeRoom(this.#add(key, values));
+    return this.#text(key, values);
   }
 
   /**
@@ -72,14 +133,47 @@ export class Story {
   }
 
   /**
-   * Says a sentence without showing it.
+   * Says a sentence without showing it, once the one being said has ended. So the narrator is never more
+   * than a line behind the pictures.
    * @param {string} key
    * @param {Values} [values]
    */
   speak(key, values) {
-    if (this.#pace.skipping) return;
-    const page = this.#page;
-    this.said = this.said.then(() => (page === this.#page ? this.#narrator.say(key, values) : undefined));
+    if (this.#pace.skipping || this.silent) return;
+    const line = { key, values: { ...this.values, ...values } };
+    this.#waiting = line;
+    this.said = this.said.then(() =>
+      this.#waiting === line ? this.#narrator.say(key, line.values) : undefined,
+    );
+  }
+
+  /**
+   * Shows several sentences and says every one, whoever's turn it is.
+   * @param {[string, Values?][]} lines
+   */
+  recite(lines) {
+    this.turnPage();
+    const recital = { key: "" };
+    this.#waiting = recital;
+    for (const [key, values] of lines) {
+      this.write(key, values);
+      const say = () => this.#narrator.say(key, { ...this.values, ...values });
+      this.said = this.said.then(() => (this.#waiting === recital ? say() : undefined));
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {Values} [values]
+   */
+  #text(key, values) {
+    return t(key, { ...this.values, ...values }).trim();
+  }
+
+  /** @param {string} text */
+  #read(text) {
+    const ms = this.#pace.scaled(READING.ms + READING.perLetter * text.length);
+    return new Promise((resolve) => setTimeout(resolve, ms));
   }
 
   /**
@@ -89,7 +183,7 @@ export class Story {
   #add(key, values) {
     if (this.#stale) this.node.replaceChildren();
     this.#stale = false;
-    const line = sentence(key, values);
+    const line = sentence(key, { ...this.values, ...values });
     line.append(" ");
     return this.node.appendChild(line);
   }
@@ -102,7 +196,7 @@ export class Story {
     const spills = () => this.node.scrollHeight > this.node.clientHeight + SLACK_PX;
     const older = [...this.node.querySelectorAll(":scope > :not(.unseen)")].slice(0, -1);
     for (const line of older.slice(0, -1)) line.className = "unseen";
-    if (spills()) older.at(-1)?.classList.add("unseen");
+    if (spills()) older.pop()?.classList.add("unseen");
     for (const fontSize of SQUEEZES)
       if (spills()) Object.assign(newest.style, { display: "block", fontSize });
   }

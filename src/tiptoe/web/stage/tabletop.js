@@ -1,43 +1,82 @@
-/** A stage with a game on it: the corners, the board and its scenes. It knows no rules. */
+/** A stage with a game on it: the corners, the board, the mover's tray and the controls. It knows no rules. */
 
-import { t } from "../i18n/i18n.js";
-import { div } from "../ui/dom.js";
-import { charactersOf, faceOf, tinted } from "./characters.js";
+import { picture } from "../ui/art.js";
+import { div, present } from "../ui/dom.js";
+import { Camera } from "./camera.js";
+import { charactersOf, faceOf, namesOf, tinted } from "./characters.js";
 import { Corner } from "./corners.js";
+import { Pieces } from "./pieces.js";
 import { Stage } from "./stage.js";
 
 /** @import { Manifest } from "../games/manifest.js" */
 /** @import { Values } from "../i18n/i18n.js" */
-/** @import { Edition, Player, State, Step } from "../types.js" */
+/** @import { Edition, Look, Player, State, Step } from "../types.js" */
+/** @import { Offer } from "./glow.js" */
 /** @import { Senses } from "./stage.js" */
+/**
+ * @typedef {{edition: Edition, players: Player[], look?: Look | null}} Cast
+ * @typedef {"child" | "robot" | "far" | "shown"} Role who takes a turn: a child at this device, a robot that
+ *   this device tells of, a player whom another device tells of, or someone in a replay
+ */
+
+/** A step that is only for show happens by itself after this long. */
+const IDLE_MS = 10_000;
 
 export class Tabletop extends Stage {
   board = div("board");
+  /** The mover's own things, large. */
+  tray = div("tray");
+  /** The wheel, and whatever else stays still when the camera moves. */
+  controls = div("controls");
+  /** @type {(seat: number) => Role} */
+  roleOf = () => "shown";
+  /** Whether a later move is waiting to be shown, so that nobody should be asked for a touch. */
+  overtaken = false;
+  /** @type {State | undefined} */
+  state;
+  /** Whether the player whose turn it is has spun already. */
+  isTurnGoingOn = false;
+  /** That of the step last played. */
+  version = 0;
   #onTurn = div("turn-face");
   #size = "";
 
   /**
    * @param {Senses} senses
    * @param {Manifest} game
-   * @param {Edition} edition
-   * @param {Player[]} players
+   * @param {Cast} cast
    */
-  constructor(senses, game, edition, players) {
-    super(senses, t(`game.${edition.game}`), edition.game);
+  constructor(senses, game, { edition, players, look }) {
+    super(senses, game.titleOf(look ?? {}), edition.game);
     senses.speaker.learn(game.SOUNDS);
     this.game = game;
     this.edition = edition;
+    this.look = look ?? {};
+    this.story.values = game.valuesOf(this.look);
     this.characters = charactersOf(players);
     this.corners = this.characters.map((character) => new Corner(character));
+    this.camera = new Camera(this.pace);
     this.left.prepend(this.#onTurn);
+    this.board.append(this.camera.node);
     this.floor.classList.add("tabletop", `players-${players.length}`);
-    this.floor.append(this.board, ...this.corners.map(({ node }) => node));
+    this.floor.append(
+      div("corners", ...this.corners.map(({ node }) => node)),
+      this.board,
+      div("dock", this.tray, this.controls),
+    );
+    this.pieces = new Pieces(this);
     this.view = new game.View(this, edition);
-    this.floor.append(this.view.scene.node);
+    this.camera.node.addEventListener("pointerup", (event) => this.#lookAround(event));
     this.#layOut();
     const watcher = new ResizeObserver(() => this.#layOut());
     watcher.observe(this.board);
     this.signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  /** Whether the steps that are only for show wait for a child's touch. */
+  get isHandsOn() {
+    const isChild = this.state !== undefined && this.roleOf(this.state.turn) === "child";
+    return isChild && this.senses.settings.hands && !this.overtaken && !this.pace.skipping;
   }
 
   /**
@@ -45,36 +84,92 @@ export class Tabletop extends Stage {
    * @param {State} state
    */
   show(state) {
+    const { turn, mover } = state;
+    if (turn !== this.state?.turn) {
+      this.pace.hurried = false;
+      this.camera.lookAt(null);
+    }
+    this.state = state;
     this.view.show(state);
-    this.#showTurn(state.turn);
+    tinted(this.node, mover);
+    const faces = [...new Set([turn, mover])].map((seat) => faceOf(this.characters[seat]));
+    this.#onTurn.replaceChildren(...present([faces[0], faces[1] && picture("icons/cheer-heart"), faces[1]]));
+    for (const [seat, { node }] of this.corners.entries()) node.classList.toggle("on-turn", seat === turn);
+    this.pieces.highlight(mover, turn);
+    this.followRole();
+  }
+
+  /** Sets the pace and the narrator for whoever has the turn. The ending is told everywhere. */
+  followRole() {
+    const role = this.state?.next ? this.roleOf(this.state.turn) : "shown";
+    this.pace.brisk = this.state?.next != null && this.characters[this.state.turn].look === "robot";
+    this.story.silent = role === "far";
   }
 
   /** @param {Step} step */
   async play(step) {
-    this.view.scene.moveOn();
+    const before = this.state;
+    this.version = step.version;
     // An event with no picture of its own is passed over: the state that follows shows its result.
-    for (const event of step.events) await this.view.on[event.type]?.(event, step);
+    for (const event of step.events) {
+      await this.view.on[event.type]?.(event, step);
+      if (event.type === "finished" && step.state.next) await this.story.tell("line.finished");
+    }
+    this.isTurnGoingOn = before?.next === "spin" && before.turn === step.state.turn;
     this.show(step.state);
     if (step.events.some(({ type }) => type === "turn-began")) this.pace.movingSound("turn");
   }
 
   /**
-   * Tells a sentence about a player.
+   * Lets the child do a step that is only for show. For anyone else it simply happens.
+   * @param {HTMLElement} thing
+   * @param {string} line what they are asked
+   * @param {{values?: Values, others?: HTMLElement[], quiet?: boolean}} [options] a quiet line is only a reminder
+   * @returns {Promise<HTMLElement | undefined>} what they touched
+   */
+  async byHand(thing, line, { values, others, quiet = false } = {}) {
+    if (!this.isHandsOn) return;
+    const touched = await this.awaitTouch({ thing, others, ...this.ask(line, values, quiet) }, IDLE_MS);
+    if (touched) this.story.turnPage();
+    return touched;
+  }
+
+  /**
+   * Asks the player whose turn it is to do something.
+   * @param {string} line
+   * @param {Values} [values]
+   * @param {boolean} [quiet]
+   * @returns {Omit<Offer, "thing" | "act">}
+   */
+  ask(line, values, quiet = false) {
+    const character = this.characters[this.state?.turn ?? 0];
+    const teach = this.senses.narrator.wordings.isNew(line);
+    const key = this.story.choose(line);
+    const named = { ...namesOf(character), ...values };
+    const remind = () => this.story.speak(key, named);
+    if (!quiet) remind();
+    return { label: this.story.prompt(key, named), character, teach, remind };
+  }
+
+  /**
+   * Tells a screen reader a sentence about a player.
    * @param {string} key
    * @param {number} seat
    * @param {Values} [values]
    */
-  tell(key, seat, values) {
-    return this.story.tell(key, { name: this.characters[seat].name, ...values });
+  describe(key, seat, values) {
+    this.story.describe(key, { name: this.characters[seat].name, ...values });
   }
 
-  /** @param {number} turn */
-  #showTurn(turn) {
-    tinted(this.node, turn);
-    this.#onTurn.replaceChildren(faceOf(this.characters[turn]));
-    for (const [seat, corner] of this.corners.entries())
-      corner.node.classList.toggle("on-turn", seat === turn);
-    this.view.pieces.highlight(turn);
+  /**
+   * A touch on the bare floor goes between the whole board and the mover.
+   * @param {Event} event
+   */
+  #lookAround({ target }) {
+    const isFloor = target instanceof Element && !target.closest("[data-toy], button");
+    // Whatever glows on the board must stay in view, and its full size.
+    if (!isFloor || !this.state || !this.controls.querySelector(".ready")) return;
+    this.camera.lookAt(this.camera.isClose ? null : this.pieces.placeOf(this.state.mover));
   }
 
   #layOut() {
@@ -82,7 +177,6 @@ export class Tabletop extends Stage {
     if (!width || !height || this.#size === `${width} ${height}`) return;
     // Whatever is in flight was aimed at the old layout.
     if (this.#size) this.pace.cutShort();
-    this.view.scene.moveOn();
     this.#size = `${width} ${height}`;
     this.view.layOut({ width, height });
   }

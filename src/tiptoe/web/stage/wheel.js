@@ -2,15 +2,15 @@
 
 import { picture } from "../ui/art.js";
 import { div, range, svg } from "../ui/dom.js";
-import { SPRING } from "./pace.js";
 
+/** @import { Step } from "../types.js" */
 /** @import { Pace } from "./pace.js" */
 /**
  * @typedef {string | number} Sector as an edition lists it
  * @typedef {(sector: any) => {fill: string, name: string, symbol: HTMLElement}} Painter how a game shows one
  */
 
-const SPIN_MS = 1700;
+const SPIN_MS = 1050;
 
 /**
  * A number as a numeral and, for children who cannot read one yet, as pips.
@@ -39,6 +39,7 @@ export class Wheel {
   #paint;
   #sectors;
   #disc;
+  #result = div("wheel-result");
   #angle = 0;
 
   /**
@@ -51,7 +52,8 @@ export class Wheel {
     this.#sectors = sectors;
     this.#disc = div("wheel-disc", drawSectors(fills), ...sectors.map((_, i) => this.#symbol(i)));
     /** Give it a size with `place`, or with a width, a height and a font size that are all equal. */
-    this.node = div("wheel thing", this.#disc, picture("icons/pointer", "wheel-pointer"));
+    this.node = div("wheel thing", this.#disc, picture("icons/pointer", "wheel-pointer"), this.#result);
+    this.#result.hidden = true;
   }
 
   /**
@@ -62,8 +64,9 @@ export class Wheel {
   async spin(pace, sector, choice = 0) {
     const from = this.#angle;
     this.point(sector, choice);
+    this.#result.hidden = true;
     pace.movingSound("spinner", { seconds: pace.scaled(SPIN_MS) / 1000 });
-    const transform = [`rotate(${from - 3 * 360}deg)`, `rotate(${this.#angle}deg)`];
+    const transform = [`rotate(${from - 2 * 360}deg)`, `rotate(${this.#angle}deg)`];
     await pace.animate(this.#disc, { transform }, SPIN_MS, "cubic-bezier(.15, .6, .25, 1)");
   }
 
@@ -80,20 +83,27 @@ export class Wheel {
   }
 
   /**
-   * Shows the result large, over the wheel, while something is said about it.
-   * @param {Pace} pace
-   * @param {Sector} sector
-   * @param {Promise<unknown>} saying
+   * Points where it was left by some earlier steps.
+   * @param {Step[]} steps
    */
-  async announce(pace, sector, saying) {
-    const result = div("wheel-result", badgeOf(this.#paint, sector));
-    this.node.append(result);
-    await Promise.all([
-      pace.animate(result, { transform: ["scale(0)", "none"] }, 300, SPRING),
-      pace.wait(800),
-      saying,
-    ]);
-    result.remove();
+  recall(steps) {
+    const spins = steps.flatMap(({ version, events }) =>
+      events.flatMap(({ type, sector }) => (type === "spun" ? [{ sector, version }] : [])),
+    );
+    const { sector, version } = spins.pop() ?? { sector: this.#sectors[0], version: 0 };
+    this.point(sector, version);
+  }
+
+  /**
+   * Shows a result large over the wheel, for a child to match or to count.
+   * @param {Pace} pace
+   * @param {Sector | null} sector null takes it down
+   */
+  announce(pace, sector) {
+    this.#result.hidden = sector === null;
+    if (sector === null) return;
+    this.#result.replaceChildren(badgeOf(this.#paint, sector));
+    return pace.appear(this.#result, 200);
   }
 
   /** @param {number} index */

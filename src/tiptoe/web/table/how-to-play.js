@@ -7,15 +7,18 @@ import { div, el } from "../ui/dom.js";
 
 /** @import { Manifest } from "../games/manifest.js" */
 /** @import { Narrator } from "../narrator/narrator.js" */
+/** @import { Look } from "../types.js" */
 
 const PAGE_MS = 6000;
 
 /**
  * @param {Narrator} narrator
  * @param {Manifest} game
+ * @param {Look} look
  */
-export function openHowToPlay(narrator, game) {
-  const pages = game.howToPlay();
+export function openHowToPlay(narrator, game, look) {
+  const pages = game.howToPlay(look);
+  const values = game.valuesOf(look);
   const pictures = div("story-pictures");
   const text = el("p", { class: "story-text", "aria-live": "polite" });
   const dots = pages.map(() => div("count"));
@@ -27,9 +30,9 @@ export function openHowToPlay(narrator, game) {
     shown = page;
     const [key, drawings] = pages[page];
     pictures.replaceChildren(...drawings.map((drawing) => div("story-picture", drawing)));
-    text.textContent = t(key);
+    text.textContent = t(key, values);
     for (const [i, dot] of dots.entries()) dot.classList.toggle("done", i <= page);
-    await Promise.all([narrator.say(key), new Promise((resolve) => setTimeout(resolve, PAGE_MS))]);
+    await Promise.all([narrator.say(key, values), new Promise((resolve) => setTimeout(resolve, PAGE_MS))]);
     if (dialog.open && !byHand && page + 1 < pages.length) show(page + 1);
   };
 
@@ -42,7 +45,7 @@ export function openHowToPlay(narrator, game) {
 
   const next = roundButton("next", t("next"), () => turn(1));
   const controls = div(
-    "story-controls",
+    "story-controls forgiving",
     roundButton("back", t("back"), () => turn(-1)),
     div("counts", ...dots),
     next,

@@ -6,16 +6,16 @@ import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { div, el } from "../ui/dom.js";
+import { div, download, el } from "../ui/dom.js";
 import { holdButton } from "../ui/hold-button.js";
 import { explain } from "../ui/refusal.js";
-import { downloadRecord } from "./celebration.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { openHandOver } from "./invitation.js";
 import { openSeats } from "./seat-holders.js";
 import { seatsOnOffer, takeSeat } from "./seating.js";
 import { tellWhere } from "./where.js";
 
+/** @import { Connection } from "../backends/backend.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
@@ -45,12 +45,13 @@ function actions(session) {
   );
   return [
     button("home", t("menu.leave"), url("")),
-    action("help", t("how-to-play"), () => openHowToPlay(app.narrator, stage.game)),
+    action("help", t("how-to-play"), () => openHowToPlay(app.narrator, stage.game, stage.look)),
     action("where", t("where"), () => tellWhere(session)),
     ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
     host && button("words", t("menu.table-words"), url(`words?table=${table.id}`)),
     seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
+    !table.state.next && button("watch", t("watch"), url(`watch?table=${table.id}`)),
     action("download", t("record.download"), () => downloadRecord(connection)),
     host &&
       action("again", t("menu.restart"), () =>
@@ -58,6 +59,15 @@ function actions(session) {
       ),
     host && action("close", t("menu.delete"), () => confirm("delete", "close", remove, alsoRemoved)),
   ];
+}
+
+/** @param {Connection} connection */
+async function downloadRecord({ handle, table: { game } }) {
+  try {
+    download(await handle.record(), `${game}-${new Date().toISOString().slice(0, 10)}.json`);
+  } catch (error) {
+    openDialog(t("record.download"), el("p", { class: "problem", role: "alert" }, explain(error)));
+  }
 }
 
 /**

@@ -27,9 +27,11 @@ export class Playback {
 
   /** @param {Step[]} steps */
   add(steps) {
-    const last = steps.at(-1);
+    const last = steps[steps.length - 1];
     if (!last) return;
     if (document.hidden || this.#queue.length + steps.length >= FAR_BEHIND) return this.jumpTo(last.state);
+    // A later move is waiting, so a step that is only for show happens by itself.
+    if (this.stage.glow.isOffering && this.busy) this.stage.pace.cutShort();
     this.#run(...steps.map((step) => () => this.#play(step)));
   }
 
@@ -47,8 +49,23 @@ export class Playback {
     this.skip();
     this.#run(async () => {
       this.stage.story.turnPage();
-      this.stage.view.scene.moveOn();
+      this.stage.camera.lookAt(null);
       this.stage.show(state);
+    });
+  }
+
+  /**
+   * Shows how things stood after a step, exactly as if it had just been played.
+   * @param {State} start
+   * @param {Step[]} steps from the start up to that one
+   */
+  goBackTo(start, steps) {
+    const states = [start, ...steps.map(({ state }) => state)];
+    this.jumpTo(states[Math.max(0, steps.length - 1)]);
+    this.#run(async () => {
+      this.stage.pace.setSkipping(true);
+      if (steps.length) await this.stage.play(steps[steps.length - 1]);
+      this.stage.view.recall(steps);
     });
   }
 
@@ -77,14 +94,19 @@ export class Playback {
   /** @param {(() => Promise<unknown>)[]} jobs */
   #run(...jobs) {
     this.#queue.push(...jobs);
-    this.stage.pace.behind = this.#queue.length >= BEHIND;
+    this.#measureQueue();
     if (!this.busy) this.#running = this.#drain();
+  }
+
+  #measureQueue() {
+    this.stage.overtaken = this.#queue.length > 0;
+    this.stage.pace.behind = this.#queue.length >= BEHIND;
   }
 
   async #drain() {
     this.busy = true;
     for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
-      this.stage.pace.behind = this.#queue.length >= BEHIND;
+      this.#measureQueue();
       // A picture that fails must not stop the game.
       await job().catch(reportError);
     }
@@ -96,7 +118,8 @@ export class Playback {
   /** @param {Step} step */
   async #play(step) {
     const began = performance.now();
-    this.stage.story.turnPage();
+    // A child's touch has cut the narrator short already. Anyone else's move lets the sentence end.
+    this.stage.story.turnPage({ hush: false });
     await this.stage.play(step);
     if (!this.#queue.length) await this.stage.pace.pause(LEAST_STEP_MS - (performance.now() - began));
   }

@@ -1,7 +1,7 @@
 /** The practice word before a child's turn. Only the host marks it, and a mark never changes the game. */
 
 import { t } from "../i18n/i18n.js";
-import { faceOf } from "../stage/characters.js";
+import { faceOf, namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { button, roundButton } from "../ui/controls.js";
 import { div, el, range } from "../ui/dom.js";
@@ -60,8 +60,8 @@ export function showWord(session, over) {
     : [thing];
   const top = div("word-top", faceOf(stage.characters[seat]), repeats > 1 && counts, hear);
   drawCurtain(stage, over, "practice", top, large, div("marks", ...marks));
-  stage.view.scene.moveOn();
-  stage.tell("practice.say", seat, { word });
+  stage.followRole();
+  stage.story.tell("practice.say", { ...namesOf(stage.characters[seat]), word });
   over.addEventListener("abort", () => stage.story.turnPage());
 
   if (host) return after(SETTLE_MS, over, offerRight);

@@ -7,7 +7,7 @@ import { redraw } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { div } from "../ui/dom.js";
 import { afterWatching } from "../ui/timers.js";
-import { showWinner } from "./celebration.js";
+import { showParty } from "./celebration.js";
 import { Playback } from "./playback.js";
 
 /** @import { Replayed } from "../backends/backend.js" */
@@ -33,12 +33,14 @@ export class Replay {
    * @param {Manifest} game
    * @param {Replayed} record
    */
-  constructor(senses, game, { edition, players, start, steps }) {
+  constructor(senses, game, record) {
+    const { start, steps } = record;
     // The deal is over in a moment at a real table, so watching starts with the cards in hand.
     const dealt = steps.filter(({ move }) => move.startsWith("deal:"));
-    this.#start = dealt.at(-1)?.state ?? start;
+    this.#start = dealt[dealt.length - 1]?.state ?? start;
     this.#steps = steps.slice(dealt.length);
-    this.#stage = new Tabletop(senses, game, edition, players);
+    this.#stage = new Tabletop(senses, game, record);
+    this.#keepWordings();
     this.#playback = new Playback(this.#stage, () => this.#rest());
     this.#stage.node.append(
       div(
@@ -58,6 +60,18 @@ export class Replay {
     this.#setPlaying(true);
     if (this.#shown === this.#steps.length) this.#goTo(0);
     else if (!this.#playback.busy) this.#step();
+  }
+
+  /** A move reads the same however often, and from whichever side, it is reached. */
+  #keepWordings() {
+    const { story } = this.#stage;
+    const { choose } = story;
+    const chosen = new Map();
+    story.choose = (line) => {
+      const occasion = `${this.#stage.version} ${line}`;
+      if (!chosen.has(occasion)) chosen.set(occasion, choose(line));
+      return chosen.get(occasion);
+    };
   }
 
   /** @param {() => void} act */
@@ -88,15 +102,15 @@ export class Replay {
   #goTo(shown) {
     this.#resting.abort();
     this.#shown = Math.max(0, shown);
-    this.#playback.jumpTo(this.#steps[this.#shown - 1]?.state ?? this.#start);
+    this.#playback.goBackTo(this.#start, this.#steps.slice(0, this.#shown));
   }
 
   async #rest() {
     this.#resting = new AbortController();
     const over = this.#resting.signal;
     const { story } = this.#stage;
-    const winner = this.#steps[this.#shown - 1]?.state.winner ?? null;
-    if (winner !== null) showWinner(this.#stage, winner, over);
+    const state = this.#steps[this.#shown - 1]?.state;
+    if (state && !state.next) showParty(this.#stage, state, over);
     else story.write("watch.progress", { number: this.#shown, total: this.#steps.length });
     if (this.#shown === this.#steps.length) return this.#setPlaying(false);
     await story.said;

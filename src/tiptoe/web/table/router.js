@@ -57,7 +57,7 @@ export class TableRouter {
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
       const { table, token } = found;
-      const loading = loadGame(table.game).catch((error) => this.#reloadWhenBack(error));
+      const loading = loadGame(table.game, table.look).catch((error) => this.#reloadWhenBack(error));
       const [game] = await Promise.all([loading, loadArt("children")]);
       setAddress(url(this.#app.backend.pageOf(table.id)));
       const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);

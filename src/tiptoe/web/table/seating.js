@@ -53,8 +53,7 @@ export function askWho(session, over) {
     div("guests", ...choices.map(({ thing }) => thing)),
     button("watch", t("seat.watch"), () => session.dismiss("seats")),
   );
-  stage.story.turnPage();
-  stage.story.tell("seat.who");
+  stage.story.recite([["seat.who"]]);
   over.addEventListener("abort", () => stage.story.turnPage());
   stage.glow.offer(choices[0], over);
 }

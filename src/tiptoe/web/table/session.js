@@ -15,6 +15,7 @@ import { whereButton } from "./where.js";
 
 /** @import { Manifest } from "../games/manifest.js" */
 /** @import { App } from "../shell/app.js" */
+/** @import { Role } from "../stage/tabletop.js" */
 /** @import { Step, Table } from "../types.js" */
 
 /** It fires `settled` whenever the table may have changed. */
@@ -26,8 +27,6 @@ export class Session extends EventTarget {
   claiming = false;
   /** What this device is done with: the invitation, a practice word, the ending. */
   dismissed = new Set();
-  /** How often each prompt has been given, so that the first few can teach. */
-  prompted = new Map();
   #game;
   /** @type {number | null} the version at which this device has asked for a move, and not yet heard */
   #movingFrom = null;
@@ -50,6 +49,7 @@ export class Session extends EventTarget {
     this.connection = app.backend.table(table.id, token).connect(table, {
       moved: (steps) => this.#moved(steps),
       changed: () => this.settle(),
+      poked: (toy) => this.stage.toys.poke(toy),
       gone: leave,
     });
     this.cheers = new Cheers(this);
@@ -183,10 +183,23 @@ export class Session extends EventTarget {
     this.cheers.show(shared);
   }
 
+  /**
+   * Each device tells only its own players' turns, so that none talks over a call. Robots are the host's.
+   * @param {number} seat
+   * @returns {Role}
+   */
+  #roleOf(seat) {
+    if (this.table.players[seat].robot) return this.connection.you.host ? "robot" : "far";
+    return this.plays(seat) ? "child" : "far";
+  }
+
   #buildStage() {
-    const stage = new Tabletop(this.app, this.#game, this.table.edition, this.table.players);
+    const stage = new Tabletop(this.app, this.#game, this.table);
+    stage.roleOf = (seat) => this.#roleOf(seat);
+    stage.toys.onpoke = (toy) => this.connection.poke(toy);
     stage.right.append(whereButton(this), this.cheers.node, tableMenuButton(this));
     stage.show(this.table.state);
+    stage.view.recall(this.table.steps ?? []);
     return stage;
   }
 }

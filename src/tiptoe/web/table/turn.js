@@ -1,15 +1,16 @@
 /** Whose go it is: a child on this device, a robot, or someone far away. */
 
-import { hasMessage, t } from "../i18n/i18n.js";
+import { t } from "../i18n/i18n.js";
+import { namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { showUntil } from "../ui/dom.js";
 import { afterWatching } from "../ui/timers.js";
 
 /** @import { Begin } from "./situations.js" */
 
-/** How many times each prompt comes with a pointing hand and a fuller sentence. */
-const LESSONS = 2;
-const ROBOT_THINKS_MS = 1100;
+const ROBOT_THINKS_MS = 450;
+/** A robot lets the narrator finish telling a child's turn, but only for so long. */
+const ROBOT_LISTENS_MS = 900;
 /** The host's device moves the robots. A guest's steps in after this long, or at once if the host is away. */
 const STAND_IN_MS = 5000;
 
@@ -17,32 +18,51 @@ const STAND_IN_MS = 5000;
 export function takeTurn(session, over) {
   const { stage, table } = session;
   const { story, view } = stage;
-  const character = stage.characters[table.state.turn];
-  const { thing, key, quiet, ...prompt } = view.prompt(table.state);
-  const values = { name: character.name, ...prompt.values };
-  const { robot, connected } = table.players[character.seat];
-
-  if (robot || !session.plays(character.seat)) {
-    story.write("prompt.watch", values);
-    if (key === "prompt.spin") story.speak("prompt.watch", values);
-    if (!robot || !session.seated) return;
-    const thinking = stage.pace.scaled(quiet ? ROBOT_THINKS_MS / 2 : ROBOT_THINKS_MS);
-    const delay = thinking + (connected && !session.connection.you.host ? STAND_IN_MS : 0);
-    story.said.then(() => afterWatching(delay, over, () => session.move()));
+  const { turn, mover } = table.state;
+  const { robot } = table.players[turn];
+  stage.followRole();
+  if (turn !== mover && table.state.next === "spin" && !stage.isTurnGoingOn) {
+    stage.describe("helping", turn, { friend: stage.characters[mover].name });
+  }
+  if (robot || !session.plays(turn)) {
+    story.prompt("prompt.watch", namesOf(stage.characters[turn]));
+    if (robot && session.seated) moveRobot(session, over);
     return;
   }
 
-  const given = session.prompted.get(key) ?? 0;
-  session.prompted.set(key, given + 1);
-  const teach = given < LESSONS;
-  const line = teach && hasMessage(`${key}.teach`) ? `${key}.teach` : key;
-  const label = story.write(line, values);
-  const remind = () => story.speak(line, values);
-  if (!quiet) remind();
-  view.scene.makeWayFor(thing);
-  view.offerChoice?.((move) => session.move(move), table.state);
+  const { thing, line, values, quiet } = view.prompt(table.state);
+  const spin = stage.isTurnGoingOn ? "line.spin-again" : turn === mover ? line : "line.help";
+  /** @param {string} [choice] */
+  const move = (choice) => {
+    story.hush();
+    session.move(choice);
+  };
+  view.offerChoice?.(move, table.state);
   over.addEventListener("abort", () => view.offerChoice?.(null, table.state));
-  stage.glow.offer({ thing, label, character, teach, act: () => session.move(), remind }, over);
+  stage.glow.offer(
+    { thing, ...stage.ask(line === "line.spin" ? spin : line, values, quiet), act: () => move() },
+    over,
+  );
+}
+
+/** @type {Begin} */
+function moveRobot(session, over) {
+  const { stage, table, connection } = session;
+  const { story, pace } = stage;
+  const move = () => session.move();
+  if (table.players[table.state.turn].connected && !connection.you.host)
+    return afterWatching(STAND_IN_MS, over, move);
+  if (pace.hurried || table.state.next !== "spin" || stage.isTurnGoingOn) return afterWatching(0, over, move);
+
+  stage.node.addEventListener("hurry", move, { signal: over });
+  const listened = new Promise((resolve) =>
+    afterWatching(pace.scaled(ROBOT_LISTENS_MS), over, () => resolve(null)),
+  );
+  Promise.race([story.said, listened]).then(() => {
+    if (over.aborted) return;
+    story.speak(story.choose("line.robot"));
+    afterWatching(pace.scaled(ROBOT_THINKS_MS), over, move);
+  });
 }
 
 /** @type {Begin} */
@@ -51,9 +71,9 @@ export function offerToSkip(session, over) {
   const dealt = session.opening?.length;
   if (session.opening) session.showOpening();
   if (!dealt) return;
-  for (const { seat, name } of stage.characters) {
+  for (const { seat } of stage.characters) {
     const [key, values] = stage.view.where(table.state, seat);
-    stage.story.describe(key, { name, ...values });
+    stage.describe(key, seat, values);
   }
   const thing = showUntil(over, stage.board, roundThing("next"));
   thing.classList.add("skip");

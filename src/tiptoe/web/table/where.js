@@ -19,7 +19,13 @@ function whereabouts({ stage, table: { state } }) {
     const [key, values] = stage.view.where(state, seat);
     return [key, { name, ...values }];
   });
-  return [...places, [state.next ? "prompt.watch" : "won", { name: stage.characters[state.turn].name }]];
+  return [
+    ...places,
+    [
+      state.next ? "prompt.watch" : state.winner === null ? "line.everyone-won" : "line.won",
+      { name: stage.characters[state.turn].name },
+    ],
+  ];
 }
 
 /**
@@ -34,8 +40,8 @@ export function tellWhere(session) {
 /** @param {Session} session */
 function narrate(session) {
   const { story } = session.stage;
-  story.turnPage();
-  for (const line of whereabouts(session)) story.tell(...line);
+  story.recite(whereabouts(session));
+  if (session.stage.glow.isOffering) story.repeatPrompt();
 }
 
 /**

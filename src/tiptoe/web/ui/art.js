@@ -39,16 +39,23 @@ export function isDrawn(name) {
 }
 
 /**
- * @param {string} name such as "noises/duck"
- * @param {number} [seat] whose colour it takes
+ * @typedef {number | string[][]} Tint a seat, whose colour a drawing takes, or pairs of a colour and its stand-in
  */
-export function pictureUrl(name, seat = 0) {
-  const key = `${name} ${seat}`;
+
+/**
+ * @param {string} name such as "noises/duck"
+ * @param {Tint} [tint]
+ */
+export function pictureUrl(name, tint = 0) {
+  const key = `${name} ${tint}`;
   let address = addresses.get(key);
   if (!address) {
     let text = drawings.get(name);
     if (!text) throw new Error(`No drawing ${name}`);
-    for (const tone of [0, 1]) text = text.replaceAll(SEAT_COLORS[0][tone], SEAT_COLORS[seat][tone]);
+    const swaps = Array.isArray(tint)
+      ? tint
+      : SEAT_COLORS[0].map((red, tone) => [red, SEAT_COLORS[tint][tone]]);
+    for (const [drawn, wanted] of swaps) text = text.replaceAll(drawn, wanted);
     // Unlike a blob, a data address needs no loading, so it also works while the browser is offline.
     address = `data:image/svg+xml,${encodeURIComponent(text)}`;
     addresses.set(key, address);
@@ -60,19 +67,19 @@ export function pictureUrl(name, seat = 0) {
  * A drawing as decoration: whatever holds it must say what it means.
  * @param {string} name
  * @param {string} [classes]
- * @param {number} [seat]
+ * @param {Tint} [tint]
  */
-export function picture(name, classes = "", seat = 0) {
-  return el("img", { src: pictureUrl(name, seat), alt: "", class: classes || null, draggable: "false" });
+export function picture(name, classes = "", tint = 0) {
+  return el("img", { src: pictureUrl(name, tint), alt: "", class: classes || null, draggable: "false" });
 }
 
 /**
  * Shows another drawing in the same place.
  * @param {HTMLImageElement} image
  * @param {string} name
- * @param {number} [seat]
+ * @param {Tint} [tint]
  */
-export function redraw(image, name, seat = 0) {
-  const address = pictureUrl(name, seat);
+export function redraw(image, name, tint = 0) {
+  const address = pictureUrl(name, tint);
   if (image.getAttribute("src") !== address) image.src = address;
 }

@@ -3,6 +3,7 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number}} Size */
 /** @typedef {Point & {width: number, height: number}} Box A box, with `x` and `y` at its centre. */
 
 /**
@@ -34,7 +35,9 @@ export function present(children) {
  * @param {Child[]} children
  */
 export function el(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  // A bdi holds what a user typed, which a browser's page translation must leave alone.
+  const own = tag === "bdi" ? { translate: "no" } : {};
+  return fill(document.createElement(tag), { ...own, ...attributes }, children);
 }
 
 /**
@@ -92,6 +95,14 @@ export function place(node, { x, y, width, height }) {
  */
 export function square({ x, y }, side) {
   return { x, y, width: side, height: side };
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /** @param {number} count */

@@ -11,6 +11,10 @@ export class Settings extends EventTarget {
   voice = true;
   voiceName = "";
   gentle = false;
+  /** Whether children do the steps that are not moves, such as each hop. */
+  hands = true;
+  /** Whether everything that must be touched is in the lower half, for a screen on a wall. */
+  low = false;
   speed = /** @type {"slow" | "normal" | "fast"} */ ("normal");
   motion = /** @type {"auto" | "reduced" | "full"} */ ("auto");
   /** Empty follows the browser. */
@@ -57,6 +61,7 @@ export class Settings extends EventTarget {
   #take(values) {
     Object.assign(this, values);
     document.documentElement.classList.toggle("still", this.reducedMotion);
+    document.documentElement.classList.toggle("low", this.low);
     this.dispatchEvent(new Event("change"));
   }
 }

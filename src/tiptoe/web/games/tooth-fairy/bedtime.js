@@ -24,6 +24,8 @@ const STAGINGS = {
     child: [23, 73, 38, 49],
     fairy: [136, 54, 46, 46],
     coin: [80, 66, 40, 40],
+    pillow: [80, 60, 36, 26],
+    tooth: [24, 34, 27, 27],
   },
   tall: {
     set: [100, 160],
@@ -37,8 +39,11 @@ const STAGINGS = {
     child: [23, 134, 38, 49],
     fairy: [76, 134, 44, 44],
     coin: [50, 84, 48, 48],
+    pillow: [50, 75, 46, 32],
+    tooth: [62, 128, 27, 27],
   },
 };
+const MAGIC_MS = 850;
 const PLUNGED = "translateY(52%)";
 
 export class Bedtime {
@@ -46,8 +51,12 @@ export class Bedtime {
   #stick = picture("tooth-fairy/wand", "layer");
   wand = div("thing", div("layer wand-slot", this.#stick));
   coin = div("big-coin", picture("tooth-fairy/coin", "layer"));
+  /** What a child touches to lift the pillow. It is drawn with the bed. */
+  pillow = div("thing pillow-touch");
+  /** The tooth in the child's hand. */
+  tooth = div("thing", div("bubble", picture("tooth-fairy/tooth")));
   #child = picture("tooth-fairy/tooth");
-  #fairy = picture("tooth-fairy/fairy", "hovering");
+  #fairy = picture("tooth-fairy/fairy");
   #burst = div("burst");
   /** @type {Character | undefined} */
   #character;
@@ -72,9 +81,13 @@ export class Bedtime {
         child: this.#child,
         fairy: this.#fairy,
         coin: this.coin,
+        pillow: this.pillow,
+        tooth: this.tooth,
       },
       STAGINGS,
     );
+    stage.floor.append(this.scene.node);
+    stage.toys.add("bedtime-fairy", this.#fairy, { sound: "fairy", motion: "twirl" });
   }
 
   /**
@@ -92,34 +105,38 @@ export class Bedtime {
     this.#bed.hold(null);
     this.#bed.setPillow(false);
     this.#stick.style.transform = "";
-    this.#burst.hidden = this.coin.hidden = this.#fairy.hidden = true;
+    this.#burst.hidden = this.coin.hidden = this.#fairy.hidden = this.tooth.hidden = true;
   }
 
   async tuckIn() {
+    const { air } = this.#stage;
+    const from = air.boxOf(this.tooth);
+    this.tooth.hidden = true;
     this.#pace.movingSound("pillow");
-    await this.#bed.lift(this.#pace);
     this.#bed.hold("tooth");
-    if (this.#character)
-      await this.#stage.air.fly(picture("tooth-fairy/tooth"), this.#child, this.#bed.treasure, 750, 1);
-    await this.#pace.jump(this.#bed.treasure);
+    const flight = this.#character && air.fly(picture("tooth-fairy/tooth"), from, this.#bed.treasure, 500, 1);
+    await Promise.all([this.#bed.lift(this.#pace), flight]);
     this.#pace.sound("pillow");
     await this.#bed.lower(this.#pace);
   }
 
-  /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
-  async conjure(exclaim) {
+  /**
+   * @param {() => Promise<unknown>} exclaim called at the moment of surprise
+   * @param {() => Promise<unknown>} [beforeLifting]
+   */
+  async conjure(exclaim, beforeLifting) {
     this.#pace.movingSound("wand");
     this.#stick.style.transform = PLUNGED;
     await this.#pace.animate(
       this.#stick,
       { transform: ["none", "translateY(-10%)", PLUNGED] },
-      480,
+      300,
       "ease-in",
     );
 
     redraw(this.#fairy, "tooth-fairy/fairy");
     this.#fairy.hidden = false;
-    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(1500) / 1000 });
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(MAGIC_MS) / 1000 });
     const swoop = [
       "translate(60%, -200%) scale(.2)",
       "translate(-150%, -90%) scale(.8)",
@@ -127,10 +144,11 @@ export class Bedtime {
       "none",
     ];
     await Promise.all([
-      this.#pace.animate(this.#fairy, { transform: swoop }, 1500),
-      this.#bed.tremble(this.#pace, 1500),
-      sparkle(this.#pace, this.wand, "tooth-fairy/sparkle", 1200),
+      this.#pace.animate(this.#fairy, { transform: swoop }, MAGIC_MS),
+      this.#bed.tremble(this.#pace, MAGIC_MS),
+      sparkle(this.#pace, this.wand, "tooth-fairy/sparkle", MAGIC_MS),
     ]);
+    await beforeLifting?.();
 
     this.#bed.hold("coin");
     await this.#bed.lift(this.#pace);
@@ -140,12 +158,11 @@ export class Bedtime {
     this.#pose("cheer");
     this.#burst.hidden = this.coin.hidden = false;
     await Promise.all([
-      this.#pace.animate(this.coin, { transform: ["scale(.4)", "none"] }, 600, SPRING),
+      this.#pace.animate(this.coin, { transform: ["scale(.4)", "none"] }, 500, SPRING),
       this.#pace.appear(this.#burst),
-      sparkle(this.#pace, this.coin, "tooth-fairy/sparkle", 1300),
+      sparkle(this.#pace, this.coin, "tooth-fairy/sparkle", 950),
       this.#pace.jump(this.#child),
       exclaim(),
-      this.#pace.wait(1900),
     ]);
   }
 

@@ -4,62 +4,107 @@ import { picture, redraw } from "../../ui/art.js";
 import { div, place, range } from "../../ui/dom.js";
 import { Smile } from "./smile.js";
 
+/** @import { Tabletop } from "../../stage/tabletop.js" */
 /** @typedef {{mouth: number, backpack: number, lost: number, found: number, coins: number}} Teeth */
 
-/** @param {number} seat */
-function backpack(seat) {
-  const tooth = picture("tooth-fairy/tooth", "packed");
-  return { tooth, node: div("backpack", tooth, picture("tooth-fairy/backpack", "layer", seat)) };
+/** Narrower than this, only the coins can be made out, and they are what says who is ahead. */
+const TINY = 84;
+
+export class Backpack {
+  tooth = picture("tooth-fairy/tooth", "packed");
+
+  /** @param {number} seat */
+  constructor(seat) {
+    this.node = div("backpack", this.tooth, picture("tooth-fairy/backpack", "layer", seat));
+  }
+
+  /** @param {boolean} full */
+  show(full) {
+    this.tooth.classList.toggle("gap", !full);
+  }
 }
 
+/** It draws them as big as their place allows. */
 export class Belongings {
   #holdings;
   #node;
-  #backpacks;
+  #backpack;
   /** The lost cards, and the found teeth that wait for room. */
   strays = div("strays");
 
   /**
-   * @param {HTMLElement} holdings the player's corner
-   * @param {HTMLElement} figure the player's piece
+   * @param {HTMLElement} holdings
    * @param {number} seat
    * @param {number} count
    */
-  constructor(holdings, figure, seat, count) {
+  constructor(holdings, seat, count) {
     this.#holdings = holdings;
-    /** @type {Teeth} */
-    this.teeth = { mouth: count, backpack: 0, lost: 0, found: 0, coins: 0 };
     this.smile = new Smile(seat, count);
     this.slots = range(count).map(() => picture("tooth-fairy/coin-slot"));
-    const [worn, shown] = [backpack(seat), backpack(seat)];
-    this.#backpacks = [worn, shown];
-    /** The tooth in the piece's backpack. */
-    this.packed = worn.tooth;
-    this.#node = div("belongings", this.smile.node, shown.node, this.strays, div("purse", ...this.slots));
+    this.#backpack = new Backpack(seat);
+    this.packed = this.#backpack.tooth;
+    this.#node = div(
+      "belongings",
+      this.smile.node,
+      this.#backpack.node,
+      this.strays,
+      div("purse", ...this.slots),
+    );
     holdings.append(this.#node);
-    figure.prepend(worn.node);
   }
 
   layOut() {
     const { clientWidth: across, clientHeight: down } = this.#holdings;
-    const tall = down > across * 0.9;
-    const aspect = tall ? 0.82 : 1.6;
+    const tall = down > across * 1.05;
+    const aspect = tall ? 0.82 : 1.5;
     const width = Math.min(across, down * aspect);
     this.#node.classList.toggle("tall", tall);
+    this.#node.classList.toggle("tiny", width < TINY);
     place(this.#node, { x: across / 2, y: down / 2, width, height: width / aspect });
   }
 
   /** @param {Teeth} teeth */
   show(teeth) {
-    this.teeth = teeth;
     this.smile.show(teeth.mouth);
-    for (const { tooth } of this.#backpacks) tooth.classList.toggle("gap", !teeth.backpack);
+    this.#backpack.show(teeth.backpack > 0);
     for (const [i, slot] of this.slots.entries())
       redraw(slot, `tooth-fairy/coin${i < teeth.coins ? "" : "-slot"}`);
     this.strays.replaceChildren(
       ...range(teeth.found).map(() => picture("tooth-fairy/tooth")),
       ...range(teeth.lost).map(() => picture("tooth-fairy/card-lost")),
     );
+  }
+}
+
+/** One player's teeth, shown alike in their corner, on the tray in their turn, and on their piece's back. */
+export class Possessions {
+  #corner;
+  #worn;
+
+  /**
+   * @param {Tabletop} stage
+   * @param {number} seat
+   * @param {number} count
+   */
+  constructor({ corners, tray, pieces }, seat, count) {
+    /** @type {Teeth} */
+    this.teeth = { mouth: count, backpack: 0, lost: 0, found: 0, coins: 0 };
+    this.onTray = tray.appendChild(div("holdings"));
+    this.large = new Belongings(this.onTray, seat, count);
+    this.#corner = new Belongings(corners[seat].holdings, seat, count);
+    this.#worn = new Backpack(seat);
+    pieces.figures[seat].prepend(this.#worn.node);
+  }
+
+  layOut() {
+    for (const belongings of [this.large, this.#corner]) belongings.layOut();
+  }
+
+  /** @param {Teeth} teeth */
+  show(teeth) {
+    this.teeth = teeth;
+    for (const belongings of [this.large, this.#corner]) belongings.show(teeth);
+    this.#worn.show(teeth.backpack > 0);
   }
 
   /**

@@ -2,9 +2,10 @@
 
 import { t } from "../../i18n/i18n.js";
 import * as limits from "../../rules/limits.js";
-import { badgeOf } from "../../stage/wheel.js";
+import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { div, el } from "../../ui/dom.js";
 import { Bedroom, space } from "./bedroom.js";
+import { Pile } from "./pile.js";
 import { CARDS } from "./rules/edition.js";
 import { paintSector } from "./sectors.js";
 import { Smile } from "./smile.js";
@@ -62,8 +63,9 @@ export function editorPlan() {
     ],
     furnish(board, edition) {
       const room = new Bedroom(board, edition);
-      const things = { spinner: room.wheel.node, deck: room.pile.node, teeth: room.bed.node };
-      return { layOut: (size) => room.layOut(size), spaces: room.spaces, things };
+      const [spinner, deck] = [new Wheel(paintSector, edition.spinner).node, new Pile().node];
+      const things = { spinner, deck, teeth: room.bed.node };
+      return { layOut: (size) => room.layOut(size), spaces: room.spaces, things, loose: [spinner, deck] };
     },
   };
 }

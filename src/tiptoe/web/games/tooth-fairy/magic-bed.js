@@ -10,8 +10,8 @@ const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
 
 export class MagicBed {
   treasure = picture("tooth-fairy/tooth", "treasure");
-  #pillow = picture("tooth-fairy/pillow", "layer");
-  node = div("magic-bed", picture("tooth-fairy/bed", "layer"), this.treasure, this.#pillow);
+  pillow = picture("tooth-fairy/pillow", "layer");
+  node = div("magic-bed", picture("tooth-fairy/bed", "layer"), this.treasure, this.pillow);
 
   /** @param {"tooth" | "coin" | null} thing */
   hold(thing) {
@@ -21,19 +21,19 @@ export class MagicBed {
 
   /** @param {boolean} up */
   setPillow(up) {
-    this.#pillow.style.transform = up ? LIFTED : "";
+    this.pillow.style.transform = up ? LIFTED : "";
   }
 
   /** @param {Pace} pace */
   lift(pace) {
     this.setPillow(true);
-    return pace.animate(this.#pillow, { transform: ["none", LIFTED] }, 480, SPRING);
+    return pace.animate(this.pillow, { transform: ["none", LIFTED] }, 350, SPRING);
   }
 
   /** @param {Pace} pace */
   lower(pace) {
     this.setPillow(false);
-    return pace.animate(this.#pillow, { transform: [LIFTED, "none"] }, 380);
+    return pace.animate(this.pillow, { transform: [LIFTED, "none"] }, 280);
   }
 
   /**
@@ -41,6 +41,6 @@ export class MagicBed {
    * @param {number} ms
    */
   tremble(pace, ms) {
-    return pace.rock(this.#pillow, 3.5, 7, ms);
+    return pace.rock(this.pillow, 3.5, 7, ms);
   }
 }

@@ -1,8 +1,8 @@
 /** The Magic Tooth Fairy, as the pages see it. */
 
+import { t } from "../../i18n/i18n.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
-import { div, range } from "../../ui/dom.js";
 import { MagicBed } from "./magic-bed.js";
 import { paintSector } from "./sectors.js";
 import { Smile } from "./smile.js";
@@ -11,8 +11,6 @@ export { paintSector } from "./sectors.js";
 export { SOUNDS } from "./sounds/sounds.js";
 export { View } from "./view.js";
 
-/** @type {string[]} */
-export const MORE_ART = [];
 export const EMBLEM = "tooth-fairy/tooth";
 
 export const editor = () => import("./editor.js").then((module) => module.editorPlan());
@@ -22,10 +20,9 @@ export const odds = () => import("./odds.js");
 /** @param {string} name */
 const drawn = (name) => picture(`tooth-fairy/${name}`);
 
-/** @param {{teeth: number}} edition */
-export function prize({ teeth }) {
-  return div("prize", drawn("fairy-cheer"), div("prize-coins", ...range(teeth).map(() => drawn("coin"))));
-}
+export const moreArt = () => [];
+export const titleOf = () => t("game.tooth-fairy");
+export const valuesOf = () => ({});
 
 /** @returns {[string, HTMLElement[]][]} */
 export function howToPlay() {

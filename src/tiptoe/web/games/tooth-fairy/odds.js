@@ -3,12 +3,20 @@
 import { t } from "../../i18n/i18n.js";
 import { number } from "../../i18n/numbers.js";
 import { picture } from "../../ui/art.js";
+import { layOutRing } from "./ring.js";
 
 /** @import { Spread } from "../../backends/odds.js" */
+/** @import { OddsPlan } from "../manifest.js" */
 /** @import { FairyEdition } from "./types.js" */
 
 export const CENTREPIECE = ["tooth-fairy/bed", "tooth-fairy/pillow"];
-export const ENDS = null;
+/** @type {string[]} */
+export const ENDS = [];
+
+/** @type {OddsPlan["map"]} */
+export function map(size, count) {
+  return { ...layOutRing(size, count), ends: [] };
+}
 
 /** @param {FairyEdition} edition */
 export function spaces({ board }) {

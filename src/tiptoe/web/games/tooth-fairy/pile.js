@@ -26,7 +26,7 @@ export class Pile {
  */
 export async function turnOver(pace, image, card) {
   pace.sound("card");
-  await pace.animate(image, { transform: ["none", "scaleX(0)"] }, 200, "ease-in");
+  await pace.animate(image, { transform: ["none", "scaleX(0)"] }, 140, "ease-in");
   redraw(image, `tooth-fairy/card-${card}`);
-  await pace.animate(image, { transform: ["scaleX(0)", "none"] }, 240, "ease-out");
+  await pace.animate(image, { transform: ["scaleX(0)", "none"] }, 160, "ease-out");
 }

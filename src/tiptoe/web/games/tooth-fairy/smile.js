@@ -13,7 +13,7 @@ export class Smile {
    * @param {number} count
    */
   constructor(seat, count) {
-    this.#teeth = range(count).map(() => picture("tooth-fairy/smile-tooth"));
+    this.#teeth = range(count).map(() => div("thing", picture("tooth-fairy/smile-tooth")));
     const fromFront = (/** @type {number} */ i) => Math.abs(i - (count - 1) / 2);
     this.#leaving = range(count).sort((a, b) => fromFront(b) - fromFront(a));
     this.node = div("smile", picture("tooth-fairy/smile", "layer", seat), div("gum", ...this.#teeth));

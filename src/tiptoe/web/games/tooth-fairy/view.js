@@ -2,31 +2,44 @@
 
 import { t } from "../../i18n/i18n.js";
 import { holdUp } from "../../stage/flight.js";
-import { Pieces } from "../../stage/pieces.js";
 import { sparkle } from "../../stage/sparkles.js";
+import { Wheel } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
 import { div, el, range } from "../../ui/dom.js";
 import { Bedroom } from "./bedroom.js";
 import { Bedtime } from "./bedtime.js";
-import { Belongings } from "./belongings.js";
-import { turnOver } from "./pile.js";
+import { Possessions } from "./belongings.js";
+import { Pile, turnOver } from "./pile.js";
+import { layOutRing } from "./ring.js";
+import { paintSector } from "./sectors.js";
 import { Smile } from "./smile.js";
+import { addToys } from "./toys.js";
 
 /** @import { Values } from "../../i18n/i18n.js" */
 /** @import { Tabletop } from "../../stage/tabletop.js" */
-/** @import { Box } from "../../ui/dom.js" */
+/** @import { Box, Size } from "../../ui/dom.js" */
 /** @import { Handlers, Prompt } from "../manifest.js" */
 /** @import { FairyEdition, FairyState } from "./types.js" */
+/** @import { Step } from "../../types.js" */
+
+/** The camera comes close if spaces would otherwise be narrower than this. */
+const LEAST_SPACE = 42;
+/** A longer walk than this is too much counting, and goes by itself. */
+const MOST_HOPS_BY_HAND = 12;
+/** The position of a piece that has finished, and flies with the fairy. */
+const FLYING = -1;
 
 const tooth = () => picture("tooth-fairy/tooth");
 
 export class View {
   #stage;
+  #pace;
   #edition;
   #room;
-  #belongings;
+  #wheel;
+  #pile = new Pile();
+  #children;
   #bedtime;
-  #pace;
   /** @type {HTMLElement[]} */
   #choices = [];
 
@@ -37,37 +50,53 @@ export class View {
   constructor(stage, edition) {
     this.#stage = stage;
     this.#pace = stage.pace;
-    this.#bedtime = new Bedtime(stage);
-    this.scene = this.#bedtime.scene;
     this.#edition = edition;
-    this.#room = new Bedroom(stage.board, edition);
-    const pieces = new Pieces(stage.characters, stage.pace);
-    this.pieces = pieces;
-    this.#belongings = stage.corners.map(({ holdings }, seat) => {
-      const figure = /** @type {HTMLElement} */ (pieces.nodes[seat].firstElementChild);
-      return new Belongings(holdings, figure, seat, edition.teeth);
-    });
-    stage.board.append(...pieces.nodes);
+    this.#room = new Bedroom(stage.camera.world, edition);
+    this.#wheel = new Wheel(paintSector, edition.spinner);
+    this.#bedtime = new Bedtime(stage);
+    this.#children = stage.characters.map(({ seat }) => new Possessions(stage, seat, edition.teeth));
+    stage.controls.append(this.#pile.node, this.#wheel.node);
+    addToys(stage, this.#room, edition);
   }
 
-  /** @param {{width: number, height: number}} board */
+  /** @param {Size} board */
   layOut(board) {
-    this.pieces.layOut(this.#room.layOut(board), board.width);
-    for (const belongings of this.#belongings) belongings.layOut();
+    const { size } = layOutRing(board, this.#edition.board.length);
+    const world = this.#stage.camera.frame(board, LEAST_SPACE / size);
+    this.#stage.pieces.layOut(this.#room.layOut(world), world);
+    for (const child of this.#children) child.layOut();
   }
 
   /** @param {FairyState} state */
   show(state) {
-    this.pieces.show(state.positions);
-    for (const [seat, belongings] of this.#belongings.entries()) belongings.show(teethOf(state, seat));
-    if (state.next === "draw") this.#room.pile.show("back");
-    if (state.next === "courage") this.#room.pile.show("courage");
-    if (state.next === "wand") this.#bedtime.set(this.#stage.characters[state.turn]);
-    this.scene.toggle(state.next === "wand");
+    const { next, mover, coins } = state;
+    const finished = range(coins.length).filter((seat) => coins[seat] === this.#edition.teeth);
+    this.#stage.pieces.show(
+      state.positions.map((position, seat) => (finished.includes(seat) ? FLYING : position)),
+    );
+    this.#stage.pieces.setFinished(finished);
+    for (const [seat, child] of this.#children.entries()) {
+      child.show(teethOf(state, seat));
+      child.onTray.classList.toggle("gone", seat !== mover);
+    }
+    this.#wheel.announce(this.#pace, null);
+    if (next === "draw") this.#pile.show("back");
+    if (next === "courage") this.#pile.show("courage");
+    if (next === "wand") this.#bedtime.set(this.#stage.characters[mover]);
+    this.#bedtime.scene.toggle(next === "wand");
+  }
+
+  /** @param {Step[]} steps */
+  recall(steps) {
+    this.#wheel.recall(steps);
+    const faces = steps.flatMap(({ events, state }) =>
+      state.next === "draw" ? ["back"] : events.flatMap(({ card }) => card ?? []),
+    );
+    this.#pile.show(faces.pop() ?? "back");
   }
 
   async open() {
-    this.#stage.story.tell("fairy.goal");
+    await this.#tell("goal");
   }
 
   /**
@@ -75,9 +104,8 @@ export class View {
    * @returns {Prompt}
    */
   prompt({ next }) {
-    const thing =
-      { draw: this.#room.pile.node, wand: this.#bedtime.wand }[next ?? ""] ?? this.#room.wheel.node;
-    return { thing, key: next === "spin" ? "prompt.spin" : `fairy.prompt.${next}` };
+    const thing = { draw: this.#pile.node, wand: this.#bedtime.wand }[next ?? ""] ?? this.#wheel.node;
+    return { thing, line: next === "spin" ? "line.spin" : `line.fairy.${next}` };
   }
 
   /**
@@ -89,7 +117,7 @@ export class View {
     for (const choice of this.#choices.splice(0)) choice.remove();
     if (!choose || state.next !== "place") return;
     this.#choices = this.#room.spaces.map((node, i) => {
-      const label = t("fairy.start-on", { space: i + 1, kind: t(`space.${this.#edition.board[i]}`) });
+      const label = t("fairy.start-on", { space: i + 1, kind: this.#kindOf(i + 1) });
       const onclick = () => choose(`place:${i + 1}`);
       return node.appendChild(
         el("button", { type: "button", class: "choice", "aria-label": label, onclick }),
@@ -111,190 +139,220 @@ export class View {
     ];
   }
 
+  /** @param {FairyState} state */
+  party({ coins }) {
+    // A child with no coin has a tooth to come, and the fairy's wave.
+    const keepsakes = coins.map((count) =>
+      div("coins", ...(count ? range(count).map(() => picture("tooth-fairy/coin")) : [tooth()])),
+    );
+    return { host: div("feast", picture("tooth-fairy/fairy-cheer", "waving")), keepsakes };
+  }
+
   /** @type {Handlers} */
   on = {
     placed: async ({ seat, space }) => {
-      this.pieces.put(seat, space);
+      this.#stage.pieces.put(seat, space);
       this.#pace.sound("hop");
-      await Promise.all([
-        this.#stage.tell("fairy.placed", seat, { space }),
-        this.#pace.appear(this.pieces.nodes[seat], 500),
-      ]);
+      this.#stage.describe("fairy.placed", seat, { space });
+      await this.#pace.appear(this.#stage.pieces.nodes[seat]);
     },
 
     spun: async ({ seat, sector }, { version }) => {
-      await this.#room.wheel.spin(this.#pace, sector, version);
-      await this.#room.wheel.announce(
-        this.#pace,
-        sector,
-        this.#stage.tell("fairy.spun", seat, { number: sector }),
-      );
+      this.#stage.camera.lookAt(this.#stage.pieces.placeOf(seat));
+      await this.#wheel.spin(this.#pace, sector, version);
+      await Promise.all([
+        this.#wheel.announce(this.#pace, sector),
+        this.#mention("spun", { number: sector }),
+      ]);
     },
 
     moved: async ({ seat, start, end, steps, by }) => {
-      const { board } = this.#edition;
-      const route = range(steps).map((i) => ((start + i) % board.length) + 1);
-      await (by === "fairy" ? this.#carry(seat, route) : this.pieces.hop(seat, route));
-      const values = {
-        name: this.#stage.characters[seat].name,
-        space: end,
-        kind: t(`space.${board[end - 1]}`),
-      };
-      this.#stage.story.write("fairy.landed", values);
+      const route = range(steps).map((i) => ((start + i) % this.#edition.board.length) + 1);
+      await (by === "fairy" ? this.#carry(seat, end) : this.#walk(seat, route));
+      this.#wheel.announce(this.#pace, null);
+      this.#stage.describe("fairy.landed", seat, { space: end, kind: this.#kindOf(end) });
     },
 
     "spin-again": ({ seat }) => {
       this.#pace.sound("safe");
-      return this.#showOff(picture("tooth-fairy/space-again"), this.#stage.tell("fairy.again", seat));
+      return Promise.all([this.#mention("lucky"), this.#pace.jump(this.#stage.pieces.nodes[seat], 350)]);
     },
 
-    drew: async ({ seat, card }) => {
+    drew: async ({ card }) => {
       const image = picture("tooth-fairy/card-back");
       await holdUp(this.#stage.board, image, 0.75, async (held) => {
-        await this.#stage.air.fly(picture("tooth-fairy/card-back"), this.#room.pile.node, held, 380, 1);
+        await this.#stage.air.fly(picture("tooth-fairy/card-back"), this.#pile.node, held, 240, 1);
         await turnOver(this.#pace, image, card);
-        await Promise.all([this.#stage.tell(`fairy.card.${card}`, seat), this.#pace.wait(1500)]);
+        await Promise.all([this.#tell(`card.${card}`), this.#pace.wait(650)]);
       });
-      this.#room.pile.show(card);
+      this.#pile.show(card);
     },
 
-    "pile-empty": ({ seat }) =>
-      Promise.all([this.#stage.tell("fairy.pile-empty", seat), this.#pace.wait(1200)]),
+    "pile-empty": () => Promise.all([this.#tell("pile-empty"), this.#pace.wait(600)]),
 
     "tooth-pulled": async ({ seat }) => {
-      const from = await this.#wobble(seat);
+      const from = await this.#wobble(seat, true);
       this.#pace.sound("pop");
-      this.#belongings[seat].shift("mouth", "backpack");
+      const child = this.#children[seat];
+      child.shift("mouth", "backpack");
       await Promise.all([
-        this.#stage.tell("fairy.pulled", seat),
-        this.#stage.air.fly(tooth(), from, this.#belongings[seat].packed, 1000, 2),
+        this.#mention("pulled"),
+        this.#stage.air.fly(tooth(), from, child.large.packed, 550, 1.6),
       ]);
     },
 
     "tooth-lost": async ({ seat }) => {
+      const { air } = this.#stage;
       const from = await this.#wobble(seat);
       this.#pace.sound("oops");
-      const belongings = this.#belongings[seat];
-      belongings.shift("mouth", "lost");
-      const card = this.#stage.air.boxOf(belongings.strays.lastElementChild ?? belongings.strays);
+      const child = this.#children[seat];
+      child.shift("mouth", "lost");
+      const card = air.boxOf(child.large.strays.lastElementChild ?? child.large.strays);
       await Promise.all([
-        this.#stage.tell("fairy.lost", seat),
-        this.#stage.air.fly(picture("tooth-fairy/tooth-worried"), from, card, 1000, 2),
+        this.#tell("lost"),
+        air.fly(picture("tooth-fairy/tooth-worried"), from, card, 650, 1.6),
       ]);
     },
 
-    "tooth-stayed": async ({ seat, reason }) => {
-      await Promise.all([this.#wobble(seat), this.#stage.tell(`fairy.stayed.${reason}`, seat)]);
-    },
+    "tooth-stayed": ({ seat }) => Promise.all([this.#wobble(seat), this.#mention("stayed")]),
 
     "cannot-pull": ({ seat, reason }) => {
-      const shown = reason === "mouth-empty" ? this.#smileOf(seat).node : this.#backpack(seat, true);
-      return this.#showOff(shown, this.#stage.tell(`fairy.cannot.${reason}`, seat));
+      const { smile, packed } = this.#children[seat].large;
+      return Promise.all([
+        this.#mention(reason),
+        this.#pace.jump(reason === "mouth-empty" ? smile.node : packed),
+      ]);
     },
 
     "tooth-found": async ({ seat }) => {
       this.#pace.sound("found");
-      this.#belongings[seat].shift("lost", "found");
-      await this.#showOff(tooth(), this.#stage.tell("fairy.found", seat));
+      this.#children[seat].shift("lost", "found");
+      await holdUp(this.#stage.board, div("bubble", tooth()), 1, async (held) => {
+        await Promise.all([this.#tell("found"), this.#pace.appear(held), this.#pace.wait(800)]);
+      });
     },
 
     "tooth-packed": async ({ seat }) => {
-      const belongings = this.#belongings[seat];
-      const from = this.#stage.air.boxOf(belongings.strays.firstElementChild ?? belongings.strays);
-      belongings.shift("found", "backpack");
-      const saying = this.#stage.tell("fairy.packed", seat);
+      const { air } = this.#stage;
+      const child = this.#children[seat];
+      const from = air.boxOf(child.large.strays.firstElementChild ?? child.large.strays);
+      child.shift("found", "backpack");
       await Promise.all([
-        saying,
-        this.scene.node.hidden && this.#stage.air.fly(tooth(), from, belongings.packed, 800, 2),
+        this.#mention("packed"),
+        this.#bedtime.scene.isOpen || air.fly(tooth(), from, child.large.packed, 450, 2),
       ]);
     },
 
     "nothing-to-swap": ({ seat }) =>
-      this.#showOff(this.#backpack(seat, false), this.#stage.tell("fairy.no-tooth", seat)),
+      Promise.all([this.#mention("no-tooth"), this.#pace.rock(this.#stage.pieces.figures[seat], 8, 2, 400)]),
 
     "tooth-under-pillow": async ({ seat }) => {
       this.#bedtime.set(this.#stage.characters[seat]);
-      await this.scene.open();
-      this.#belongings[seat].shift("backpack", "pillow");
-      await Promise.all([this.#stage.tell("fairy.pillow", seat), this.#bedtime.tuckIn()]);
+      this.#bedtime.tooth.hidden = false;
+      await this.#bedtime.scene.open();
+      await (this.#stage.isHandsOn
+        ? this.#stage.byHand(this.#bedtime.tooth, "line.fairy.pillow")
+        : this.#mention("pillow"));
+      this.#children[seat].shift("backpack", "pillow");
+      await this.#bedtime.tuckIn();
     },
 
     "coin-appeared": async ({ seat, coins }) => {
-      await this.#bedtime.conjure(() => this.#stage.tell("fairy.coin", seat, { count: coins }));
-      const from = this.#stage.air.boxOf(this.#bedtime.coin);
-      const belongings = this.#belongings[seat];
-      belongings.shift("pillow", "coins");
+      const { air } = this.#stage;
+      const lift = () => this.#stage.byHand(this.#bedtime.pillow, "line.fairy.lift");
+      await this.#bedtime.conjure(() => this.#tell("coin"), lift);
+      this.#stage.describe("fairy.coins", seat, { count: coins });
+      const from = air.boxOf(this.#bedtime.coin);
+      const child = this.#children[seat];
+      child.shift("pillow", "coins");
       await Promise.all([
-        this.scene.finish(),
-        this.#stage.air.fly(picture("tooth-fairy/coin"), from, belongings.slots[coins - 1], 900, 1),
+        this.#bedtime.scene.close(),
+        air.fly(picture("tooth-fairy/coin"), from, child.large.slots[coins - 1], 500, 1),
       ]);
     },
+
+    finished: ({ seat }) => this.#carry(seat, FLYING),
   };
 
   /**
-   * The fairy flies along with the piece.
+   * The child hops the piece, one touch for each count, and the narrator counts along.
    * @param {number} seat
    * @param {number[]} route
    */
-  async #carry(seat, route) {
+  async #walk(seat, route) {
+    const stage = this.#stage;
+    const { pieces, camera, story } = stage;
+    for (const [made, position] of route.entries()) {
+      if (!stage.isHandsOn || route.length > MOST_HOPS_BY_HAND) {
+        camera.lookAt(pieces.placeAt(route[route.length - 1], seat));
+        return pieces.hop(seat, route.slice(made), made);
+      }
+      await camera.keepInView(pieces.placeAt(position, seat));
+      const options = { others: [pieces.nodes[seat]], quiet: made > 0 };
+      await stage.byHand(this.#room.spaces[position - 1], "line.fairy.hop", options);
+      story.count(made + 1);
+      await pieces.hop(seat, [position], made);
+    }
+  }
+
+  /**
+   * The fairy leaves her place, and flies along with the piece.
+   * @param {number} seat
+   * @param {number} position
+   */
+  async #carry(seat, position) {
+    const { pieces, camera } = this.#stage;
     this.#pace.sound("fairy");
-    const piece = this.pieces.nodes[seat];
-    const fairy = piece.appendChild(picture("tooth-fairy/fairy", "escort"));
-    const flight = async () => {
-      await this.#pace.appear(fairy);
-      await Promise.all([
-        this.pieces.leap(seat, route[route.length - 1], 1200),
-        sparkle(this.#pace, piece, "tooth-fairy/sparkle", 1200),
-      ]);
-    };
-    await Promise.all([this.#stage.tell("fairy.carried", seat), flight()]);
+    const fairy = pieces.figures[seat].appendChild(picture("tooth-fairy/fairy", "escort"));
+    this.#room.fairy.hidden = true;
+    camera.lookAt(pieces.placeAt(position, seat));
+    await Promise.all([
+      position !== FLYING && this.#mention("carried"),
+      pieces.leap(seat, position, 800),
+      sparkle(this.#pace, pieces.nodes[seat], "tooth-fairy/sparkle", 800),
+    ]);
     fairy.remove();
+    this.#room.fairy.hidden = false;
   }
 
   /**
    * Holds the player's smile up large, and wobbles its next tooth.
    * @param {number} seat
+   * @param {boolean} [pulled] whether the child may pull it
    * @returns {Promise<Box>} where the tooth was
    */
-  async #wobble(seat) {
-    const smile = this.#smileOf(seat);
-    const loose = smile.wobbly(this.#belongings[seat].teeth.mouth);
-    let at = this.#stage.air.boxOf(this.#stage.board);
-    await holdUp(this.#stage.board, smile.node, 200 / 110, async (held) => {
-      await this.#pace.appear(held, 300);
-      this.#pace.movingSound("wobble");
-      await this.#pace.rock(loose, 17, 4, 1000);
-      at = this.#stage.air.boxOf(loose);
-    });
-    return at;
-  }
-
-  /** @param {number} seat */
-  #smileOf(seat) {
+  async #wobble(seat, pulled = false) {
+    const stage = this.#stage;
+    const { mouth } = this.#children[seat].teeth;
     const smile = new Smile(seat, this.#edition.teeth);
-    smile.show(this.#belongings[seat].teeth.mouth);
-    return smile;
-  }
-
-  /**
-   * @param {number} seat
-   * @param {boolean} full
-   */
-  #backpack(seat, full) {
-    const inside = picture("tooth-fairy/tooth", full ? "packed" : "packed wished-for");
-    return div("backpack", inside, picture("tooth-fairy/backpack", "layer", seat));
-  }
-
-  /**
-   * Holds something up for as long as it is talked about.
-   * @param {HTMLElement} thing
-   * @param {Promise<unknown>} saying
-   */
-  #showOff(thing, saying) {
-    return holdUp(this.#stage.board, div("bubble", thing), 1, async (held) => {
-      await this.#pace.appear(held, 300);
-      await Promise.all([saying, this.#pace.jump(thing), this.#pace.wait(900)]);
+    smile.show(mouth);
+    const loose = smile.wobbly(mouth);
+    return holdUp(stage.board, smile.node, 200 / 110, async (held) => {
+      await this.#pace.appear(held, 180);
+      this.#pace.movingSound("wobble");
+      if (pulled && stage.isHandsOn) await stage.byHand(loose, "line.fairy.pull", { others: [smile.node] });
+      else await this.#pace.rock(loose, 17, 3, 500);
+      return stage.air.boxOf(loose);
     });
+  }
+
+  /** @param {number} position */
+  #kindOf(position) {
+    return t(`space.${this.#edition.board[position - 1]}`);
+  }
+
+  /** @param {string} line */
+  #tell(line) {
+    return this.#stage.story.tell(`line.fairy.${line}`);
+  }
+
+  /**
+   * Tells a line that a robot's turn can do without.
+   * @param {string} line
+   * @param {Values} [values]
+   */
+  #mention(line, values) {
+    return this.#stage.story.tell(`line.fairy.${line}`, values, { minor: true });
   }
 }
 

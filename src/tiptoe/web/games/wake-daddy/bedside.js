@@ -1,6 +1,6 @@
 /**
- * The close-up at Daddy's bedside. Every press of the alarm is made here, so the scene itself never
- * gives away whether he is about to wake.
+ * The close-up at the sleeper's bedside. Every press of the alarm is made here, so the scene itself never
+ * gives away whether they are about to wake.
  */
 
 import { poseOf } from "../../stage/characters.js";
@@ -8,19 +8,17 @@ import { Scene } from "../../stage/scene.js";
 import { sparkle } from "../../stage/sparkles.js";
 import { picture, redraw } from "../../ui/art.js";
 import { div, range } from "../../ui/dom.js";
-import { Daddy } from "./daddy.js";
-import { card, noisePicture } from "./mats.js";
+import { Sleeper } from "./sleeper.js";
+import { sleeperToy } from "./toys.js";
 
 /** @import { Character } from "../../stage/characters.js" */
 /** @import { Stage } from "../../stage/stage.js" */
+/** @import { Look } from "../../types.js" */
 
-/** The alarm rings this long before its sound has Daddy springing up. */
+/** The alarm rings this long before its sound has the sleeper springing up. */
 const BOING_MS = 480;
 
-const STILL_TO_COME = [
-  ...["stirring", "restless", "awake", "yawning", "smiling"].map((pose) => `wake-daddy/daddy-${pose}`),
-  ...["clock-pressed", "clock-ringing", "star"].map((name) => `wake-daddy/${name}`),
-];
+const STILL_TO_COME = ["clock-pressed", "clock-ringing", "star"].map((name) => `wake-daddy/${name}`);
 
 const STAGINGS = {
   wide: {
@@ -29,7 +27,7 @@ const STAGINGS = {
     burst: [76, 36, 150, 150],
     rug: [76, 94, 128, 26],
     window: [136, 17, 30, 30],
-    daddy: [76, 51, 94, 94],
+    sleeper: [76, 51, 94, 94],
     stand: [138, 88, 34, 20],
     clock: [138, 62, 38, 38],
     counts: [138, 38, 40, 8],
@@ -43,7 +41,7 @@ const STAGINGS = {
     burst: [50, 38, 150, 150],
     rug: [50, 150, 104, 34],
     window: [86, 10, 22, 22],
-    daddy: [50, 49, 98, 98],
+    sleeper: [50, 49, 98, 98],
     stand: [73, 149, 36, 18],
     clock: [73, 122, 42, 42],
     counts: [73, 98, 46, 8],
@@ -54,7 +52,6 @@ const STAGINGS = {
 };
 
 export class Bedside {
-  daddy = new Daddy();
   #clockFace = picture("wake-daddy/clock", "layer");
   clock = div("thing", this.#clockFace);
   #child = picture("wake-daddy/zzz");
@@ -68,8 +65,12 @@ export class Bedside {
   #stage;
   #pace;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
+  /**
+   * @param {Stage} stage
+   * @param {Look} [look]
+   */
+  constructor(stage, look) {
+    this.sleeper = new Sleeper(look);
     this.#stage = stage;
     this.#pace = stage.pace;
     this.scene = new Scene(
@@ -80,7 +81,7 @@ export class Bedside {
         ground: div("ground"),
         rug: div("scene-rug"),
         window: picture("wake-daddy/prop-window"),
-        daddy: this.daddy.node,
+        sleeper: this.sleeper.node,
         stand: div("stand"),
         clock: this.clock,
         counts: this.#counts,
@@ -90,15 +91,17 @@ export class Bedside {
       },
       STAGINGS,
     );
+    stage.floor.append(this.scene.node);
+    stage.toys.add("bedside-sleeper", this.sleeper.node, sleeperToy(stage.pace, this.sleeper));
   }
 
   /**
-   * Sets the scene for pressing. With no visitor, there is only Daddy and his clock.
+   * Sets the scene for pressing. With no visitor, there is only the sleeper and the clock.
    * @param {number} unrest
-   * @param {{character: Character, noise: string, presses: number, done: number}} [visitor]
+   * @param {{character: Character, noise: HTMLElement, presses: number, done: number}} [visitor]
    */
   set(unrest, visitor) {
-    this.daddy.sleep(unrest);
+    this.sleeper.sleep(unrest);
     redraw(this.#clockFace, "wake-daddy/clock");
     this.#burst.hidden = this.prize.hidden = true;
     this.#child.hidden = this.#bubble.hidden = this.#counts.hidden = !visitor;
@@ -107,59 +110,66 @@ export class Bedside {
     const { character } = visitor;
     if (!this.#pace.instant()) {
       this.#stage.preloader.add(STILL_TO_COME);
+      this.sleeper.preload(this.#stage.preloader);
       this.#stage.preloader.add([poseOf(character, "oops"), poseOf(character, "cheer")], character.seat);
     }
     this.#pose("");
-    this.#bubble.replaceChildren(noisePicture(visitor.noise));
+    this.#bubble.replaceChildren(visitor.noise);
     this.#counts.replaceChildren(
       ...range(visitor.presses).map((i) => div(i < visitor.done ? "count done" : "count")),
     );
   }
 
   /**
-   * One press, and the held breath after it. The longer he has slept, the longer it is held.
+   * One press, and the held breath after it. The longer they have slept, the longer it is held.
    * @param {number} unrest
    */
   async press(unrest) {
     this.#pace.sound("press");
     this.#counts.querySelector(":not(.done)")?.classList.add("done");
     redraw(this.#clockFace, "wake-daddy/clock-pressed");
-    await this.#pace.animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 240);
+    await this.#pace.animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 160);
     redraw(this.#clockFace, "wake-daddy/clock");
     if (unrest > 0.3) this.#pace.movingSound("stir");
-    await this.daddy.toss(this.#pace, unrest, 260 + 600 * unrest);
+    await this.sleeper.toss(this.#pace, unrest, 220 + 260 * unrest);
   }
 
   /** @param {number} unrest */
   snore(unrest) {
     this.#pace.sound("snore");
-    this.daddy.sleep(unrest);
+    this.sleeper.sleep(unrest);
+  }
+
+  /** Clears the way, so that the sleeper can be tucked in. */
+  settle() {
+    this.#burst.hidden = this.prize.hidden = true;
+    this.#pose("");
   }
 
   async relief() {
     this.#pose("cheer");
-    await Promise.all([this.#pace.jump(this.#child), this.#pace.wait(1000)]);
+    await Promise.all([this.#pace.jump(this.#child), this.#pace.wait(550)]);
   }
 
   /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
   async wake(exclaim) {
-    this.daddy.sleep(1);
+    this.sleeper.sleep(1);
     this.#bubble.hidden = this.#counts.hidden = true;
-    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(900) / 1000 });
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(600) / 1000 });
     await Promise.all([
-      this.daddy.toss(this.#pace, 1, 900),
-      this.#pace.animate(this.daddy.node, { transform: ["none", "scale(1.07)"] }, 900, "ease-in"),
+      this.sleeper.toss(this.#pace, 1, 600),
+      this.#pace.animate(this.sleeper.node, { transform: ["none", "scale(1.07)"] }, 600, "ease-in"),
     ]);
     await (this.#pace.settings.gentle
       ? Promise.all([this.#stirAwake(), exclaim()])
       : this.#startAwake(exclaim));
     redraw(this.#clockFace, "wake-daddy/clock");
-    this.daddy.sitUp("smiling");
+    this.sleeper.sitUp("smiling");
   }
 
-  /** @param {string} noise */
-  async award(noise) {
-    this.prize.replaceChildren(card(noise));
+  /** @param {HTMLElement} card */
+  async award(card) {
+    this.prize.replaceChildren(card);
     this.prize.hidden = false;
     this.#pose("cheer");
     this.#pace.sound("prize");
@@ -167,7 +177,6 @@ export class Bedside {
       this.#pace.appear(this.prize, 500),
       sparkle(this.#pace, this.prize, "wake-daddy/star"),
       this.#pace.jump(this.#child),
-      this.#pace.wait(1500),
     ]);
   }
 
@@ -176,22 +185,22 @@ export class Bedside {
     this.#pace.sound("alarm");
     this.#pose("oops");
     redraw(this.#clockFace, "wake-daddy/clock-ringing");
-    const ringing = this.#pace.rock(this.clock, 11, 10, 1600);
+    const ringing = this.#pace.rock(this.clock, 11, 8, 1200);
     await this.#pace.wait(BOING_MS);
     this.#burst.hidden = false;
     await Promise.all([
-      this.daddy.springUp(this.#pace),
+      this.sleeper.springUp(this.#pace),
       this.#pace.appear(this.#burst),
       this.#pace.jump(this.#child),
       ringing,
       exclaim(),
-      this.#pace.wait(1600),
+      this.#pace.wait(1100),
     ]);
   }
 
   async #stirAwake() {
     this.#pace.sound("yawn");
-    await Promise.all([this.daddy.yawn(this.#pace), this.#pace.wait(2200)]);
+    await Promise.all([this.sleeper.yawn(this.#pace), this.#pace.wait(1600)]);
   }
 
   /** @param {"" | "cheer" | "oops"} pose */

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/i18n.js";
 import * as limits from "../../rules/limits.js";
-import { badgeOf } from "../../stage/wheel.js";
+import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
 import { noiseControls, typedNoise } from "./editor-noises.js";
 import { House } from "./house.js";
@@ -20,7 +20,7 @@ export function editorPlan() {
       key: "track",
       kinds: COLORS.map((color) => ({ color })),
       kindTitle: t("editor.color"),
-      draw: mat,
+      draw: (space) => mat(space),
       describe,
       controls: noiseControls(),
       recast: (space, { color }) => ({ ...space, color }),
@@ -47,9 +47,9 @@ export function editorPlan() {
       },
     ],
     furnish(board, edition) {
-      const house = new House(board, edition);
-      const things = { spinner: house.wheel.node, alarm: house.clock };
-      return { layOut: (size) => house.layOut(size), spaces: house.mats, things };
+      const house = new House(board, edition, 4, {});
+      const things = { spinner: new Wheel(paintSector, edition.spinner).node, alarm: house.clock };
+      return { layOut: (size) => house.layOut(size), spaces: house.mats, things, loose: [things.spinner] };
     },
   };
 }

@@ -1,4 +1,4 @@
-/** One player's cards, as big as their corner allows. */
+/** One player's cards, as big as their place allows. */
 
 import { place, range } from "../../ui/dom.js";
 import { card } from "./mats.js";
@@ -10,12 +10,15 @@ export class Hand {
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
   #expected;
+  #own;
 
   /**
    * @param {HTMLElement} holdings
    * @param {number} expected how many to leave room for, so that cards keep their size during the deal
+   * @param {string[]} own the edition's own noises
    */
-  constructor(holdings, expected) {
+  constructor(holdings, expected, own) {
+    this.#own = own;
     this.#holdings = holdings;
     this.#expected = expected;
   }
@@ -33,7 +36,7 @@ export class Hand {
 
   /** @param {string} noise */
   add(noise) {
-    const node = this.#cards.get(noise) ?? card(noise);
+    const node = this.#cards.get(noise) ?? card(noise, this.#own);
     this.#cards.set(noise, node);
     this.#holdings.append(node);
     this.layOut();

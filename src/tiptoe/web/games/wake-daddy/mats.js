@@ -3,9 +3,9 @@
 import { t } from "../../i18n/i18n.js";
 import { numeral } from "../../stage/wheel.js";
 import { isDrawn, picture } from "../../ui/art.js";
-import { div } from "../../ui/dom.js";
+import { div, range, svg } from "../../ui/dom.js";
 
-/** @import { TrackSpace } from "./types.js" */
+/** @import { DaddyEdition, TrackSpace } from "./types.js" */
 
 /** @param {string} noise */
 export function noiseName(noise) {
@@ -20,33 +20,64 @@ export function noiseSound(noise) {
   return isDrawn(`noises/${noise}`) ? noise : "noise";
 }
 
+/** Each is a number of points, and how far the outline dips between them. The printed kit has the same. */
+const OWN_SHAPES = [
+  [18, 1],
+  [8, 0.72],
+  [5, 0.81],
+  [14, 0.82],
+  [6, 0.866],
+];
+const OWN_FILLS = ["#A678F0", "#FF9EC7", "#46CFC2"];
+
 /**
- * A noise that has no drawing is shown by its first letters.
- * @param {string} noise
+ * An edition's noises that have no drawing. Their order tells them apart.
+ * @param {DaddyEdition} edition
+ * @returns {string[]}
  */
-export function noisePicture(noise) {
+export function ownNoises({ track }) {
+  const noises = new Set(track.flatMap(({ noise }) => noise ?? []));
+  return [...noises].filter((noise) => !isDrawn(`noises/${noise}`));
+}
+
+/**
+ * A noise that has no drawing is its first letter, on a shape and a colour of its own.
+ * @param {string} noise
+ * @param {string[]} [own] the edition's
+ */
+export function noisePicture(noise, own = [noise]) {
   if (isDrawn(`noises/${noise}`)) return picture(`noises/${noise}`, "noise");
-  const letters = [...noise];
-  const node = div("noise lettered");
-  node.dataset.letters = letters[0].toUpperCase() + letters.slice(1, 3).join("");
-  // Its own colour tells it from another noise that starts the same way.
-  const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
-  node.style.background = `hsl(${hue} 85% 84%)`;
-  return node;
+  const initial = (/** @type {string} */ name) => [...name][0].toUpperCase();
+  const index = Math.max(0, own.indexOf(noise));
+  const alike = own.filter((other) => initial(other) === initial(noise));
+  const [points, dip] = OWN_SHAPES[index % OWN_SHAPES.length];
+  const outline = range(2 * points).map((i) => {
+    const [radius, angle] = [i % 2 ? 46 * dip : 46, (i * Math.PI) / points];
+    return `${radius * Math.sin(angle)},${-radius * Math.cos(angle)}`;
+  });
+  const shape = svg("polygon", { points: outline.join(" "), fill: OWN_FILLS[index % OWN_FILLS.length] });
+  const label = initial(noise) + (alike.length > 1 ? alike.indexOf(noise) + 1 : "");
+  const attributes = { viewBox: "-50 -50 100 100", "aria-hidden": "true" };
+  return div("noise lettered", svg("svg", attributes, shape, svg("text", { y: 15 }, label)));
 }
 
 /**
  * Its `em` must be its width, which `place` sees to.
  * @param {TrackSpace} space
+ * @param {string[]} [own]
  */
-export function mat({ color, noise, presses = 0 }) {
+export function mat({ color, noise, presses = 0 }, own) {
   const base = picture(`wake-daddy/mat-${color}`, "layer");
   const shape = picture(`wake-daddy/shape-${color}`, "shape");
-  if (!noise) return div("mat", base, shape);
-  return div("mat noisy", base, div("mat-disc"), noisePicture(noise), shape, numeral(presses));
+  if (!noise) return div("mat thing", base, shape);
+  const marks = [shape, numeral(presses), picture("icons/tick", "safe-mark")];
+  return div("mat thing noisy", base, div("mat-disc"), noisePicture(noise, own), ...marks);
 }
 
-/** @param {string} noise */
-export function card(noise) {
-  return div("noise-card", noisePicture(noise));
+/**
+ * @param {string} noise
+ * @param {string[]} [own]
+ */
+export function card(noise, own) {
+  return div("noise-card", noisePicture(noise, own));
 }

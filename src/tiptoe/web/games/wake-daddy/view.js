@@ -2,89 +2,134 @@
 
 import { t } from "../../i18n/i18n.js";
 import { holdUp } from "../../stage/flight.js";
-import { Pieces } from "../../stage/pieces.js";
 import { sparkle } from "../../stage/sparkles.js";
-import { picture, redraw } from "../../ui/art.js";
+import { Wheel } from "../../stage/wheel.js";
+import { picture } from "../../ui/art.js";
 import { div, range } from "../../ui/dom.js";
 import { Bedside } from "./bedside.js";
 import { Hand } from "./hand.js";
 import { House } from "./house.js";
-import { card, noiseName, noisePicture, noiseSound } from "./mats.js";
+import { layOutJourney } from "./journey.js";
+import { Kitchen, SNACKS, snackPicture } from "./kitchen.js";
+import { card, noiseName, noisePicture, noiseSound, ownNoises } from "./mats.js";
+import { Ribbon } from "./ribbon.js";
+import { paintSector } from "./sectors.js";
+import { Sleeper } from "./sleeper.js";
+import { addToys } from "./toys.js";
 
 /** @import { Values } from "../../i18n/i18n.js" */
 /** @import { Tabletop } from "../../stage/tabletop.js" */
-/** @import { Step } from "../../types.js" */
+/** @import { Size } from "../../ui/dom.js" */
 /** @import { Handlers, Prompt } from "../manifest.js" */
 /** @import { DaddyEdition, DaddyState } from "./types.js" */
+/** @import { Step } from "../../types.js" */
 
-const DEAL_MS = 4200;
+const DEAL_MS = 3000;
+/** The camera comes close if mats would otherwise be narrower than this. */
+const LEAST_MAT = 58;
+/** look.css makes the ribbon this tall. */
+const RIBBON_HEIGHT = 40;
 
 export class View {
   #stage;
-  #edition;
-  #house;
-  #hands;
-  #bedside;
   #pace;
+  #edition;
+  #own;
+  #house;
+  #wheel;
+  #ribbon;
+  #hands;
+  /** The mover's cards again, large. */
+  #tray;
+  #bedside;
+  #kitchen;
   #presses = 0;
+  /** The colour that the child is looking for, if any. */
+  #sought = "";
+  /** @type {Map<number, string>} the snack that each child picked */
+  #snacks = new Map();
 
   /**
    * @param {Tabletop} stage
    * @param {DaddyEdition} edition
    */
   constructor(stage, edition) {
+    const { characters, corners, camera, look } = stage;
     this.#stage = stage;
     this.#pace = stage.pace;
-    this.#bedside = new Bedside(stage);
-    this.scene = this.#bedside.scene;
     this.#edition = edition;
-    this.#house = new House(stage.board, edition);
-    const cards = new Set(edition.track.flatMap(({ noise }) => noise ?? [])).size;
-    this.#hands = stage.corners.map(
-      ({ holdings }) => new Hand(holdings, Math.floor(cards / stage.corners.length)),
-    );
-    this.pieces = new Pieces(stage.characters, stage.pace);
-    stage.board.append(...this.pieces.nodes);
+    this.#own = ownNoises(edition);
+    this.#house = new House(camera.world, edition, characters.length, look);
+    this.#wheel = new Wheel(paintSector, edition.spinner);
+    this.#ribbon = new Ribbon(characters, edition.track.length);
+    this.#bedside = new Bedside(stage, look);
+    this.#kitchen = new Kitchen(stage);
+    const share = Math.floor(this.#noises.size / characters.length);
+    this.#hands = corners.map(({ holdings }) => new Hand(holdings, share, this.#own));
+    this.#tray = new Hand(stage.tray.appendChild(div("holdings")), share, this.#own);
+    stage.controls.append(this.#wheel.node);
+    camera.node.append(this.#ribbon.node);
+    camera.inset = RIBBON_HEIGHT;
+    addToys(stage, this.#house, edition, ({ color }) => this.#hint(color));
   }
 
-  /** @param {{width: number, height: number}} board */
+  /** @param {Size} board */
   layOut(board) {
-    this.pieces.layOut(this.#house.layOut(board), board.width);
-    for (const hand of this.#hands) hand.layOut();
+    const { size } = layOutJourney(board, this.#edition.track.length, this.#hands.length);
+    const world = this.#stage.camera.frame(board, LEAST_MAT / size);
+    this.#stage.pieces.layOut(this.#house.layOut(world), world);
+    for (const hand of [...this.#hands, this.#tray]) hand.layOut();
   }
 
   /** @param {DaddyState} state */
   show(state) {
-    this.pieces.show(state.positions);
-    for (const [seat, hand] of this.#hands.entries()) hand.show(state.hands[seat]);
-    this.#presses = state.presses;
-    this.#house.daddy.sleep(this.#unrest);
-    redraw(this.#house.fridge, `wake-daddy/fridge${state.next ? "" : "-open"}`);
-    if (state.next === "press") {
-      const { noise = "", presses = 0 } = this.#spaceOf(state, state.turn);
-      this.#setBedside(state.turn, noise, presses, presses - state.presses_left);
+    const { positions, hands, mover } = state;
+    const finished = range(positions.length).filter((seat) => positions[seat] > this.#edition.track.length);
+    this.#stage.pieces.show(positions);
+    this.#stage.pieces.setFinished(finished);
+    for (const [seat, hand] of this.#hands.entries()) {
+      hand.show(hands[seat]);
+      this.#ribbon.put(seat, positions[seat]);
     }
-    this.scene.toggle(state.next === "press");
+    this.#tray.show(hands[mover]);
+    const risky = hands.filter((_, seat) => seat !== mover).flat();
+    for (const [i, { noise }] of this.#edition.track.entries()) {
+      this.#house.mats[i].classList.toggle("safe", noise !== undefined && !risky.includes(noise));
+    }
+    this.#presses = state.presses;
+    this.#house.sleeper.sleep(this.#unrest);
+    this.#house.setFridge(finished.length > 0);
+    this.#wheel.announce(this.#pace, null);
+    if (state.next === "press") {
+      const { noise = "", presses = 0 } = this.#spaceOf(state);
+      this.#setBedside(mover, noise, presses, presses - state.presses_left);
+    }
+    this.#bedside.scene.toggle(state.next === "press");
+  }
+
+  /** @param {Step[]} steps */
+  recall(steps) {
+    this.#wheel.recall(steps);
   }
 
   /** @param {Step[]} deal */
   async open(deal) {
-    const goal = this.#stage.story.tell("daddy.goal");
-    if (deal.length) for (const hand of this.#hands) hand.show([]);
-    await holdUp(this.#stage.board, picture("wake-daddy/card-back", "deck"), 0.77, async (held) => {
-      const deck = held.children[0];
+    const { story, board, air } = this.#stage;
+    const events = deal.flatMap((step) => step.events);
+    const goal = story.tell("line.daddy.goal");
+    if (deal.length) for (const hand of [...this.#hands, this.#tray]) hand.show([]);
+    await holdUp(board, picture("wake-daddy/card-back", "deck"), 0.77, async (held) => {
       const flights = [];
-      for (const event of deal.flatMap((step) => step.events).filter(({ type }) => type === "dealt")) {
+      for (const { seat, noise } of events.filter(({ type }) => type === "dealt")) {
         this.#pace.movingSound("deal");
-        flights.push(
-          this.#stage.air.fly(card(event.noise), deck, this.#hands[event.seat].add(event.noise), 600, 1),
-        );
-        await this.#pace.wait(Math.min(400, DEAL_MS / deal.length));
+        flights.push(air.fly(this.#card(noise), held.children[0], this.#hands[seat].add(noise), 600, 1));
+        if (seat === 0) this.#tray.add(noise);
+        await this.#pace.wait(Math.min(300, DEAL_MS / deal.length));
       }
       await Promise.all(flights);
     });
     await goal;
-    const spare = deal.at(-1)?.events.find(({ type }) => type === "set-aside");
+    const spare = events.find(({ type }) => type === "set-aside");
     if (spare) await this.on["set-aside"](spare, deal[deal.length - 1]);
   }
 
@@ -93,10 +138,11 @@ export class View {
    * @returns {Prompt}
    */
   prompt(state) {
-    if (state.next !== "press") return { thing: this.#house.wheel.node, key: "prompt.spin" };
-    const first = state.presses_left === this.#spaceOf(state, state.turn).presses;
-    const key = first ? "daddy.prompt.press" : "daddy.prompt.more";
-    return { thing: this.#bedside.clock, key, values: { count: state.presses_left }, quiet: !first };
+    if (state.next !== "press") return { thing: this.#wheel.node, line: "line.spin" };
+    const thing = this.#bedside.clock;
+    const isFirst = state.presses_left === this.#spaceOf(state).presses;
+    if (isFirst) return { thing, line: "line.daddy.press", values: { count: state.presses_left } };
+    return { thing, line: "line.daddy.more", quiet: true };
   }
 
   /**
@@ -113,131 +159,201 @@ export class View {
     ];
   }
 
+  party() {
+    const sleeper = new Sleeper(this.#stage.look);
+    sleeper.sitUp("smiling");
+    const keepsakes = this.#hands.map((_, seat) =>
+      snackPicture(this.#snacks.get(seat) ?? SNACKS[seat % SNACKS.length]),
+    );
+    return { host: div("feast", sleeper.node, picture("wake-daddy/fridge-open")), keepsakes };
+  }
+
   /** @type {Handlers} */
   on = {
     dealt: async ({ seat, noise }) => {
       this.#pace.movingSound("deal");
-      this.#stage.story.write("daddy.dealt", {
-        name: this.#stage.characters[seat].name,
-        noise: noiseName(noise),
-      });
-      await this.#stage.air.fly(card(noise), this.#house.wheel.node, this.#hands[seat].add(noise), 400, 1);
+      this.#stage.describe("daddy.dealt", seat, { noise: noiseName(noise) });
+      await this.#stage.air.fly(this.#card(noise), this.#wheel.node, this.#hands[seat].add(noise), 400, 1);
     },
 
     "set-aside": async ({ seat, noises }) => {
-      const saying = this.#stage.tell("daddy.spare", seat, { noises: noises.map(noiseName).join(", ") });
-      await this.#showOff(div("spare-cards", ...noises.map(card)), saying);
+      this.#stage.describe("daddy.spare", seat, { noises: noises.map(noiseName).join(", ") });
+      const cards = div("spare-cards", ...noises.map((/** @type {string} */ noise) => this.#card(noise)));
+      await holdUp(this.#stage.board, cards, 1, async (held) => {
+        await Promise.all([
+          this.#pace.appear(held),
+          this.#stage.story.tell("line.daddy.spare"),
+          this.#pace.wait(2000),
+        ]);
+      });
     },
 
     spun: async ({ seat, sector }, { version }) => {
-      await this.#house.wheel.spin(this.#pace, sector, version);
-      await this.#house.wheel.announce(
-        this.#pace,
-        sector,
-        this.#stage.tell("daddy.spun", seat, { color: t(`color.${sector}`) }),
-      );
+      this.#stage.camera.lookAt(this.#stage.pieces.placeOf(seat));
+      await this.#wheel.spin(this.#pace, sector, version);
+      await this.#wheel.announce(this.#pace, sector);
     },
 
     "spin-again": ({ seat }) =>
-      Promise.all([
-        this.#stage.tell("daddy.leader", seat),
-        this.#pace.jump(this.pieces.nodes[seat]),
-        this.#pace.wait(900),
-      ]),
+      Promise.all([this.#tell("leader"), this.#pace.jump(this.#stage.pieces.nodes[seat])]),
 
-    moved: async ({ seat, start, end, by }) => {
-      if (by === "star") {
-        this.#pace.sound("star");
-        const trail = sparkle(this.#pace, this.pieces.nodes[seat], "wake-daddy/star", 1200);
-        return Promise.all([this.#stage.tell("daddy.star", seat), this.pieces.leap(seat, end, 1200), trail]);
-      }
-      const key = end > this.#edition.track.length ? "daddy.arrives" : "daddy.tiptoes";
-      this.#stage.story.write(key, { name: this.#stage.characters[seat].name, space: end });
-      await this.pieces.hop(
-        seat,
-        range(end - start).map((i) => start + i + 1),
-      );
+    moved: async ({ seat, start, end, by }, { events }) => {
+      const { pieces, camera } = this.#stage;
+      const arrives = end > this.#edition.track.length;
+      if (by === "color") await this.#matchColor(events[0].sector, end);
+      this.#stage.describe(arrives ? "daddy.arrives" : "daddy.tiptoes", seat, { space: end });
+      camera.lookAt(pieces.placeAt(end, seat));
+      this.#ribbon.put(seat, end);
+      if (by === "color")
+        return pieces.hop(
+          seat,
+          range(end - start).map((i) => start + i + 1),
+        );
+      this.#pace.sound("star");
+      const trail = sparkle(this.#pace, pieces.nodes[seat], "wake-daddy/star");
+      await Promise.all([this.#tell("star"), pieces.leap(seat, end, 900), trail]);
     },
 
     safe: async ({ seat, reason, noise }) => {
+      const { story, pieces } = this.#stage;
       this.#pace.sound("safe");
-      const saying = this.#stage.tell(`daddy.safe.${reason}`, seat);
-      if (!noise)
-        return Promise.all([saying, this.#pace.jump(this.pieces.nodes[seat]), this.#pace.wait(700)]);
-      const shield = div("safe-card", card(noise), picture("icons/tick", "tick"));
-      await this.#showOff(shield, saying, reason === "own-card" ? this.#hands[seat].card(noise) : undefined);
+      const saying = story.tell(`line.daddy.${reason === "plain" ? "quiet" : reason}`, {}, { minor: true });
+      const shield = reason === "own-card" && this.#pace.jump(this.#tray.card(noise), 500);
+      await Promise.all([saying, shield, this.#pace.jump(pieces.nodes[seat], 350)]);
     },
 
     "made-noise": async ({ seat, noise, presses }) => {
       this.#pace.sound(noiseSound(noise));
-      await holdUp(this.#stage.board, div("bubble", noisePicture(noise)), 1, async (held) => {
-        await this.#pace.appear(held, 300);
-        await this.#pace.rock(held, 9, 3, 700);
-        await Promise.all([
-          this.#stage.tell("daddy.noise", seat, { noise: noiseName(noise) }),
-          this.#pace.wait(300),
-        ]);
+      await holdUp(this.#stage.board, div("bubble", noisePicture(noise, this.#own)), 1, async (held) => {
+        const saying = this.#tell("noise", { noise: noiseName(noise) });
+        await this.#pace.appear(held, 200);
+        await Promise.all([this.#pace.rock(held, 9, 3, 600), saying]);
       });
       this.#setBedside(seat, noise, presses, 0);
-      await this.scene.open();
+      await this.#bedside.scene.open();
     },
 
-    pressed: async ({ seat, count }) => {
-      await Promise.all([
-        this.#stage.tell("daddy.count", seat, { number: count }),
-        this.#bedside.press(this.#unrest),
-      ]);
+    pressed: async ({ count }) => {
+      const counting = this.#stage.story.tell("line.number", { number: count }, { minor: true });
+      await Promise.all([counting, this.#bedside.press(this.#unrest)]);
       this.#presses += 1;
     },
 
     snored: async () => this.#bedside.snore(this.#unrest),
 
-    "slept-through": async ({ seat }) => {
-      await Promise.all([this.#stage.tell("daddy.slept", seat), this.#bedside.relief()]);
-      await this.scene.close();
+    "slept-through": async () => {
+      await Promise.all([
+        this.#stage.story.tell("line.daddy.slept", {}, { minor: true }),
+        this.#bedside.relief(),
+      ]);
+      await this.#bedside.scene.close();
     },
 
-    woke: ({ seat }) => this.#bedside.wake(() => this.#stage.tell("daddy.woke", seat)),
+    woke: () => this.#bedside.wake(() => this.#tell("woke")),
 
     "card-taken": async ({ seat, noise, holder }) => {
-      const values = { noise: noiseName(noise), holder: this.#stage.characters[holder].name };
-      await Promise.all([this.#stage.tell("daddy.card", seat, values), this.#bedside.award(noise)]);
-      this.#house.daddy.sleep(0);
-      await this.scene.finish();
-      const from = this.#stage.air.boxOf(this.#hands[holder].card(noise));
+      const { air, story, characters } = this.#stage;
+      this.#stage.describe("daddy.taken", seat, { noise: noiseName(noise), holder: characters[holder].name });
+      await Promise.all([
+        story.tell("line.daddy.card", {}, { minor: true }),
+        this.#bedside.award(this.#card(noise)),
+      ]);
+      this.#bedside.settle();
+      await this.#stage.byHand(this.#bedside.sleeper.node, "line.daddy.tuck-in");
+      this.#pace.movingSound("rustle");
+      await this.#bedside.sleeper.lieDown(this.#pace);
+      this.#house.sleeper.sleep(0);
+      await this.#bedside.scene.close();
+      const from = air.boxOf(this.#hands[holder].card(noise));
       this.#hands[holder].remove(noise);
-      await this.#stage.air.fly(card(noise), from, this.#hands[seat].add(noise), 900, 2.4);
+      this.#hands[seat].add(noise);
+      await air.fly(this.#card(noise), from, this.#tray.add(noise), 550, 1.8);
     },
 
     "sent-to-bed": async ({ seat, start }) => {
       this.#pace.movingSound("scamper");
+      this.#stage.camera.lookAt(null);
       const home = range(start).map((i) => start - i - 1);
       await Promise.all([
-        this.#stage.tell("daddy.to-bed", seat),
-        this.pieces.scamper(seat, home, 600 + 500 * Math.min(1, start / 12)),
+        this.#tell("to-bed"),
+        this.#stage.pieces.scamper(seat, home, 500 + 400 * Math.min(1, start / 12)),
       ]);
     },
 
-    won: async ({ seat }) => {
-      redraw(this.#house.fridge, "wake-daddy/fridge-open");
-      await Promise.all([
-        this.#pace.jump(this.#house.fridge),
-        sparkle(this.#pace, this.pieces.nodes[seat], "wake-daddy/star"),
-      ]);
-    },
+    won: ({ seat }) => this.#feast(seat).then(() => this.#wakeForFeast()),
+    finished: ({ seat }) => this.#feast(seat),
+    "everyone-won": () => this.#wakeForFeast(),
   };
 
-  /** How near he is to the press that must wake him. */
+  /** How near the sleeper is to the press that must wake them. */
   get #unrest() {
     return Math.min(1, this.#presses / Math.max(1, this.#edition.alarm.max_presses - 2));
   }
 
+  get #noises() {
+    return new Set(this.#edition.track.flatMap(({ noise }) => noise ?? []));
+  }
+
   /**
-   * @param {DaddyState} state
-   * @param {number} seat
+   * The child finds the colour that was spun. Any mat of that colour will do.
+   * @param {string} color
+   * @param {number} end
    */
-  #spaceOf(state, seat) {
-    return this.#edition.track[state.positions[seat] - 1];
+  async #matchColor(color, end) {
+    const values = { color: t(`color.${color}`) };
+    const target = this.#house.mats[end - 1];
+    if (!target || !this.#stage.isHandsOn)
+      return this.#stage.story.tell("line.daddy.color", values, { minor: true });
+    await this.#stage.camera.keepInView(this.#stage.pieces.placeAt(end, 0));
+    const others = this.#house.mats.filter(
+      (mat, i) => mat !== target && this.#edition.track[i].color === color,
+    );
+    this.#sought = color;
+    await this.#stage.byHand(target, "line.daddy.find", { values, others });
+    this.#sought = "";
+  }
+
+  /**
+   * A wrong mat costs nothing: the wheel's answer jumps, and the narrator names it again.
+   * @param {string} color that of a mat that was touched
+   */
+  #hint(color) {
+    if (!this.#sought || color === this.#sought) return;
+    this.#pace.jump(this.#wheel.node);
+    this.#stage.story.speak("line.daddy.find", { color: t(`color.${this.#sought}`) });
+  }
+
+  /** @param {number} seat */
+  async #feast(seat) {
+    this.#house.setFridge(true);
+    this.#pace.sound("prize");
+    await this.#pace.jump(this.#house.fridge);
+    const snack = await this.#kitchen.visit(this.#stage.characters[seat]);
+    if (snack) this.#snacks.set(seat, snack);
+  }
+
+  async #wakeForFeast() {
+    await this.#stage.camera.lookAt(null);
+    this.#pace.sound("yawn");
+    await Promise.all([this.#tell("feast"), this.#house.sleeper.yawn(this.#pace)]);
+  }
+
+  /**
+   * @param {string} line
+   * @param {Values} [values]
+   */
+  #tell(line, values) {
+    return this.#stage.story.tell(`line.daddy.${line}`, values);
+  }
+
+  /** @param {string} noise */
+  #card(noise) {
+    return card(noise, this.#own);
+  }
+
+  /** @param {DaddyState} state */
+  #spaceOf({ positions, mover }) {
+    return this.#edition.track[positions[mover] - 1];
   }
 
   /**
@@ -247,20 +363,7 @@ export class View {
    * @param {number} done
    */
   #setBedside(seat, noise, presses, done) {
-    this.#bedside.set(this.#unrest, { character: this.#stage.characters[seat], noise, presses, done });
-  }
-
-  /**
-   * Holds cards up for as long as they are talked about.
-   * @param {HTMLElement} cards
-   * @param {Promise<unknown>} saying
-   * @param {HTMLElement} [from]
-   */
-  #showOff(cards, saying, from) {
-    return holdUp(this.#stage.board, cards, 1, async (held) => {
-      const copy = /** @type {HTMLElement} */ (cards.cloneNode(true));
-      await (from ? this.#stage.air.fly(copy, from, held, 450, 1) : this.#pace.appear(held));
-      await Promise.all([saying, this.#pace.wait(1000)]);
-    });
+    const character = this.#stage.characters[seat];
+    this.#bedside.set(this.#unrest, { character, noise: noisePicture(noise, this.#own), presses, done });
   }
 }

@@ -1,13 +1,15 @@
 /** The game's own board, drawn from the draft, with a list box laid over its spaces. */
 
 import { t } from "../../i18n/i18n.js";
-import { div } from "../../ui/dom.js";
+import { div, place, square } from "../../ui/dom.js";
 import { same } from "./draft.js";
 import { RowList } from "./row-list.js";
 
 /** @import { Panels } from "./panels.js" */
 
-/** The game keeps its wheel big enough for a child. A smaller board is shrunk whole, to leave room. */
+/** The wheel, and whatever else lies beside the board, has a square of this size. */
+const LOOSE_SIDE = 96;
+/** A smaller board is shrunk whole, so that those leave room for it. */
 const LEAST_SIDE = 420;
 
 export class Board {
@@ -74,7 +76,20 @@ export class Board {
       this.#scene,
       empty ? { ...edition, [spaces.plan.key]: [spaces.plan.kinds[0]] } : edition,
     );
-    room.layOut(size);
+    const isWide = size.width > size.height * 1.2;
+    const board = {
+      width: size.width - (isWide ? LOOSE_SIDE : 0),
+      height: size.height - (isWide ? 0 : LOOSE_SIDE),
+    };
+    Object.assign(this.#scene.style, { width: `${board.width}px`, height: `${board.height}px` });
+    room.layOut(board);
+    for (const [i, thing] of room.loose.entries()) {
+      const [x, y] = [
+        size.width - LOOSE_SIDE * (isWide ? 0.5 : i + 0.5),
+        size.height - LOOSE_SIDE * (isWide ? i + 0.5 : 0.5),
+      ];
+      this.#scene.append(place(thing, square({ x, y }, LOOSE_SIDE * 0.9)));
+    }
     if (empty) room.spaces[0].classList.add("ghost");
 
     this.#things = room.things;

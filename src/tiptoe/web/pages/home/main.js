@@ -4,7 +4,7 @@ import { OfflineCopy } from "../../shell/offline.js";
 import { TableRouter } from "../../table/router.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { showSetUp } from "./set-up.js";
-import { showShelf } from "./shelf.js";
+import { goHome, showShelf } from "./shelf.js";
 
 // A table opens inside this page, so going back or forward is a fresh start at that address.
 addEventListener("popstate", () => location.reload());
@@ -15,7 +15,7 @@ const query = new URLSearchParams(location.search);
 const game = GAME_NAMES.find((name) => name === query.get("game"));
 const table = query.get("table");
 if (table) home.router.open(table, "replaceState", location.hash.match(/[#&]token=([\w-]+)/)?.[1]);
-else if (game) showSetUp(home, game, () => showShelf(home), query.get("edition"));
+else if (game) showSetUp(home, game, () => goHome(home), query.get("edition"));
 else showShelf(home);
 // After the first picture, which the copy's downloads would hold up.
 requestAnimationFrame(() => setTimeout(() => offline.start()));

@@ -11,9 +11,13 @@ import { roundButton } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { insist } from "../../ui/http.js";
 import { explain } from "../../ui/refusal.js";
+import { keep, recall } from "../../ui/storage.js";
+import { dressingButton } from "./dressing.js";
 
+/** @import { Offer } from "../../backends/editions.js" */
 /** @import { App } from "../../shell/app.js" */
 /** @import { TableRouter } from "../../table/router.js" */
+/** @import { Look } from "../../types.js" */
 /** @typedef {{app: App, router: TableRouter}} Home */
 
 /** @type {Record<string, string>} */
@@ -26,72 +30,127 @@ const ICONS = { standard: "long", short: "quick" };
  * @param {string | null} [edition] the id of the one to choose at first
  */
 export async function showSetUp({ app, router }, game, goBack, edition) {
-  const loading = loadGame(game);
-  const [offers, minutes] = await Promise.all([
+  const look = recall(`set-up.look.${game}`, /** @type {Look} */ ({}));
+  const [manifest, offers, minutes] = await Promise.all([
+    loadGame(game, look),
     editionsOf(app.backend, game),
     insist(`static/games/${game}/minutes.json`),
   ]);
-  let chosen = offers.find(({ id }) => id === edition) ?? offers[0];
+  const dressing = manifest.dressing?.();
+  const plan = {
+    offer: offers.find(({ id }) => id === edition) ?? offers[0],
+    together: recall("set-up.together", false),
+    look,
+  };
 
-  const chips = offers.map((offer) => {
-    const time = el("small");
-    const onclick = () => {
-      chosen = offer;
-      showEditions();
-    };
-    const content = [
-      picture(`icons/${ICONS[offer.id] ?? "editor"}`),
-      el("span", {}, el("bdi", {}, offer.label), time),
-    ];
-    return { offer, time, node: el("button", { type: "button", class: "chip", onclick }, ...content) };
-  });
-  const showEditions = () => {
-    for (const { offer, time, node } of chips) {
-      node.setAttribute("aria-pressed", String(offer === chosen));
-      if (offer.shipped)
-        time.textContent = t("set-up.minutes", { count: minutes[offer.id][lineUp.players.length - 2] });
+  /** @param {Partial<typeof plan>} changes */
+  const change = (changes) => {
+    Object.assign(plan, changes);
+    if ("together" in changes) keep("set-up.together", plan.together);
+    if ("look" in changes) keep(`set-up.look.${game}`, plan.look);
+    app.speaker.play("tap");
+    show();
+  };
+  const editions = offers.map((offer) => editionChip(offer, () => change({ offer })));
+  const rules = [false, true].map((together) =>
+    ruleChip(together, () => {
+      change({ together });
+      app.narrator.say(together ? "line.together" : "line.race");
+    }),
+  );
+  const title = el("span");
+  const show = () => {
+    title.textContent = manifest.titleOf(plan.look);
+    for (const [i, chip] of rules.entries())
+      chip.setAttribute("aria-pressed", String(Boolean(i) === plan.together));
+    for (const [i, { node, time }] of editions.entries()) {
+      node.setAttribute("aria-pressed", String(offers[i] === plan.offer));
+      const count = minutes[plan.together ? "together" : "race"][offers[i].id]?.[lineUp.players.length - 2];
+      time.textContent = count ? t("set-up.minutes", { count }) : "";
     }
   };
-  const lineUp = new LineUp(app.speaker, showEditions);
+  const lineUp = new LineUp(app, show);
 
   const problem = el("p", { class: "problem", role: "alert" });
   const start = roundButton("play", t("set-up.play"), async () => {
     start.disabled = true;
     try {
-      const edition = chosen.shipped ? chosen.id : chosen.edition;
-      const table = await hostTable(app.backend, { game, players: lineUp.players, edition });
-      await router.open(table.id, "pushState");
+      const { offer, together, look } = plan;
+      const edition = offer.shipped ? offer.id : offer.edition;
+      const table = await hostTable(app.backend, { game, players: lineUp.players, edition, together, look });
+      await router.open(table.id, "replaceState");
     } catch (error) {
       problem.textContent = explain(error);
       start.disabled = false;
     }
   });
   start.classList.add("start");
+  start.dataset.next = "";
 
-  const help = roundButton("help", t("how-to-play"), async () => openHowToPlay(app.narrator, await loading));
-  const heading = el("h1", {}, picture(`covers/${game}`), t(`game.${game}`));
-  const editions = el(
-    "div",
-    { class: "chips editions", role: "group", "aria-label": t("set-up.edition") },
-    ...chips.map(({ node }) => node),
+  const help = roundButton("help", t("how-to-play"), () => openHowToPlay(app.narrator, manifest, plan.look));
+  const emblem = dressing
+    ? dressingButton(
+        app.narrator,
+        manifest,
+        dressing,
+        () => plan.look,
+        (look) => change({ look }),
+      )
+    : picture(`covers/${game}`);
+  /** @type {(name: string, label: string, chips: HTMLElement[]) => HTMLElement} */
+  const group = (name, label, chips) =>
+    el("div", { class: `chips ${name}`, role: "group", "aria-label": label }, ...chips);
+  show();
+  document.body.replaceChildren(
+    el(
+      "main",
+      { class: `home set-up forgiving ${game}` },
+      div(
+        "home-top",
+        roundButton("back", t("back"), goBack),
+        div("heading", emblem, el("h1", {}, title)),
+        help,
+      ),
+      ...lineUp.nodes,
+      div(
+        "go",
+        group(
+          "editions",
+          t("set-up.edition"),
+          editions.map(({ node }) => node),
+        ),
+        start,
+        group("rules", t("set-up.rule"), rules),
+      ),
+      problem,
+    ),
   );
-  showEditions();
-  const main = el(
-    "main",
-    { class: `home set-up ${game}` },
-    div("home-top", roundButton("back", t("back"), goBack), heading, help),
-    ...lineUp.nodes,
-    div("go", editions, start),
-    problem,
-  );
-  document.body.replaceChildren(main);
-  // The second half of a double tap on the box is not meant for this page.
-  const shown = performance.now();
-  main.addEventListener(
-    "click",
-    (event) => event.detail > 1 && event.timeStamp - shown < 500 && event.stopPropagation(),
-    true,
-  );
-  start.focus({ preventScroll: true });
   app.narrator.say("set-up.prompt");
+}
+
+/**
+ * @param {Offer} offer
+ * @param {() => void} onclick
+ */
+function editionChip({ id, label }, onclick) {
+  const time = el("small");
+  const content = [picture(`icons/${ICONS[id] ?? "editor"}`), el("span", {}, el("bdi", {}, label), time)];
+  return {
+    time,
+    node: el("button", { type: "button", class: "chip", "data-edition": id, onclick }, ...content),
+  };
+}
+
+/**
+ * @param {boolean} together
+ * @param {() => void} onclick
+ */
+function ruleChip(together, onclick) {
+  const name = together ? "together" : "race";
+  return el(
+    "button",
+    { type: "button", class: "chip", onclick },
+    picture(`icons/${name}`),
+    el("span", {}, t(`set-up.${name}`)),
+  );
 }

@@ -9,6 +9,7 @@ import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
+import { setAddress } from "../../ui/storage.js";
 import { offlineNote } from "./offline-note.js";
 import { showSetUp } from "./set-up.js";
 
@@ -20,6 +21,12 @@ const MOST_UNFINISHED = 6;
 
 /** @param {Home & {offline: OfflineCopy}} home */
 export function showShelf(home) {
+  /** @param {string} game */
+  const setUp = (game) => {
+    // Set-up has an address of its own, so that the browser's Back comes here.
+    setAddress(url(`?game=${game}`), "pushState");
+    showSetUp(home, game, () => goHome(home));
+  };
   const boxes = GAME_NAMES.map((game) =>
     el(
       "button",
@@ -27,7 +34,8 @@ export function showShelf(home) {
         type: "button",
         class: "box",
         "data-game": game,
-        onclick: () => showSetUp(home, game, () => showShelf(home)),
+        "data-next": game === GAME_NAMES[0],
+        onclick: () => setUp(game),
       },
       picture(`covers/${game}`),
       el("span", {}, t(`game.${game}`)),
@@ -40,7 +48,7 @@ export function showShelf(home) {
   document.body.replaceChildren(
     el(
       "main",
-      { class: "home shelf" },
+      { class: "home shelf forgiving" },
       div(
         "home-top",
         heading,
@@ -56,6 +64,12 @@ export function showShelf(home) {
       offlineNote(home.offline, home.app.database),
     ),
   );
+}
+
+/** @param {Home & {offline: OfflineCopy}} home */
+export function goHome(home) {
+  setAddress(url(""));
+  showShelf(home);
 }
 
 /**

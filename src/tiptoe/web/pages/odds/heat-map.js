@@ -2,7 +2,6 @@
 
 import { t } from "../../i18n/i18n.js";
 import { number } from "../../i18n/numbers.js";
-import { layOut } from "../../stage/path.js";
 import { picture } from "../../ui/art.js";
 import { div, place, square, svg } from "../../ui/dom.js";
 import { figure, table } from "./charts.js";
@@ -41,23 +40,22 @@ export function heatMap(plan, edition, landings) {
  * @param {OddsPlan} plan
  * @param {HTMLElement[]} discs
  */
-function board({ CENTREPIECE, ENDS }, discs) {
+function board({ CENTREPIECE, ENDS, map }, discs) {
   const bed = div("heat-bed", ...CENTREPIECE.map((layer) => picture(layer)));
-  const ends = ENDS && div("heat-ends", ...ENDS.map((end) => picture(end)));
-  const path = svg(ENDS ? "polyline" : "polygon");
-  const node = div("heat-board", svg("svg", {}, path), bed, ends, ...discs);
+  const ends = ENDS.map((end) => picture(end));
+  const path = svg("polyline");
+  const node = div("heat-board", svg("svg", {}, path), bed, ...ends, ...discs);
   const watcher = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     if (!node.isConnected) watcher.disconnect();
     if (!width) return;
-    const side = Math.min(width, height) / 5;
-    const corner = ENDS ? { width: side * 1.7, height: side } : undefined;
-    const { spots, size, middle } = layOut({ width, height, count: discs.length, corner });
-    for (const [i, spot] of spots.entries()) place(discs[i], square(spot, size));
-    place(bed, middle);
-    if (ends && corner) place(ends, { x: corner.width / 2, y: height - side / 2, ...corner });
-    path.setAttribute("points", spots.map(({ x, y }) => `${x},${y}`).join(" "));
-    path.setAttribute("stroke-width", String(size * 0.45));
+    const layout = map({ width, height }, discs.length);
+    for (const [i, disc] of discs.entries())
+      place(disc, square(layout.spaces[i], layout.spaces[i].width * 1.06));
+    for (const [i, end] of ends.entries()) place(end, layout.ends[i]);
+    place(bed, layout.middle);
+    path.setAttribute("points", layout.line.map(({ x, y }) => `${x},${y}`).join(" "));
+    path.setAttribute("stroke-width", String(layout.spaces[0].width * 0.45));
   });
   watcher.observe(node);
   return node;

@@ -39,6 +39,7 @@ export class Bench {
     this.excerpt = excerpt;
     app.speaker.learn(catalogue.game.SOUNDS);
     this.stage = new Stage(app, t(`parts.${name}`), box.game);
+    this.stage.story.values = catalogue.game.valuesOf({});
     this.#part = catalogue.parts[name].build(this);
     const others = Object.keys(catalogue.parts).filter((part) => part !== name);
     this.stage.left.prepend(

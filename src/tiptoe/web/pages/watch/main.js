@@ -26,7 +26,7 @@ if (table) watch(app.backend.table(table).record());
 async function watch(record) {
   try {
     const game = await app.backend.replay(await record);
-    new Replay(app, await loadGame(game.game), game).play();
+    new Replay(app, await loadGame(game.game, game.look), game).play();
   } catch (error) {
     problem.textContent = t("watch.refused", { reason: explain(error) });
   }

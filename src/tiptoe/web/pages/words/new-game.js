@@ -26,7 +26,7 @@ export async function newGameForm(app) {
   const { node: gameSheet, chosen } = await gameChoice(app.backend);
   const lists = new WordLists(app.backend, lastPlan(), rememberPlan);
   const showLists = () => lists.show(charactersOf(lineUp.players));
-  const lineUp = new LineUp(app.speaker, showLists);
+  const lineUp = new LineUp(app, showLists);
   showLists();
 
   const tasks = new Tasks();

@@ -23,7 +23,7 @@ export function bedPart({ stage }) {
     await Promise.all([
       air.fly(picture("tooth-fairy/tooth"), from, square(bed, bed.width / 5), 480, 1),
       bedtime.tuckIn(),
-      story.tell("fairy.pillow"),
+      story.tell("line.fairy.pillow.2"),
     ]);
   };
 

@@ -28,7 +28,7 @@ export const SPINNER_SCENERY = {
 
 /** @type {PartsPlan["spun"]} */
 export function spun(number) {
-  return ["fairy.spun", { number }];
+  return ["line.fairy.spun", { number }];
 }
 
 /** @param {FairyEdition} edition */

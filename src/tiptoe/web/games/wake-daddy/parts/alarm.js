@@ -2,7 +2,7 @@
 
 import { div } from "../../../ui/dom.js";
 import { Bedside } from "../bedside.js";
-import { Daddy } from "../daddy.js";
+import { Sleeper } from "../sleeper.js";
 import { Clockwork } from "./clockwork.js";
 
 /** @import { Build } from "../../manifest.js" */
@@ -12,7 +12,7 @@ export function alarmPart({ stage, excerpt }) {
   const { story, pace } = stage;
   const clockwork = new Clockwork(excerpt.alarm);
   const bedside = new Bedside(stage);
-  const tuckIn = div("cue thing", div("bubble", new Daddy().node));
+  const tuckIn = div("cue thing", div("bubble", new Sleeper().node));
   tuckIn.hidden = true;
   bedside.scene.node.append(tuckIn);
   bedside.set(clockwork.unrest);
@@ -23,10 +23,10 @@ export function alarmPart({ stage, excerpt }) {
     await bedside.press(before);
     if (outcome === "snore") {
       bedside.snore(clockwork.unrest);
-      story.tell("daddy.slept");
+      story.tell("line.daddy.slept");
       return;
     }
-    await bedside.wake(() => story.tell("daddy.woke"));
+    await bedside.wake(() => story.tell("line.daddy.woke"));
     tuckIn.hidden = false;
     await pace.appear(tuckIn);
   };

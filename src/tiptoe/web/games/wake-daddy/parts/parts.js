@@ -4,8 +4,8 @@ import { t } from "../../../i18n/i18n.js";
 import * as limits from "../../../rules/limits.js";
 import { picture } from "../../../ui/art.js";
 import { numbersWithin } from "../../excerpts.js";
-import { Daddy } from "../daddy.js";
 import { COLORS } from "../rules/edition.js";
+import { Sleeper } from "../sleeper.js";
 import { alarmPart } from "./alarm.js";
 
 /** @import { PartsPlan } from "../../manifest.js" */
@@ -13,7 +13,7 @@ import { alarmPart } from "./alarm.js";
 
 /** @type {PartsPlan["PARTS"]} */
 export const PARTS = {
-  alarm: { build: alarmPart, likeness: () => [new Daddy().node, picture("wake-daddy/clock")] },
+  alarm: { build: alarmPart, likeness: () => [new Sleeper().node, picture("wake-daddy/clock")] },
 };
 
 export const SPINNER_SCENERY = {
@@ -24,7 +24,7 @@ export const SPINNER_SCENERY = {
 
 /** @type {PartsPlan["spun"]} */
 export function spun(color) {
-  return ["daddy.spun", { color: t(`color.${color}`) }];
+  return ["line.daddy.color", { color: t(`color.${color}`) }];
 }
 
 /** @param {DaddyEdition} edition */

@@ -3,11 +3,21 @@
 import { levelled } from "../../../sound/sounds.js";
 import * as animals from "./animals.js";
 import * as bedside from "./bedside.js";
+import * as house from "./house.js";
 import * as noises from "./noises.js";
 
 export const SOUNDS = levelled(
-  { ...animals, ...bedside, ...noises },
+  { ...animals, ...bedside, ...house, ...noises },
   {
+    clack: -11,
+    clink: -16,
+    hum: -7,
+    munch: -1,
+    pad: -14,
+    sneeze: -6,
+    tick: -9,
+    whistle: -19,
+
     alarm: -11,
     ball: -6,
     balloon: -8,

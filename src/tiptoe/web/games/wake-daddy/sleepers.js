@@ -1,0 +1,51 @@
+/** Who is asleep. It is part of a table's look, and changes no rule. */
+
+import { t } from "../../i18n/i18n.js";
+
+/** @import { Look } from "../../types.js" */
+/** @import { Dressing } from "../manifest.js" */
+
+export const SLEEPERS = ["daddy"];
+/** Each is a base, a shade and a nose. The people are drawn in the first. */
+const SKINS = [
+  ["#F0B98A", "#D99A6A", "#F29C7C"],
+  ["#C98B5A", "#A96F43", "#C4734E"],
+  ["#8D5A3B", "#70432A", "#8A4A33"],
+];
+
+/**
+ * A look that this version does not know gives way to the usual one.
+ * @param {Look} look
+ */
+export function sleeperOf({ sleeper, skin }) {
+  const who = SLEEPERS.find((name) => name === sleeper) ?? SLEEPERS[0];
+  const tones = SKINS[Number(skin)] ?? SKINS[0];
+  return { who, art: `sleeper-${who}`, tint: SKINS[0].map((drawn, i) => [drawn, tones[i]]) };
+}
+
+/** @param {Look} look */
+export function valuesOf(look) {
+  return { sleeper: t(`sleeper.${sleeperOf(look).who}`) };
+}
+
+/** @param {Look} look */
+export function titleOf(look) {
+  return sleeperOf(look).who === SLEEPERS[0] ? t("game.wake-daddy") : t("daddy.title", valuesOf(look));
+}
+
+/** @type {Dressing["choices"]} */
+export function lookChoices(look) {
+  const { who } = sleeperOf(look);
+  const skin = SKINS[Number(look.skin)] ? look.skin : "0";
+  const sleepers = SLEEPERS.map((sleeper) => ({
+    label: t(`sleeper.${sleeper}`),
+    look: { sleeper, skin },
+    isChosen: sleeper === who,
+  }));
+  const skins = SKINS.map((_, i) => ({
+    label: t("daddy.skin", { number: i + 1 }),
+    look: { sleeper: who, skin: String(i) },
+    isChosen: String(i) === skin,
+  }));
+  return who === "bear" ? [sleepers] : [sleepers, skins];
+}

@@ -1,0 +1,41 @@
+/**
+ * Chooses how a line is put. In the locale, `key.first` teaches it, and `key`, `key.2`, `key.3` and so on
+ * are its shorter wordings for afterwards.
+ */
+
+import { hasMessage } from "../i18n/i18n.js";
+
+/** How many times a line counts as new. */
+const LESSONS = 2;
+
+export class Wordings {
+  /** @type {Map<string, number>} */
+  #told = new Map();
+
+  /**
+   * Wordings take turns, so none comes twice running.
+   * @param {string} key
+   * @returns {string} the key of a message
+   */
+  choose(key) {
+    const told = this.#told.get(key) ?? 0;
+    this.#told.set(key, told + 1);
+    if (told === 0 && exists(`${key}.first`)) return `${key}.first`;
+    const wordings = [key];
+    while (exists(`${key}.${wordings.length + 1}`)) wordings.push(`${key}.${wordings.length + 1}`);
+    return wordings[told % wordings.length];
+  }
+
+  /**
+   * Whether a line is still new, so that a hand should point as it is said.
+   * @param {string} key
+   */
+  isNew(key) {
+    return (this.#told.get(key) ?? 0) < LESSONS;
+  }
+}
+
+/** @param {string} key */
+function exists(key) {
+  return hasMessage(key) || hasMessage(`${key}.other`);
+}

@@ -1,0 +1,64 @@
+"""What a child must be able to see on a small phone with four players."""
+
+import pytest
+
+from tests.support.browsers import HURRIED
+from tests.support.playing import GAMES, flaws, hurried_page, press_space, sit, table_where
+
+FOUR = ["Ana", "Bo", "Cleo", "Dev"]
+#: The part of the board that the camera shows, as a share of its width.
+IN_VIEW = """() => document.querySelector(".viewport").clientWidth
+  / document.querySelector(".world").getBoundingClientRect().width"""
+
+
+def in_mid_game(server, game):
+    return table_where(server, game, lambda now: now["version"] > 24 and now["state"]["next"] == "spin", FOUR)
+
+
+def least_side(locator):
+    return min(min(box["width"], box["height"]) for box in (each.bounding_box() for each in locator.all()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_movers_piece_and_things_are_big_enough(device, server, game):
+    table = in_mid_game(server, game)
+    page = hurried_page(device, server, table)
+    piece = page.locator(f"[data-piece='{table['state']['mover']}'] .child").bounding_box()
+    assert piece["height"] >= 64
+    things = {".noise-card": 40} if game == "wake-daddy" else {".purse > img": 24, ".gum img": 14}
+    for thing, least in things.items():
+        assert least_side(page.locator(f".tray {thing}")) >= least
+
+
+def test_the_mats_that_cannot_catch_the_mover_are_marked(device, server):
+    table = table_where(server, "wake-daddy", lambda now: now["state"]["turn"] == 1, FOUR[:3])
+    page = hurried_page(device, server, table)
+    hands = table["state"]["hands"]
+    risky = [*hands[0], *hands[2]]
+    track = table["edition"]["track"]
+    marked = [mat.locator(".safe-mark").is_visible() for mat in page.locator(".world .mat").all()]
+    assert marked == ["noise" in space and space["noise"] not in risky for space in track]
+    assert sum(marked) == len(hands[1]) + 1  # One card of the sixteen is left over.
+
+
+def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(device, server):
+    table = table_where(server, "wake-daddy", lambda now: True, FOUR)
+    table["edition"]["spinner"] = ["red"]
+    page = sit(
+        device("phone", HURRIED | {"hands": True}),
+        server,
+        server.new_table("wake-daddy", FOUR, edition=table["edition"]),
+    )
+    wheel = page.locator(".wheel").bounding_box()
+    assert page.evaluate(IN_VIEW) == pytest.approx(1)
+    for is_close in (True, False):
+        page.locator(".viewport").dispatch_event("pointerup")
+        assert (page.evaluate(IN_VIEW) < 0.8) == is_close
+
+    press_space(page)
+    page.wait_for_selector(".mat.ready")
+    assert (page.evaluate(IN_VIEW) < 0.8, flaws(page)) == (True, [])
+    assert page.locator(".wheel").bounding_box() == wheel
+    press_space(page)
+    page.wait_for_selector(".wheel.ready")
+    assert page.evaluate(IN_VIEW) == pytest.approx(1)

@@ -1,0 +1,82 @@
+"""The home page and set-up forgive as the table does."""
+
+import pytest
+
+from tests.support.browsers import HURRIED
+from tests.support.playing import centre, press_space, ready
+
+
+@pytest.fixture
+def page(device, server):
+    page = device("phone", HURRIED, is_mobile=True)
+    page.goto(server.url)
+    page.wait_for_selector(".shelf")
+    page.devtools = page.context.new_cdp_session(page)
+    return page
+
+
+def touch(page, kind, *points):
+    points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in points]
+    page.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_tap_that_slides_or_lands_beside_a_resting_finger_counts(page):
+    x, y = centre(page.locator("[data-game=tooth-fairy]"))
+    touch(page, "Start", (0, (x, y)))
+    for step in (20, 40, 60):
+        touch(page, "Move", (0, (x, y - step)))
+    touch(page, "End")
+    page.wait_for_selector(".set-up.tooth-fairy")
+
+    resting, quick = (0, (4, 300)), (1, centre(page.locator("[data-edition=short]")))
+    touch(page, "Start", resting)
+    touch(page, "Start", resting, quick)
+    touch(page, "End", quick)
+    page.wait_for_selector("[data-edition=short][aria-pressed=true]")
+
+
+def test_the_second_half_of_a_double_tap_on_a_game_starts_nothing(page, server):
+    # It is sent as the page appears, as no real one could be timed on a busy machine.
+    page.evaluate("""() => addEventListener("pointerup", (first) => new MutationObserver(() => {
+      for (const type of ["pointerdown", "pointerup"]) {
+        const {clientX, clientY} = first;
+        const second = new PointerEvent(type, {bubbles: true, clientX, clientY});
+        Object.defineProperty(second, "timeStamp", {value: first.timeStamp + 200});
+        document.querySelector(".start").dispatchEvent(second);
+      }
+    }).observe(document.body, {childList: true}), {once: true})""")
+    page.locator("[data-game=tooth-fairy]").tap()
+    assert page.locator(".start").is_enabled()
+    assert page.url == f"{server.url}/?game=tooth-fairy"
+
+
+def test_space_alone_goes_from_the_home_page_into_a_game_even_after_a_touch(page):
+    press_space(page)
+    page.locator("[data-edition=short]").tap()
+    press_space(page)
+    page.wait_for_selector(".stage")
+    assert ready(page)
+
+
+def test_back_at_set_up_comes_home_and_nothing_is_too_wide_or_too_small(page):
+    too_wide = (
+        "[...document.querySelectorAll('main *')].filter(a => a.getBoundingClientRect().right > 360).length"
+    )
+    assert page.evaluate(too_wide) == 0
+    page.locator("[data-game=wake-daddy]").tap()
+    page.get_by_role("button", name="4 players").tap()
+    assert page.evaluate(too_wide) == 0
+    assert min(name.bounding_box()["height"] for name in page.locator("input").all()) >= 44
+    page.go_back()
+    page.wait_for_selector(".shelf")
+
+
+def test_a_pinch_at_set_up_does_not_leave_the_table_zoomed(page):
+    press_space(page)
+    page.wait_for_selector(".set-up")
+    page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    page.wait_for_function("() => visualViewport.scale > 1")
+    press_space(page)
+    page.wait_for_selector(".stage")
+    page.wait_for_function("() => visualViewport.scale === 1")
+    assert page.locator("bdi:not([translate=no])").count() == 0

@@ -1,0 +1,130 @@
+"""The steps that a child does by hand, which are not moves."""
+
+import pytest
+
+from tests.games.boards import tooth_fairy, wake_daddy
+from tests.support.browsers import HURRIED, axe_violations
+from tests.support.listening import record_story, story, warp_time
+from tests.support.playing import (
+    LIVELY,
+    centre,
+    flaws,
+    moves_since,
+    press_space,
+    ready,
+    sit,
+    status,
+    tiny_table,
+    touch_next,
+)
+
+BY_HAND = HURRIED | {"hands": True}
+KINDS = ("wheel", "mat", "big-bed", "snack", "space", "pile", "pillow-touch")
+#: What glows in turn in each tiny game. Whatever is not one of the kinds is named for where it is.
+TOUCHES = {
+    "wake-daddy": "wheel mat bedside bedside wheel mat bedside big-bed wheel mat bedside bedside "
+    "wheel mat wheel snack",
+    "tooth-fairy": "wheel space pile wheel gum wheel space pile wheel gum wheel space bedtime bedtime "
+    "pillow-touch",
+}
+#: Red is spun, and the first red mat is the second.
+COLOURS = wake_daddy("blue red blue red red red", spinner=["red"])
+
+
+def glowing(page):
+    own, around = page.locator("[data-next]").evaluate(
+        "({parentNode: thing}) => [[...thing.classList], [...thing.parentNode.classList]]"
+    )
+    return next((kind for kind in KINDS if kind in own), around[-1])
+
+
+def at_the_mats(device, server, page=None):
+    table = server.new_table("wake-daddy", edition=COLOURS)
+    page = sit(page or device("phone", BY_HAND), server, table)
+    press_space(page)
+    page.wait_for_selector(".mat.ready")
+    return page, table
+
+
+def poke(page, toy):
+    page.touchscreen.tap(*centre(page.locator(f"[data-toy={toy}]")))
+
+
+@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
+def test_a_child_does_every_step_by_hand_and_only_the_moves_are_recorded(device, server, game, moves):
+    table = tiny_table(server, game, moves=moves)
+    page = sit(warp_time(device("phone", LIVELY | {"hands": True})), server, table)
+    touched = []
+    while ready(page):
+        touched.append(glowing(page))
+        assert flaws(page) == [], touched
+        if touched.count(touched[-1]) == 1 and touched[-1] in ("mat", "snack", "gum"):
+            assert axe_violations(page) == []
+        touch_next(page)
+    assert touched == TOUCHES[game].split()
+    assert moves_since(server, table) == 10 - moves
+
+
+def test_a_piece_hops_once_for_each_touch_and_the_narrator_counts(device, server):
+    edition = tooth_fairy("bed bed bed bed wobbly", spinner=[3])
+    table = server.new_table("tooth-fairy", edition=edition)
+    page = sit(record_story(device("phone", BY_HAND)), server, table)
+    for _ in range(2):
+        page.get_by_role("button", name="Start on space 1,").tap()
+        ready(page)
+    press_space(page)
+    for space in (1, 2, 3):
+        page.wait_for_selector(f"[data-toy=space-{space}].ready")
+        touch_next(page)
+    page.wait_for_selector(".wheel.ready")
+    assert [line for line in story(page) if line[0].isdigit()] == ["1!", "2!", "3!"]
+
+
+def test_a_wrong_mat_costs_nothing_and_any_mat_of_the_colour_will_do(device, server):
+    page, table = at_the_mats(device, server)
+    poke(page, "mat-0")
+    assert glowing(page) == "mat"
+    poke(page, "mat-3")
+    page.wait_for_selector(".wheel.ready")
+    assert (server.table(table)["state"]["positions"], moves_since(server, table)) == ([2, 0], 1)
+
+
+def test_a_step_happens_by_itself_after_ten_idle_seconds(device, server):
+    page = device("phone", BY_HAND)
+    page.clock.install()
+    at_the_mats(device, server, page)
+    page.clock.fast_forward(10_000)
+    page.wait_for_selector("[data-next][aria-label*=Bo]", timeout=8000)
+
+
+def test_a_step_happens_as_soon_as_a_later_move_arrives_and_a_reload_loses_nothing(device, server):
+    page, table = at_the_mats(device, server)
+    server.move(table)
+    page.wait_for_selector(".wheel.ready [aria-label*=Ana]", timeout=8000)
+
+    press_space(page)
+    page.wait_for_selector(".mat.ready")
+    page.reload()
+    ready(page)
+    assert "Bo" in status(page)
+
+
+def test_at_a_wall_screen_everything_to_touch_is_in_the_lower_half(device, server):
+    page = device("desktop", BY_HAND | {"low": True})
+
+    def tops(selector):
+        return [control.bounding_box()["y"] for control in page.locator(selector).all()]
+
+    page.goto(server.url)
+    page.wait_for_selector(".shelf")
+    assert min(tops("main button")) >= 540
+    press_space(page)
+    page.wait_for_selector(".set-up")
+    assert 540 <= min(tops("main button")) <= max(tops("main button")) < 1040
+    for game, moves in [("wake-daddy", 3), ("tooth-fairy", 5)]:
+        sit(page, server, tiny_table(server, game, moves=moves))
+        while ready(page):
+            assert min(tops("[data-next]")) >= 540
+            touch_next(page)
+        page.wait_for_selector("[data-next]")
+        assert min(tops("[data-next]")) >= 540
