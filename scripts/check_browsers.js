@@ -16,7 +16,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const FLOOR = { safari_ios: 15, chrome: 95, firefox: 100 };
 /** Newer things that the client uses only where they exist, or that it does as well without. */
 const OPTIONAL = new Set([
-  ...["wakeLock", "share", "persist", "standalone", "showModal", "inert", "audioSession", "vibrate"],
+  ...["wakeLock", "share", "persist", "standalone", "showModal", "inert", "audioSession", "vibrate", "storage"],
   ...["accent-color", "overscroll-behavior", "text-wrap", "user-select", "text-size-adjust", "resize"],
   ...["print-color-adjust", "::backdrop", "@page", "break-before", "break-after", "break-inside", "cursor"],
 ]);
@@ -40,7 +40,8 @@ function byName(tree, depth, found = new Map()) {
 }
 
 const GLOBALS = { ...data.api.Window, ...data.api, ...data.javascript.builtins };
-const MEMBERS = new Map();
+// Styles have a member for each CSS property, which the data does not list.
+const MEMBERS = new Map(Object.entries(data.css.properties).map(([name, feature]) => [name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), [feature]]));
 for (const owner of Object.values({ ...data.api, ...data.javascript.builtins })) byName(owner, 1, MEMBERS);
 const CSS_TYPES = byName(data.css.types, 3);
 
@@ -69,6 +70,7 @@ function* usesInStyle(text) {
     // A browser that does not know the second of two values for a property keeps the first.
     const first = type === "Declaration" && this.block?.children.toArray().find((other) => other.property === property);
     if (first && first !== node) return this.skip;
+    if (type === "Declaration" && this.block?.children.some((other) => other.property === `-webkit-${property}`)) return this.skip;
     if (type === "Atrule") use(`@${name}`, data.css["at-rules"][name]);
     if (type === "Feature") use(name, data.css["at-rules"].media[name]);
     if (type === "FeatureRange") use("a range in a query", data.css["at-rules"].media.range_syntax);
@@ -117,7 +119,7 @@ export function tooNew(files) {
   return Object.entries(files).flatMap(([file, text]) => {
     const uses = names[file] ? usesInScript(text, { ...names[file], members }) : usesInStyle(text);
     return [...uses]
-      .filter(([name, features]) => !OPTIONAL.has(name) && features.length && features.every((one) => lacking(one).length))
+      .filter(([name, features]) => !OPTIONAL.has(name) && !/^:*-/.test(name) && features.length && features.every((one) => lacking(one).length))
       .map(([name, [feature], line]) => `${file}:${line}: ${name} is too new for ${lacking(feature).join(", ")}`);
   });
 }
