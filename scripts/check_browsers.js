@@ -16,7 +16,17 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const FLOOR = { safari_ios: 15, chrome: 95, firefox: 100 };
 /** Newer things that the client uses only where they exist, or that it does as well without. */
 const OPTIONAL = new Set([
-  ...["wakeLock", "share", "persist", "standalone", "showModal", "inert", "audioSession", "vibrate", "storage"],
+  ...[
+    "wakeLock",
+    "share",
+    "persist",
+    "standalone",
+    "showModal",
+    "inert",
+    "audioSession",
+    "vibrate",
+    "storage",
+  ],
   ...["accent-color", "overscroll-behavior", "text-wrap", "user-select", "text-size-adjust", "resize"],
   ...["print-color-adjust", "::backdrop", "@page", "break-before", "break-after", "break-inside", "cursor"],
 ]);
@@ -25,8 +35,13 @@ const OPTIONAL = new Set([
 function lacking(feature) {
   const support = feature?.__compat?.support;
   const has = (browser, { version_added: added, flags, prefix, alternative_name }) =>
-    !flags && !prefix && !alternative_name && Number.parseFloat(String(added).replace("≤", "")) <= FLOOR[browser];
-  return Object.keys(FLOOR).filter((browser) => support && ![support[browser]].flat().some((s) => has(browser, s)));
+    !flags &&
+    !prefix &&
+    !alternative_name &&
+    Number.parseFloat(String(added).replace("≤", "")) <= FLOOR[browser];
+  return Object.keys(FLOOR).filter(
+    (browser) => support && ![support[browser]].flat().some((s) => has(browser, s)),
+  );
 }
 
 /** Every feature under a tree, by its own name. */
@@ -41,7 +56,12 @@ function byName(tree, depth, found = new Map()) {
 
 const GLOBALS = { ...data.api.Window, ...data.api, ...data.javascript.builtins };
 // Styles have a member for each CSS property, which the data does not list.
-const MEMBERS = new Map(Object.entries(data.css.properties).map(([name, feature]) => [name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), [feature]]));
+const MEMBERS = new Map(
+  Object.entries(data.css.properties).map(([name, feature]) => [
+    name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    [feature],
+  ]),
+);
 for (const owner of Object.values({ ...data.api, ...data.javascript.builtins })) byName(owner, 1, MEMBERS);
 const CSS_TYPES = byName(data.css.types, 3);
 
@@ -49,15 +69,23 @@ const CSS_TYPES = byName(data.css.types, 3);
 function* usesInScript(text, ownNames) {
   const nodes = [];
   full(parseScript(text), (node) => nodes.push(node));
-  for (const { type, name, object, property, computed, regex, loc } of nodes) {
+  for (const { type, name, object, property, computed, regex, value, loc } of nodes) {
     const use = (name, ...features) => [name, features, loc.start.line];
     if (type === "Identifier" && !ownNames.variables.has(name)) yield use(name, GLOBALS[name]);
+    // A selector that a browser does not know makes `querySelector` throw.
+    for (const [selector, pseudo] of `${value?.raw ?? value}`.matchAll(
+      /(?<=[\w\])]):(has|focus-visible|modal)\b/g,
+    ))
+      yield use(selector, data.css.selectors[pseudo]);
     if (type === "StaticBlock") yield use("static {}", data.javascript.classes.static.initialization_blocks);
-    if (/\(\?<[=!]/.test(regex?.pattern)) yield use("(?<=)", data.javascript.regular_expressions.lookbehind_assertion);
+    if (/\(\?<[=!]/.test(regex?.pattern))
+      yield use("(?<=)", data.javascript.regular_expressions.lookbehind_assertion);
     if (type !== "MemberExpression" || computed || property.type !== "Identifier") continue;
     const owner = /^[A-Z]/.test(object.name) && GLOBALS[object.name];
-    if (owner) yield use(`${object.name}.${property.name}`, owner[`${property.name}_static`] ?? owner[property.name]);
-    else if (!ownNames.members.has(property.name)) yield use(property.name, ...(MEMBERS.get(property.name) ?? []));
+    if (owner)
+      yield use(`${object.name}.${property.name}`, owner[`${property.name}_static`] ?? owner[property.name]);
+    else if (!ownNames.members.has(property.name))
+      yield use(property.name, ...(MEMBERS.get(property.name) ?? []));
   }
 }
 
@@ -68,16 +96,22 @@ function* usesInStyle(text) {
     const { type, name, property, unit } = node;
     if (type === "Atrule" && name === "supports") return this.skip;
     // A browser that does not know the second of two values for a property keeps the first.
-    const first = type === "Declaration" && this.block?.children.toArray().find((other) => other.property === property);
+    const first =
+      type === "Declaration" && this.block?.children.toArray().find((other) => other.property === property);
     if (first && first !== node) return this.skip;
-    if (type === "Declaration" && this.block?.children.some((other) => other.property === `-webkit-${property}`)) return this.skip;
+    if (
+      type === "Declaration" &&
+      this.block?.children.some((other) => other.property === `-webkit-${property}`)
+    )
+      return this.skip;
     if (type === "Atrule") use(`@${name}`, data.css["at-rules"][name]);
     if (type === "Feature") use(name, data.css["at-rules"].media[name]);
     if (type === "FeatureRange") use("a range in a query", data.css["at-rules"].media.range_syntax);
     if (type === "NestingSelector") use("&", data.css.selectors.nesting);
     if (type === "PseudoClassSelector") use(`:${name}`, data.css.selectors[name]);
     if (type === "PseudoElementSelector") use(`::${name}`, data.css.selectors[name]);
-    if (type === "Declaration" && !this.atrule?.name.match(/font-face|page/)) use(property, data.css.properties[property]);
+    if (type === "Declaration" && !this.atrule?.name.match(/font-face|page/))
+      use(property, data.css.properties[property]);
     if (type === "Function") use(`${name}()`, ...(CSS_TYPES.get(name) ?? []));
     if (type === "Identifier" && this.declaration && !OPTIONAL.has(this.declaration.property))
       use(`${this.declaration.property}: ${name}`, data.css.properties[this.declaration.property]?.[name]);
@@ -101,9 +135,12 @@ function namesIn(text) {
   const names = { variables: new Set(), members: new Set() };
   JSON.stringify(parseScript(text), (key, node) => {
     if (key === "key") names.members.add(node.name);
-    if (key === "left" && node.type === "MemberExpression" && node.object.type === "ThisExpression") names.members.add(node.property.name);
-    if (["id", "local", "left", "param"].includes(key) || node?.shorthand) names.variables.add(node?.name ?? node?.key?.name);
-    if (["params", "elements"].includes(key)) for (const one of node) names.variables.add(one?.name ?? one?.argument?.name);
+    if (key === "left" && node.type === "MemberExpression" && node.object.type === "ThisExpression")
+      names.members.add(node.property.name);
+    if (["id", "local", "left", "param"].includes(key) || node?.shorthand)
+      names.variables.add(node?.name ?? node?.key?.name);
+    if (["params", "elements"].includes(key))
+      for (const one of node) names.variables.add(one?.name ?? one?.argument?.name);
     return node;
   });
   return names;
@@ -119,15 +156,25 @@ export function tooNew(files) {
   return Object.entries(files).flatMap(([file, text]) => {
     const uses = names[file] ? usesInScript(text, { ...names[file], members }) : usesInStyle(text);
     return [...uses]
-      .filter(([name, features]) => !OPTIONAL.has(name) && !/^:*-/.test(name) && features.length && features.every((one) => lacking(one).length))
-      .map(([name, [feature], line]) => `${file}:${line}: ${name} is too new for ${lacking(feature).join(", ")}`);
+      .filter(
+        ([name, features]) =>
+          !OPTIONAL.has(name) &&
+          !/^:*-/.test(name) &&
+          features.length &&
+          features.every((one) => lacking(one).length),
+      )
+      .map(
+        ([name, [feature], line]) => `${file}:${line}: ${name} is too new for ${lacking(feature).join(", ")}`,
+      );
   });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const web = "src/tiptoe/web";
   const paths = readdirSync(web, { recursive: true }).filter((path) => /\.(js|css)$/.test(path));
-  const faults = tooNew(Object.fromEntries(paths.map((path) => [join(web, path), readFileSync(join(web, path), "utf8")])));
+  const faults = tooNew(
+    Object.fromEntries(paths.map((path) => [join(web, path), readFileSync(join(web, path), "utf8")])),
+  );
   // The one file that the browsers below the floor must be able to run.
   parse(readFileSync(join(web, "offline/old-browser.js"), "utf8"), { ecmaVersion: 5 });
   console.log(faults.join("\n") || `All ${paths.length} files run on ${JSON.stringify(FLOOR)}.`);

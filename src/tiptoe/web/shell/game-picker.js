@@ -4,6 +4,7 @@ import { GAME_NAMES } from "../games/registry.js";
 import { t } from "../i18n/i18n.js";
 import { picture } from "../ui/art.js";
 import { el } from "../ui/dom.js";
+import { showingChecked } from "../ui/radios.js";
 
 /**
  * @param {string} chosen
@@ -15,5 +16,7 @@ export function gamePicker(chosen, onchange) {
     const name = el("span", {}, el("input", radio), t(`game.${game}`));
     return el("label", {}, picture(`covers/${game}`), name);
   });
-  return el("fieldset", { class: "game-picker" }, el("legend", {}, t("print.game")), ...covers);
+  return showingChecked(
+    el("fieldset", { class: "game-picker" }, el("legend", {}, t("print.game")), ...covers),
+  );
 }

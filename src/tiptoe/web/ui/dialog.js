@@ -3,6 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { roundButton } from "./controls.js";
 import { div, el } from "./dom.js";
+import { showAsModal } from "./modal.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -19,7 +20,8 @@ export function openDialog(title, ...content) {
   const dialog = el("dialog", { "aria-label": title }, top, div("dialog-body", ...content));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
-  dialog.showModal();
+  if (typeof dialog.showModal === "function") dialog.showModal();
+  else showAsModal(dialog);
   return dialog;
 }
 

@@ -66,7 +66,11 @@ export class Board {
     const { spaces, furnish } = this.#panels;
     const scale = Math.min(1, Math.min(width, height) / LEAST_SIDE);
     const size = { width: width / scale, height: height / scale };
-    Object.assign(this.#sheet.style, { width: `${size.width}px`, height: `${size.height}px`, scale });
+    Object.assign(this.#sheet.style, {
+      width: `${size.width}px`,
+      height: `${size.height}px`,
+      transform: `scale(${scale})`,
+    });
 
     // A path cannot be laid out with no spaces, so a ghost shows where the first will go.
     const empty = !spaces.items.length;

@@ -62,7 +62,7 @@ export class Draft {
    * @param {unknown} [typist] a field being typed in, whose changes in a row are undone together
    */
   edit(change, typist = null) {
-    const next = structuredClone(this.#history.now);
+    const next = JSON.parse(JSON.stringify(this.#history.now));
     change(next.edition, next.cursors);
     if (!same(next.edition, this.edition)) this.#advance(next, typist);
   }

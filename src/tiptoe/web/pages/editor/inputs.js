@@ -3,6 +3,7 @@
 import { t } from "../../i18n/i18n.js";
 import { roundButton } from "../../ui/controls.js";
 import { div, el, uniqueId } from "../../ui/dom.js";
+import { showChecked, showingChecked } from "../../ui/radios.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -30,12 +31,18 @@ export function pictureChoice(title, classes, choices, onchange) {
   const radios = choices.map(({ value, label }) =>
     el("input", { type: "radio", name, "aria-label": label, title: label, onchange: () => onchange(value) }),
   );
-  const tiles = choices.map(({ face, caption }, i) => el("label", {}, radios[i], face, caption));
+  const tiles = choices.map(({ face, caption }, i) =>
+    el("label", { class: caption ? "captioned" : null }, radios[i], face, caption),
+  );
+  const node = showingChecked(
+    el("fieldset", { class: `pictures ${classes}` }, el("legend", {}, title), div("", ...tiles)),
+  );
   return {
-    node: el("fieldset", { class: `pictures ${classes}` }, el("legend", {}, title), div("", ...tiles)),
+    node,
     /** @param {unknown} chosen */
     show(chosen) {
       for (const [i, radio] of radios.entries()) radio.checked = choices[i].value === chosen;
+      showChecked(node);
     },
   };
 }

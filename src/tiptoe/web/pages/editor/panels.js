@@ -36,7 +36,7 @@ export function buildPanels(draft, plan) {
     {
       name: "spinner",
       key: plan.sectors.key,
-      icon: plan.sectors.draw(plan.sectors.kinds.at(-1)),
+      icon: plan.sectors.draw(plan.sectors.kinds.slice(-1)[0]),
       content: [note(t("editor.spinner.about")), strip(sectors), ...rowTools(sectors)],
     },
     ...plan.numbers.map((numbers) => numbersTab(draft, numbers)),

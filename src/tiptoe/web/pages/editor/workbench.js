@@ -50,6 +50,9 @@ export class Workbench {
       ),
       this.#finish.node,
     );
+    const showBlank = () => this.node.classList.toggle("blank", !panels.spaces.items.length);
+    showBlank();
+    draft.watch(showBlank);
   }
 
   /** Call it when the workbench has been put on the page. */
@@ -90,7 +93,8 @@ export class Workbench {
     if (!panel) return this.#finish.name.focus();
     if (typeof index === "number") (key === spaces.plan.key ? spaces : sectors).choose(index);
     /** @type {HTMLElement | null} */
-    const control = panel.querySelector(".strip:has(.at-fault), .at-fault button");
+    const control =
+      panel.querySelector(".strip .at-fault")?.closest(".strip") ?? panel.querySelector(".at-fault button");
     (control ?? this.#board).focus();
   }
 }

@@ -6,6 +6,7 @@ import { t } from "../../i18n/i18n.js";
 import { picture } from "../../ui/art.js";
 import { field, select } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
+import { showingChecked } from "../../ui/radios.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
 /** @import { Manifest } from "../../games/manifest.js" */
@@ -90,5 +91,5 @@ function radios(name, values, chosen, label, onchange) {
     });
     return el("label", { class: "button" }, input, ...label(value));
   });
-  return el("fieldset", {}, el("legend", {}, t(`odds.${name}`)), div("options", ...options));
+  return el("fieldset", {}, el("legend", {}, t(`odds.${name}`)), showingChecked(div("options", ...options)));
 }

@@ -112,7 +112,7 @@ export class Classroom {
   #draw(spins) {
     const { outcomes } = this.#tally;
     const history = [...this.#tally.running(spins)];
-    const counts = history.at(-1) ?? outcomes.map(() => 0);
+    const counts = history[history.length - 1] ?? outcomes.map(() => 0);
     const bars = outcomes.map(({ sector, odds }, i) => ({
       name: [badgeOf(this.#paint, sector)],
       share: counts[i] / (spins || 1),
