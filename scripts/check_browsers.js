@@ -63,13 +63,16 @@ const MEMBERS = new Map(
   ]),
 );
 for (const owner of Object.values({ ...data.api, ...data.javascript.builtins })) byName(owner, 1, MEMBERS);
+const ARRAY = data.javascript.builtins.Array;
 const CSS_TYPES = byName(data.css.types, 3);
 
 /** Gives each use of a feature as [name, the features that it may be, line]. */
 function* usesInScript(text, ownNames) {
   const nodes = [];
   full(parseScript(text), (node) => nodes.push(node));
-  for (const { type, name, object, property, computed, regex, value, loc } of nodes) {
+  const called = new Set(nodes.map(({ callee }) => callee));
+  for (const node of nodes) {
+    const { type, name, object, property, computed, regex, value, loc } = node;
     const use = (name, ...features) => [name, features, loc.start.line];
     if (type === "Identifier" && !ownNames.variables.has(name)) yield use(name, GLOBALS[name]);
     // A selector that a browser does not know makes `querySelector` throw.
@@ -84,6 +87,9 @@ function* usesInScript(text, ownNames) {
     const owner = /^[A-Z]/.test(object.name) && GLOBALS[object.name];
     if (owner)
       yield use(`${object.name}.${property.name}`, owner[`${property.name}_static`] ?? owner[property.name]);
+    // Too common a mistake to be excused by an object of ours with such a key.
+    else if (called.has(node) && Object.hasOwn(ARRAY, property.name))
+      yield use(property.name, ARRAY[property.name]);
     else if (!ownNames.members.has(property.name))
       yield use(property.name, ...(MEMBERS.get(property.name) ?? []));
   }
@@ -151,8 +157,6 @@ export function tooNew(files) {
   const scripts = Object.keys(files).filter((file) => file.endsWith(".js"));
   const names = Object.fromEntries(scripts.map((file) => [file, namesIn(files[file])]));
   const members = new Set(Object.values(names).flatMap((own) => [...own.members]));
-  // Too common a mistake to be excused by an object of ours with such a key.
-  for (const name of Object.keys(data.javascript.builtins.Array)) members.delete(name);
   return Object.entries(files).flatMap(([file, text]) => {
     const uses = names[file] ? usesInScript(text, { ...names[file], members }) : usesInStyle(text);
     return [...uses]

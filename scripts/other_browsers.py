@@ -1,6 +1,6 @@
-"""Plays one game of each in WebKit and Firefox, from the home page to the winner.
+"""Plays one game of each in WebKit and Firefox: served, and from the static site with its host gone.
 
-    xvfb-run -a python -m scripts.other_browsers [webkit] [firefox] [--pictures FOLDER]
+    xvfb-run -a python -m scripts.other_browsers [webkit] [firefox] [--only served|offline] [--pictures FOLDER]
 
 It needs Selenium, WebKitWebDriver (Debian's webkit2gtk-driver), Firefox and geckodriver on the PATH.
 """
@@ -9,6 +9,9 @@ import argparse
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import product
 from pathlib import Path
 
 from selenium import webdriver
@@ -18,7 +21,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.playing import GAMES
 from tests.support.servers import Server
+from tests.support.static_host import StaticHost
 
 CATCH_ERRORS = """
   window.errors = [];
@@ -32,17 +37,20 @@ def found(program: str) -> str:
     return shutil.which(program) or sys.exit(f"{program} is not on the PATH.")
 
 
-def webkit() -> WebDriver:
+def webkit(_profile: Path) -> WebDriver:
+    """Under automation it keeps nothing on disk, so it cannot be restarted."""
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options=options, service=webdriver.WebKitGTKService(found("WebKitWebDriver")))
 
 
-def firefox() -> WebDriver:
+def firefox(profile: Path) -> WebDriver:
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox") or found("firefox-esr")
-    options.add_argument("--headless")
+    profile.mkdir(exist_ok=True)
+    for argument in ("--headless", "--profile", str(profile)):
+        options.add_argument(argument)
     return webdriver.Firefox(options=options, service=webdriver.FirefoxService(found("geckodriver")))
 
 
@@ -53,43 +61,72 @@ def wait_for(driver: WebDriver, selector: str) -> list[WebElement]:
     return WebDriverWait(driver, 90, 0.1).until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector))
 
 
-def play(driver: WebDriver, url: str, box: int, picture: Path | None) -> str:
-    """A quick game with a robot, at full motion, by mouse and Space in turn."""
+def play(driver: WebDriver, url: str, game: str, picture: Path | None) -> str:
+    """A quick game with a robot, at full motion, by mouse and Space in turn, with a reload."""
     driver.get(url)
     driver.execute_script(CATCH_ERRORS)
-    wait_for(driver, ".box")[box].click()
+    wait_for(driver, f"[data-game={game}]")[0].click()
     wait_for(driver, ".editions .chip")[1].click()
     wait_for(driver, ".start")[0].click()
-    presses = 0
+    presses, reloaded, errors = 0, False, []
     while True:
         thing = wait_for(driver, ".thing:not(.skip) > [data-next]")[0]
         if picture and presses == 3:
             driver.save_screenshot(picture)
+        if presses == 4 and not reloaded:
+            reloaded = True
+            errors += driver.execute_script("return errors")
+            driver.refresh()
+            driver.execute_script(CATCH_ERRORS)
+            continue
         if driver.find_elements(By.CSS_SELECTOR, ".party"):
             break
         presses += 1
         actions = ActionChains(driver)
         (actions.click(thing) if presses % 2 else actions.send_keys(Keys.SPACE)).perform()
     status = driver.execute_script("return document.querySelector('[role=status]').textContent")
-    errors = driver.execute_script("return errors")
+    errors += driver.execute_script("return errors")
     if errors or "wins" not in status:
         sys.exit(f"The game ended with {status!r} and these errors: {errors}")
     return f"{presses} presses: {status}"
 
 
+@contextmanager
+def served(browser: str, folder: Path) -> Iterator[tuple[WebDriver, str]]:
+    with Server(folder / "tiptoe.db") as server, BROWSERS[browser](folder / "profile") as driver:
+        yield driver, server.url
+
+
+@contextmanager
+def offline(browser: str, folder: Path) -> Iterator[tuple[WebDriver, str]]:
+    """One visit, and then the host is killed and, if it can be, the browser restarted."""
+    with ExitStack() as running:
+        driver = running.enter_context(BROWSERS[browser](folder / "profile"))
+        with StaticHost(folder / "host") as host:
+            driver.get(host.url)
+            wait_for(driver, "[data-offline=ready]")
+        if browser != "webkit":
+            running.close()
+            driver = running.enter_context(BROWSERS[browser](folder / "profile"))
+        yield driver, host.url
+
+
+WAYS = {"served": served, "offline": offline}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("browsers", nargs="*", default=list(BROWSERS))
+    parser.add_argument("--only", choices=WAYS)
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each game")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "tiptoe.db") as server:
-        for name in arguments.browsers:
-            with BROWSERS[name]() as driver:
-                driver.set_window_size(1024, 768)
-                for box, game in enumerate(("wake-daddy", "tooth-fairy")):
-                    picture = arguments.pictures and arguments.pictures / f"{name}-{game}.png"
-                    result = play(driver, server.url, box, picture)
-                    print(f"{name} {driver.capabilities['browserVersion']}, {game}, {result}", flush=True)
+    for name, way in product(arguments.browsers, [arguments.only] if arguments.only else WAYS):
+        with tempfile.TemporaryDirectory() as folder, WAYS[way](name, Path(folder)) as (driver, url):
+            driver.set_window_size(1024, 768)
+            for game in GAMES:
+                picture = arguments.pictures and arguments.pictures / f"{name}-{way}-{game}.png"
+                result = play(driver, url, game, picture)
+                print(f"{name} {driver.capabilities['browserVersion']}, {way}, {game}, {result}", flush=True)
 
 
 if __name__ == "__main__":

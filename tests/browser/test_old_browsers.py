@@ -17,7 +17,9 @@ def test_a_browser_below_the_floor_is_told_so_in_its_language(device, server, ad
 
 def test_so_is_one_that_cannot_read_a_module(device, server):
     page = device()
-    page.route("**/shell/app.js", lambda route: route.fulfill(body="class {{", content_type="text/javascript"))
+    page.route(
+        "**/shell/app.js", lambda route: route.fulfill(body="class {{", content_type="text/javascript")
+    )
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("too old")
     page.errors.clear()
@@ -25,7 +27,9 @@ def test_so_is_one_that_cannot_read_a_module(device, server):
 
 def test_the_menu_works_without_the_dialog_element(device, server):
     page = device()
-    page.add_init_script("for (const name of ['showModal', 'close']) delete HTMLDialogElement.prototype[name]")
+    page.add_init_script(
+        "for (const name of ['showModal', 'close']) delete HTMLDialogElement.prototype[name]"
+    )
     page.goto(server.url)
     menu = open_menu(page)
     menu.get_by_label("Gentle").check()
