@@ -1,6 +1,6 @@
 """Plays one game of each in WebKit and Firefox: served, and from the static site with its host gone.
 
-    xvfb-run -a python -m scripts.other_browsers [webkit] [firefox] [--only served|offline] [--pictures FOLDER]
+    xvfb-run -a python -m scripts.other_browsers [webkit] [firefox] [--only WAY] [--pictures FOLDER]
 
 It needs Selenium, WebKitWebDriver (Debian's webkit2gtk-driver), Firefox and geckodriver on the PATH.
 """

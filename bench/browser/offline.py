@@ -52,7 +52,7 @@ def slow_down(page: Page) -> None:
 
 
 def first_table(chromium: BrowserType, host: StaticHost, folder: Path, game: str) -> str:
-    """All that the page asks for, from the home page to the first turn, as a host that compresses sends it."""
+    """All that the page asks for, from the home page to the first turn, compressed."""
     with open_profile(chromium, folder) as profile:
         page = new_device(profile.context.browser)
         host.asked.clear()
@@ -107,9 +107,8 @@ def main() -> None:
         starts = [cold_start(chromium, host.url, folder / "profile") for _ in range(STARTS)]
         print(f"To a touchable home page, offline, in a new browser: {spread(starts)}", flush=True)
         for game in GAMES:
-            print(
-                f"{game}, from a touch to the move: {spread(answers(chromium, host.url, folder / 'profile', game))}"
-            )
+            times = answers(chromium, host.url, folder / "profile", game)
+            print(f"{game}, from a touch to the move: {spread(times)}")
 
 
 if __name__ == "__main__":

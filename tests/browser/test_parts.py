@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 
 import tiptoe
 from tests.support.browsers import HURRIED, SIZES, axe_violations
-from tests.support.playing import open_menu, press_space, ready, touch_next
+from tests.support.playing import centre, open_menu, press_space, ready, touch_next
 from tests.support.speech import install_speech, spoken
 from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
@@ -48,10 +49,6 @@ def playouts(game, edition):
         yield steps
 
 
-def outcomes(odds):
-    return {move.partition(":")[2]: weight for move, weight in odds.items()}
-
-
 def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_games(device, server):
     page = open_parts(device, server)
     follow = """async ([file, name, setting, calls]) => {
@@ -67,18 +64,18 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
     for name in ("standard", "short"):
         daddy, fairy = shipped_edition("wake-daddy", name), shipped_edition("tooth-fairy", name)
         for steps in playouts("wake-daddy", name):
-            presses = [(odds, move[6:]) for odds, move, _ in steps if move.startswith("press:")]
+            presses = [(odds, move) for odds, move, _ in steps if move.startswith("press:")]
             alarm = [daddy.min_presses, daddy.max_presses]
             calls = [["press", outcome] for _, outcome in presses]
             got = page.evaluate(follow, ["games/wake-daddy/parts/clockwork", "Clockwork", alarm, calls])
-            assert got == [outcomes(odds) for odds, _ in presses]
+            assert got == [odds for odds, _ in presses]
             seen.update(outcome for _, outcome in presses)
         for steps in playouts("tooth-fairy", name):
             calls, wanted = [], []
             for odds, move, events in steps:
                 if move.startswith("draw:"):
-                    calls.append(["take", move[5:]])
-                    wanted.append(outcomes(odds))
+                    calls.append(["take", move])
+                    wanted.append(odds)
                 # With no tooth to lose, the player puts the card straight back.
                 if "tooth-found" in events or (move == "draw:lost" and "tooth-lost" not in events):
                     calls.append(["findTooth", None])
@@ -87,18 +84,7 @@ def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_game
                 == wanted
             )
             seen.update(found=calls.count(["findTooth", None]), second_round=len(wanted) > sum(fairy.deck))
-    assert all(seen[what] for what in ("snore", "wake", "found", "second_round"))
-
-
-def test_every_lot_is_drawn_as_often_as_its_weight_and_values_that_would_bias_it_are_not_used(device, server):
-    page = open_parts(device, server)
-    # Seven lots leave four values over at the top of the range.
-    page.evaluate(LOAD_DICE, [*range(2**32 - 4, 2**32), *range(2**32 - 11, 2**32 - 4)])
-    drawn = page.evaluate("""async () => {
-        const { draw } = await import("./static/stage/chance.js");
-        return Array.from({ length: 7 }, () => draw({ snore: 6, never: 0, wake: 1 }));
-    }""")
-    assert drawn == ["snore"] * 6 + ["wake"]
+    assert all(seen[what] for what in ("press:snore", "press:wake", "found", "second_round"))
 
 
 def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(device, server):
@@ -142,6 +128,9 @@ def test_the_list_offers_shipped_and_kept_editions_and_knows_a_kits_code(device,
     page.get_by_role("link", name="Spinner").last.click()
     expect(page).to_have_url(f"{server.url}/parts?game=tooth-fairy&part=spinner#spinner=1,6&deck=8,5,5,3,3")
     expect(page.locator(".bench .wheel-symbol")).to_have_count(2)
+    expect(page.locator(".board-name")).to_have_text("<b>Ours")
+    page.go_back()
+    expect(page.locator("option:checked")).to_have_text(["Full game", "<b>Ours"])
 
 
 def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(device, server):
@@ -173,21 +162,30 @@ def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(devi
     assert page.evaluate(read, [list(link) for link in good + bad]) == [fragment for _, fragment in good]
 
 
-def test_daddys_count_survives_a_reload_and_starts_again_when_he_wakes_or_is_reset(device, server):
+def test_the_count_and_a_woken_sleeper_survive_a_reload_until_they_are_tucked_in_or_reset(device, server):
     page = open_parts(device, server, "?game=wake-daddy&part=alarm#spinner=red&alarm=2-2")
-    assert "still asleep" in use(page)
+    count, glowing = page.locator(".press-count"), page.locator("[data-next]")
+    use(page)
     page.reload()
-    assert "awake" in use(page, press_space)
-    assert "Night night" in use(page)
-    assert "still asleep" in use(page)
-    choose_from_menu(page, "Reset the alarm")
-    expect(page.locator(".caption")).to_contain_text("Night night")
-    assert "still asleep" in use(page)
-
-    # Leaving in the middle of his waking must not leave him one press from waking again.
+    expect(count).to_have_text("1")
     touch_next(page)
     page.reload()
-    assert "still asleep" in use(page)
+    expect(glowing).to_have_accessible_name(re.compile("Tuck"))
+    expect(count).to_have_text("2")
+    assert "Night night" in use(page, press_space)
+    use(page)
+    expect(count).to_have_text("1")
+    choose_from_menu(page, "Reset the alarm")
+    expect(count).to_have_text("")
+
+
+def test_every_press_of_the_alarm_counts_however_quickly_it_comes(device, server):
+    page = open_parts(device, server, "?game=wake-daddy&part=alarm#spinner=red&alarm=9-9", {"speed": "slow"})
+    ready(page)
+    clock = centre(page.locator("[data-next]"))
+    for _ in range(6):
+        page.touchscreen.tap(*clock)
+    expect(page.locator(".press-count")).to_have_text("6")
 
 
 def test_a_lost_card_stays_out_until_it_is_touched_and_shuffling_brings_it_back(device, server):

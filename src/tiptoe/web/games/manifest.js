@@ -119,7 +119,8 @@
  *
  * @typedef {object} Part
  * @property {Scene} scene
- * @property {() => {thing: HTMLElement, key: string, act: Act}} next what glows now, and what it is told by
+ * @property {() => {thing: HTMLElement, key: string, act: Act, counted?: boolean}} next what glows now,
+ *   and what it is told by. Each touch of a `counted` thing counts, however soon it comes.
  * @property {{key: string, act: Act}} [restart] what a grown-up can do for a new game
  */
 

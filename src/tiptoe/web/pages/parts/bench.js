@@ -29,10 +29,10 @@ export class Bench {
 
   /**
    * @param {App} app
-   * @param {{box: BoxedGame, catalogue: Catalogue, name: string, excerpt: Excerpt}} which
+   * @param {{box: BoxedGame, catalogue: Catalogue, name: string, excerpt: Excerpt, board: string}} which
    * @param {Set<string>} taught the prompts given in this visit: a part lies on the table, and must never nag
    */
-  constructor(app, { box, catalogue, name, excerpt }, taught) {
+  constructor(app, { box, catalogue, name, excerpt, board }, taught) {
     this.#app = app;
     this.#box = box;
     this.#taught = taught;
@@ -47,7 +47,7 @@ export class Bench {
     );
     this.stage.right.append(holdButton(() => this.#openMenu()));
     this.stage.floor.classList.add("bench");
-    this.stage.floor.append(this.#part.scene.node);
+    this.stage.floor.append(this.#part.scene.node, el("p", { class: "board-name" }, el("bdi", {}, board)));
     this.#part.scene.show();
     this.#offer();
   }
@@ -55,12 +55,13 @@ export class Bench {
   /**
    * Does one thing at a time. Whatever is asked for meanwhile is dropped.
    * @param {Act} act
+   * @param {number} [leastMs]
    */
-  async perform(act) {
+  async perform(act, leastMs = SHORTEST_ACT_MS) {
     if (this.#acting) return;
     this.stage.glow.withdraw();
     this.stage.story.turnPage();
-    this.#acting = Promise.all([act(), this.stage.pace.pause(SHORTEST_ACT_MS)]);
+    this.#acting = Promise.all([act(), leastMs && this.stage.pace.pause(leastMs)]);
     await this.#acting;
     this.#acting = null;
     if (!this.stage.signal.aborted) this.#offer();
@@ -78,14 +79,17 @@ export class Bench {
   }
 
   #offer() {
-    const { thing, key, act } = this.#part.next();
+    const { thing, key, act, counted } = this.#part.next();
     const teach = !this.#taught.has(key);
     this.#taught.add(key);
     // The same prompt again would only push the result out of the caption.
     if (key !== this.#prompt) this.stage.story.write(key);
     if (teach) this.stage.story.speak(key);
     this.#prompt = key;
-    this.stage.glow.offer({ thing, label: t(key), teach, act: () => this.perform(act) }, this.stage.signal);
+    this.stage.glow.offer(
+      { thing, label: t(key), teach, act: () => this.perform(act, counted ? 0 : SHORTEST_ACT_MS) },
+      this.stage.signal,
+    );
     this.stage.wakeLock.hold(true);
   }
 

@@ -1,6 +1,5 @@
 /** The spare parts as pictures, with a choice of edition for each game. */
 
-import { editionsOf } from "../../backends/editions.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
 import { pageFrame } from "../../shell/page.js";
@@ -9,8 +8,9 @@ import { button, field, select } from "../../ui/controls.js";
 import { div, el, present } from "../../ui/dom.js";
 import { setAddress } from "../../ui/storage.js";
 import { addressOf, follow } from "./address.js";
+import { boardsOf, rememberBoard } from "./boards.js";
 import { likenessOf, loadCatalogue } from "./catalogue.js";
-import { excerptIn, fragmentOf } from "./excerpt.js";
+import { excerptIn } from "./excerpt.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
 /** @import { BoxedGame } from "./address.js" */
@@ -34,18 +34,18 @@ export async function showList(backend, only) {
  */
 async function shelfOf(backend, { game, fragment }, alone) {
   const catalogue = await loadCatalogue(game);
-  const offers = (await editionsOf(backend, game)).map(({ label, edition }) => ({
-    label,
-    odds: fragmentOf(catalogue.plan, edition),
-  }));
   const damaged = fragment !== "" && !excerptIn(catalogue.plan, fragment);
-  const asked = fragment && !damaged ? fragment : offers[0].odds;
-  if (!offers.some(({ odds }) => odds === asked)) offers.push({ label: t("parts.from-link"), odds: asked });
+  const { boards, chosen } = await boardsOf(
+    backend,
+    catalogue.plan,
+    game,
+    alone && !damaged ? fragment : undefined,
+  );
 
   const tiles = div("part-tiles");
   /** @param {string} odds */
   const show = (odds) => {
-    const box = { game, fragment: odds === offers[0].odds ? "" : odds };
+    const box = { game, fragment: odds === boards[0].odds ? "" : odds };
     // A kept edition was checked by the server, so only storage that was tampered with has no excerpt.
     const excerpt = excerptIn(catalogue.plan, odds);
     const links = Object.keys(catalogue.parts).map((part) => {
@@ -58,14 +58,15 @@ async function shelfOf(backend, { game, fragment }, alone) {
     return box;
   };
   const choice = select(
-    offers.map(({ label }, i) => [String(i), label]),
-    String(offers.findIndex(({ odds }) => odds === asked)),
+    boards.map(({ label }, i) => [String(i), label]),
+    String(boards.indexOf(chosen)),
     (i) => {
-      const box = show(offers[Number(i)].odds);
+      rememberBoard(game, boards[Number(i)]);
+      const box = show(boards[Number(i)].odds);
       if (alone) setAddress(addressOf(box));
     },
   );
-  show(asked);
+  show(chosen.odds);
   return el(
     "section",
     { class: `sheet part-shelf ${game}` },

@@ -1,11 +1,11 @@
 /** Spare parts for a real box or a printed kit. The address says which, and no table is needed. */
 
-import { editionsOf } from "../../backends/editions.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { openApp } from "../../shell/app.js";
 import { Bench } from "./bench.js";
+import { boardsOf } from "./boards.js";
 import { loadCatalogue } from "./catalogue.js";
-import { excerptIn, fragmentOf } from "./excerpt.js";
+import { excerptIn } from "./excerpt.js";
 import { showList } from "./list.js";
 
 const app = await openApp();
@@ -20,12 +20,13 @@ async function arrive(before) {
   if (!game) return showList(app.backend);
 
   const box = { game, fragment: location.hash.slice(1) };
-  const [catalogue, [standard]] = await Promise.all([loadCatalogue(game), editionsOf(app.backend, game)]);
+  const catalogue = await loadCatalogue(game);
+  const { chosen } = await boardsOf(app.backend, catalogue.plan, game, box.fragment);
   const name = Object.keys(catalogue.parts).find((part) => part === asked.get("part"));
-  const excerpt = excerptIn(catalogue.plan, box.fragment || fragmentOf(catalogue.plan, standard.edition));
+  const excerpt = excerptIn(catalogue.plan, chosen.odds);
   // A part never runs on odds other than the ones asked for. The list says what is wrong.
   if (!name || !excerpt) return showList(app.backend, box);
-  return new Bench(app, { box, catalogue, name, excerpt }, taught);
+  return new Bench(app, { box, catalogue, name, excerpt, board: chosen.label }, taught);
 }
 
 /** @param {Promise<Bench | void>} arriving each arrival waits for the one before */

@@ -1,6 +1,6 @@
 /** Just the spinner. Its result stays up, for as long as the piece takes to move. */
 
-import { randomBelow } from "../../stage/chance.js";
+import { draw } from "../../rules/game.js";
 import { Scene } from "../../stage/scene.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
@@ -55,7 +55,7 @@ function spinnerPart({ story, pace }, paint, plan, spinner) {
   const scenery = { ground: div("ground"), window: picture(window), toy: picture(toy) };
 
   const act = async () => {
-    const index = randomBelow(spinner.length);
+    const index = Number(draw(Object.fromEntries(spinner.map((_, index) => [index, 1]))));
     const sector = spinner[index];
     result.replaceChildren();
     await wheel.spin(pace, sector, spinner.slice(0, index).filter((other) => other === sector).length);

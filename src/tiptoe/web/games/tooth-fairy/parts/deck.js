@@ -1,8 +1,10 @@
 /** The order of the Wobbly Tooth cards. It is kept on the device, and saved before anything is shown. */
 
-import { draw } from "../../../stage/chance.js";
+import { draw } from "../../../rules/game.js";
 import { forget, keep, recall } from "../../../ui/storage.js";
-import { CARDS } from "../rules/edition.js";
+import { CARDS, Edition } from "../rules/edition.js";
+import { putUnderPile, takeFromPile } from "../rules/rules.js";
+import { State } from "../rules/state.js";
 
 /**
  * @typedef {object} Cards
@@ -24,41 +26,52 @@ export class Deck {
 
   /** @returns {Cards} */
   get cards() {
-    const unseen = Object.fromEntries(CARDS.map((card, sort) => [card, this.#counts[sort]]));
-    return recall(this.#key, { unseen, underneath: [], lost: 0, faceUp: null });
+    return recall(this.#key, { unseen: bySort(this.#counts), underneath: [], lost: 0, faceUp: null });
   }
 
   get empty() {
     return Object.keys(this.odds()).length === 0;
   }
 
-  /** The pile is never reshuffled, so once every card has been seen there is no chance left in it. */
   odds() {
-    const { unseen, underneath } = this.cards;
-    const left = Object.entries(unseen).filter(([, count]) => count > 0);
-    return Object.fromEntries(left.length ? left : underneath.slice(0, 1).map((card) => [card, 1]));
+    return this.#pile.odds();
   }
 
-  take(card = draw(this.odds())) {
-    const cards = this.cards;
-    if (cards.unseen[card]) cards.unseen[card] -= 1;
-    else cards.underneath.shift();
-    if (card === "lost") cards.lost += 1;
-    else cards.underneath.push(card);
-    keep(this.#key, { ...cards, faceUp: card });
+  take(move = draw(this.odds())) {
+    const card = move.replace("draw:", "");
+    const pile = takeFromPile(this.#pile, card);
+    if (card === "lost") this.#keep(pile, this.cards.lost + 1, card);
+    else this.#keep(putUnderPile(pile, card), this.cards.lost, card);
     return card;
   }
 
   findTooth() {
-    const cards = this.cards;
-    if (!cards.lost) return;
-    cards.lost -= 1;
-    cards.underneath.push("lost");
-    if (cards.faceUp === "lost") cards.faceUp = null;
-    keep(this.#key, cards);
+    const { lost, faceUp } = this.cards;
+    if (lost) this.#keep(putUnderPile(this.#pile, "lost"), lost - 1, faceUp === "lost" ? null : faceUp);
   }
 
   shuffle() {
     forget(this.#key);
   }
+
+  /** A state of the rules with only the cards in it. */
+  get #pile() {
+    const { unseen, underneath } = this.cards;
+    const cardsOnly = new Edition("", 0, [], [], this.#counts);
+    return new State(cardsOnly, "draw").replace({ unseen: CARDS.map((card) => unseen[card]), underneath });
+  }
+
+  /**
+   * @param {State} pile
+   * @param {number} lost
+   * @param {string | null} faceUp
+   */
+  #keep({ unseen, underneath }, lost, faceUp) {
+    keep(this.#key, { unseen: bySort(unseen), underneath, lost, faceUp });
+  }
+}
+
+/** @param {number[]} counts in the order of CARDS */
+function bySort(counts) {
+  return Object.fromEntries(CARDS.map((card, sort) => [card, counts[sort]]));
 }

@@ -15,24 +15,43 @@ export function alarmPart({ stage, excerpt }) {
   const tuckIn = div("cue thing", div("bubble", new Sleeper().node));
   tuckIn.hidden = true;
   bedside.scene.node.append(tuckIn);
+  const count = div("press-count");
+  const showCount = () => {
+    count.textContent = String(clockwork.wokeAt || clockwork.presses || "");
+  };
+  bedside.clock.append(count);
   bedside.set(clockwork.unrest);
+  showCount();
+  if (clockwork.wokeAt) {
+    bedside.sleeper.sitUp("smiling");
+    tuckIn.hidden = false;
+  }
 
   const press = async () => {
     const before = clockwork.unrest;
-    const outcome = clockwork.press();
-    await bedside.press(before);
-    if (outcome === "snore") {
-      bedside.snore(clockwork.unrest);
-      story.tell("line.daddy.slept");
+    clockwork.press();
+    showCount();
+    const pressing = bedside.press(before);
+    if (!clockwork.wokeAt) {
+      // The clock is ready again at once, so only the last of several quick presses gets its snore.
+      const { presses } = clockwork;
+      pressing.then(() => presses === clockwork.presses && !stage.signal.aborted && snore());
       return;
     }
+    await pressing;
     await bedside.wake(() => story.tell("line.daddy.woke"));
     tuckIn.hidden = false;
     await pace.appear(tuckIn);
   };
 
+  const snore = () => {
+    bedside.snore(clockwork.unrest);
+    story.tell("line.daddy.slept");
+  };
+
   const lieDown = async () => {
     clockwork.reset();
+    showCount();
     tuckIn.hidden = true;
     bedside.set(0);
     bedside.snore(0);
@@ -43,7 +62,7 @@ export function alarmPart({ stage, excerpt }) {
     scene: bedside.scene,
     next: () =>
       tuckIn.hidden
-        ? { thing: bedside.clock, key: "parts.alarm.prompt", act: press }
+        ? { thing: bedside.clock, key: "parts.alarm.prompt", act: press, counted: true }
         : { thing: tuckIn, key: "parts.alarm.tuck-in", act: lieDown },
     restart: { key: "parts.alarm.restart", act: lieDown },
   };

@@ -1,47 +1,48 @@
-/** The count inside Daddy's alarm clock. It is kept on the device, and saved before anything is shown. */
+/** The count inside the alarm clock. It is kept on the device, and saved before anything is shown. */
 
-import { draw } from "../../../stage/chance.js";
+import { draw } from "../../../rules/game.js";
 import { keep, recall } from "../../../ui/storage.js";
+import { pressOdds } from "../rules/state.js";
 
 export class Clockwork {
-  #least;
-  #most;
+  #alarm;
   #key;
 
-  /** @param {number[]} alarm the least and the most presses that wake him */
-  constructor([least, most]) {
-    this.#least = least;
-    this.#most = most;
-    this.#key = `parts.alarm.${least}-${most}`;
+  /** @param {number[]} alarm the least and the most presses that wake the sleeper */
+  constructor([minPresses, maxPresses]) {
+    this.#alarm = { minPresses, maxPresses };
+    this.#key = `parts.alarm.${minPresses}-${maxPresses}`;
   }
 
-  /** Since he last lay down, by all the players. */
+  /** Since the sleeper last lay down, by all the players. */
   get presses() {
     const presses = recall(this.#key, 0);
-    return Number.isInteger(presses) && presses > 0 && presses < this.#most ? presses : 0;
+    return Number.isInteger(presses) && presses > 0 && presses < this.#alarm.maxPresses ? presses : 0;
   }
 
-  /** How near he is to the press that must wake him. */
+  /** The press that woke them, until they are tucked in. Otherwise 0. */
+  get wokeAt() {
+    return recall(`${this.#key}.woke-at`, 0);
+  }
+
+  /** How near they are to the press that must wake them. */
   get unrest() {
-    return Math.min(1, this.presses / Math.max(1, this.#most - 2));
+    return Math.min(1, this.presses / Math.max(1, this.#alarm.maxPresses - 2));
   }
 
-  /**
-   * He wakes on a count that is uniform from the least to the most.
-   * @returns {import("../../../stage/chance.js").Odds}
-   */
   odds() {
-    const press = this.presses + 1;
-    if (press < this.#least) return { snore: 1 };
-    return press === this.#most ? { wake: 1 } : { snore: this.#most - press, wake: 1 };
+    return pressOdds(this.#alarm, this.presses);
   }
 
-  press(outcome = draw(this.odds())) {
-    keep(this.#key, outcome === "wake" ? 0 : this.presses + 1);
-    return outcome;
+  press(move = draw(this.odds())) {
+    const count = this.presses + 1;
+    const woke = move === "press:wake";
+    keep(`${this.#key}.woke-at`, woke ? count : 0);
+    keep(this.#key, woke ? 0 : count);
   }
 
   reset() {
+    keep(`${this.#key}.woke-at`, 0);
     keep(this.#key, 0);
   }
 }

@@ -54,7 +54,7 @@ export class State extends AnyState {
 
 /**
  * Ruling 1: he wakes on a count that is uniform from min_presses to max_presses.
- * @param {Edition} edition
+ * @param {{minPresses: number, maxPresses: number}} alarm
  * @param {number} presses how many he has slept through
  * @returns {Odds}
  */
