@@ -28,7 +28,16 @@ const OPTIONAL = new Set([
     "storage",
   ],
   ...["accent-color", "overscroll-behavior", "text-wrap", "user-select", "text-size-adjust", "resize"],
-  ...["print-color-adjust", "::backdrop", "@page", "break-before", "break-after", "break-inside", "cursor"],
+  ...[
+    "print-color-adjust",
+    "::backdrop",
+    "@page",
+    "break-before",
+    "break-after",
+    "break-inside",
+    "cursor",
+    ":focus-visible",
+  ],
 ]);
 
 /** The browsers of the floor that lack a feature. */
@@ -79,7 +88,7 @@ function* usesInScript(text, ownNames) {
     for (const [selector, pseudo] of `${value?.raw ?? value}`.matchAll(
       /(?<=[\w\])]):(has|focus-visible|modal)\b/g,
     ))
-      yield use(selector, data.css.selectors[pseudo]);
+      yield use(`"${selector}"`, data.css.selectors[pseudo]);
     if (type === "StaticBlock") yield use("static {}", data.javascript.classes.static.initialization_blocks);
     if (/\(\?<[=!]/.test(regex?.pattern))
       yield use("(?<=)", data.javascript.regular_expressions.lookbehind_assertion);
