@@ -61,7 +61,9 @@ export function showWord(session, over) {
   const top = div("word-top", faceOf(stage.characters[seat]), repeats > 1 && counts, hear);
   drawCurtain(stage, over, "practice", top, large, div("marks", ...marks));
   stage.followRole();
-  stage.story.tell("practice.say", { ...namesOf(stage.characters[seat]), word });
+  stage.story.tell("practice.say", namesOf(stage.characters[seat]));
+  stage.story.write("practice.word", { word });
+  stage.story.said.then(() => over.aborted || stage.story.speak("practice.word", { word }));
   over.addEventListener("abort", () => stage.story.turnPage());
 
   if (host) return after(SETTLE_MS, over, offerRight);

@@ -1,6 +1,7 @@
 /** Answers "where is everyone?" for a player who cannot see the board. */
 
 import { t } from "../i18n/i18n.js";
+import { namesOf } from "../stage/characters.js";
 import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
@@ -15,15 +16,15 @@ import { sentence } from "../ui/language.js";
  */
 function whereabouts({ stage, table: { state } }) {
   /** @type {[string, Values][]} */
-  const places = stage.characters.map(({ seat, name }) => {
-    const [key, values] = stage.view.where(state, seat);
-    return [key, { name, ...values }];
+  const places = stage.characters.map((character) => {
+    const [key, values] = stage.view.where(state, character.seat);
+    return [key, { ...namesOf(character), ...values }];
   });
   return [
     ...places,
     [
       state.next ? "prompt.watch" : state.winner === null ? "line.everyone-won" : "line.won",
-      { name: stage.characters[state.turn].name },
+      namesOf(stage.characters[state.turn]),
     ],
   ];
 }

@@ -44,11 +44,14 @@ export function showShelf(home) {
   const unfinished = myTables()
     .filter(({ over }) => !over)
     .slice(0, MOST_UNFINISHED);
+  const ask = () => home.app.narrator.say("line.home");
+  /** @param {Event} event A first visit is silent until a touch, so one that opens nothing brings the question. */
+  const askAgain = ({ target }) => target instanceof Element && !target.closest("button, a") && ask();
   const heading = el("h1", {}, el("img", { src: url("static/app/icon.svg"), alt: "" }), "Tiptoe");
   document.body.replaceChildren(
     el(
       "main",
-      { class: "home shelf forgiving" },
+      { class: "home shelf forgiving", onclick: askAgain },
       div(
         "home-top",
         heading,
@@ -64,6 +67,7 @@ export function showShelf(home) {
       offlineNote(home.offline, home.app.database),
     ),
   );
+  ask();
 }
 
 /** @param {Home & {offline: OfflineCopy}} home */
