@@ -108,7 +108,7 @@ export class Playback {
     for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
       this.#measureQueue();
       // A picture that fails must not stop the game.
-      await job().catch(reportError);
+      await job().catch((error) => void Promise.reject(error));
     }
     this.stage.pace.setSkipping(false);
     this.busy = false;
