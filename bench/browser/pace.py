@@ -75,10 +75,10 @@ def main(count: int) -> None:
             ]
             total = sum(tallies, Counter[str]())
             dark, length = (total[part] / 1000 / total["turns"] for part in ("dark", "length"))
+            touches, seconds = 2 * total["touches"] / total["turns"], total["length"] / 1000 / len(tallies)
             print(
                 f"{game:12} {len(tallies):5} {total['turns']:6} {dark:14.1f} s {length:12.1f} s"
-                f" {2 * total['touches'] / total['turns']:23.1f} {total['length'] / 1000 / len(tallies):5.0f} s"
-                f" {total['repeats'] / total['sentences']:8.0%}"
+                f" {touches:23.1f} {seconds:5.0f} s {total['repeats'] / total['sentences']:8.0%}"
             )
     print(f"The target is at most {TARGET_SECONDS} s a turn with nothing glowing.")
 

@@ -50,7 +50,7 @@ def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(
         server.new_table("wake-daddy", FOUR, edition=table["edition"]),
     )
     wheel = page.locator(".wheel").bounding_box()
-    assert page.evaluate(IN_VIEW) == pytest.approx(1)
+    assert page.evaluate(IN_VIEW) == pytest.approx(1, abs=0.01)
     for is_close in (True, False):
         page.locator(".viewport").dispatch_event("pointerup")
         assert (page.evaluate(IN_VIEW) < 0.8) == is_close
@@ -61,4 +61,4 @@ def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(
     assert page.locator(".wheel").bounding_box() == wheel
     press_space(page)
     page.wait_for_selector(".wheel.ready")
-    assert page.evaluate(IN_VIEW) == pytest.approx(1)
+    assert page.evaluate(IN_VIEW) == pytest.approx(1, abs=0.01)

@@ -58,12 +58,12 @@ def test_with_reduced_motion_things_only_fade(device, server, game, moves):
 def test_with_reduced_motion_a_caption_stays_until_it_has_been_said_or_a_touch_moves_on(device, server):
     page = device("phone", HURRIED | {"voice": True})
     install_speech(page, ms=600_000)
-    sit(page, server, tiny_table(server))
+    sit(page, server, tiny_table(server, moves=3))
     press_space(page)
     page.wait_for_function("() => speech.said.at(-1)?.text === 'The red heart!'")
     assert status(page) == "The red heart!"
     page.evaluate("speech.finish()")
-    page.wait_for_function("() => speech.said.at(-1).text === 'Oh no, the duck!'")
+    page.wait_for_function("() => speech.said.at(-1).text === 'Oh no, the cat!'")
     assert page.locator("[data-next]").count() == 0
     page.touchscreen.tap(180, 300)
     assert ready(page)

@@ -14,7 +14,7 @@ HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "hands": False}
 _SPEED_READING = """{
   const later = setTimeout;
   window.setTimeout = (act, ms, ...more) =>
-    later(act, /stage\\/story\\.js/.test(new Error().stack.split("\\n")[2]) ? 0 : ms, ...more);
+    later(act, /#read .*story\\.js/.test(new Error().stack) ? 0 : ms, ...more);
 }"""
 
 

@@ -16,9 +16,9 @@ TINY = {
 }
 
 #: True once something glows or the game is over, whichever comes first.
-_READY = "document.querySelector('.party') ? 'over' : document.querySelector('[data-next]') && 'next'"
+_READY = "document.querySelector('.party') ? 'over' : document.querySelector('.stage [data-next]') && 'next'"
 #: A turn is on offer, and not just a way past the deal.
-_TURN = "[data-next]:not(.skip > *)"
+_TURN = ".stage [data-next]:not(.skip > *)"
 
 _FLAWS = """() => {
   const flaws = [];

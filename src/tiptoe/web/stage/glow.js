@@ -102,8 +102,10 @@ export class Glow {
 
   /** @param {HTMLElement} thing */
   #withinReach(thing) {
+    if (!this.#senses.settings.low) return thing;
     const { top, height } = thing.getBoundingClientRect();
-    if (!this.#senses.settings.low || top + height / 2 - LEAST_SIDE / 2 >= innerHeight / 2) return thing;
+    const reach = top + height / 2 - Math.max(LEAST_SIDE, height * 1.08) / 2;
+    if (reach >= innerHeight / 2) return thing;
     const likeness = /** @type {HTMLElement} */ (thing.cloneNode(true));
     for (const node of [likeness, ...likeness.querySelectorAll("[data-toy]")])
       node.removeAttribute("data-toy");

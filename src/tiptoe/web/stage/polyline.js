@@ -15,19 +15,20 @@ export function lengthOf(line) {
  * @param {number} parts
  */
 export function stopsAlong(line, parts) {
-  const length = lengthOf(line);
-  return range(parts + 1).map((part) => pointAlong(line, (length * part) / parts));
-}
-
-/**
- * @param {Point[]} line
- * @param {number} along
- * @returns {Point & {angle: number}}
- */
-function pointAlong([from, to, ...rest], along) {
-  const length = distance(from, to);
-  if (along > length && rest.length) return pointAlong([to, ...rest], along - length);
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const part = along / (length || 1);
-  return { x: from.x + dx * part, y: from.y + dy * part, angle: (Math.atan2(dy, dx) * 180) / Math.PI };
+  const stride = lengthOf(line) / parts;
+  let [leg, walked] = [0, 0];
+  return range(parts + 1).map((part) => {
+    while (leg < line.length - 2 && walked + distance(line[leg], line[leg + 1]) < part * stride) {
+      walked += distance(line[leg], line[leg + 1]);
+      leg += 1;
+    }
+    const from = line[leg];
+    const angle = Math.atan2(line[leg + 1].y - from.y, line[leg + 1].x - from.x);
+    const along = part * stride - walked;
+    return {
+      x: from.x + along * Math.cos(angle),
+      y: from.y + along * Math.sin(angle),
+      angle: (angle * 180) / Math.PI,
+    };
+  });
 }

@@ -15,8 +15,6 @@ import { Stage } from "./stage.js";
 /** @import { Senses } from "./stage.js" */
 /**
  * @typedef {{edition: Edition, players: Player[], look?: Look | null}} Cast
- * @typedef {"child" | "robot" | "far" | "shown"} Role who takes a turn: a child at this device, a robot that
- *   this device tells of, a player whom another device tells of, or someone in a replay
  */
 
 /** A step that is only for show happens by itself after this long. */
@@ -28,8 +26,8 @@ export class Tabletop extends Stage {
   tray = div("tray");
   /** The wheel, and whatever else stays still when the camera moves. */
   controls = div("controls");
-  /** @type {(seat: number) => Role} */
-  roleOf = () => "shown";
+  /** Whether this device tells a seat's turns aloud. @type {(seat: number) => boolean} */
+  narrates = () => true;
   /** Whether a later move is waiting to be shown, so that nobody should be asked for a touch. */
   overtaken = false;
   /** @type {State | undefined} */
@@ -38,6 +36,8 @@ export class Tabletop extends Stage {
   isTurnGoingOn = false;
   /** That of the step last played. */
   version = 0;
+  /** That of the last move that was made by a touch here. Any other is only shown. */
+  touchedVersion = -1;
   #onTurn = div("turn-face");
   #size = "";
 
@@ -75,8 +75,12 @@ export class Tabletop extends Stage {
 
   /** Whether the steps that are only for show wait for a child's touch. */
   get isHandsOn() {
-    const isChild = this.state !== undefined && this.roleOf(this.state.turn) === "child";
-    return isChild && this.senses.settings.hands && !this.overtaken && !this.pace.skipping;
+    return (
+      this.version === this.touchedVersion &&
+      this.senses.settings.hands &&
+      !this.overtaken &&
+      !this.pace.skipping
+    );
   }
 
   /**
@@ -96,14 +100,14 @@ export class Tabletop extends Stage {
     this.#onTurn.replaceChildren(...present([faces[0], faces[1] && picture("icons/cheer-heart"), faces[1]]));
     for (const [seat, { node }] of this.corners.entries()) node.classList.toggle("on-turn", seat === turn);
     this.pieces.highlight(mover, turn);
-    this.followRole();
+    this.followTurn();
   }
 
   /** Sets the pace and the narrator for whoever has the turn. The ending is told everywhere. */
-  followRole() {
-    const role = this.state?.next ? this.roleOf(this.state.turn) : "shown";
-    this.pace.brisk = this.state?.next != null && this.characters[this.state.turn].look === "robot";
-    this.story.silent = role === "far";
+  followTurn() {
+    const turn = this.state?.next ? this.state.turn : null;
+    this.pace.brisk = turn !== null && this.characters[turn].look === "robot";
+    this.story.silent = turn !== null && !this.narrates(turn);
   }
 
   /** @param {Step} step */

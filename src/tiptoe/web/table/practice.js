@@ -60,7 +60,7 @@ export function showWord(session, over) {
     : [thing];
   const top = div("word-top", faceOf(stage.characters[seat]), repeats > 1 && counts, hear);
   drawCurtain(stage, over, "practice", top, large, div("marks", ...marks));
-  stage.followRole();
+  stage.followTurn();
   stage.story.tell("practice.say", namesOf(stage.characters[seat]));
   stage.story.write("practice.word", { word });
   stage.story.said.then(() => over.aborted || stage.story.speak("practice.word", { word }));

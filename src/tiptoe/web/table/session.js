@@ -15,7 +15,6 @@ import { whereButton } from "./where.js";
 
 /** @import { Manifest } from "../games/manifest.js" */
 /** @import { App } from "../shell/app.js" */
-/** @import { Role } from "../stage/tabletop.js" */
 /** @import { Step, Table } from "../types.js" */
 
 /** It fires `settled` whenever the table may have changed. */
@@ -186,16 +185,14 @@ export class Session extends EventTarget {
   /**
    * Each device tells only its own players' turns, so that none talks over a call. Robots are the host's.
    * @param {number} seat
-   * @returns {Role}
    */
-  #roleOf(seat) {
-    if (this.table.players[seat].robot) return this.connection.you.host ? "robot" : "far";
-    return this.plays(seat) ? "child" : "far";
+  #narrates(seat) {
+    return this.table.players[seat].robot ? this.connection.you.host : this.plays(seat);
   }
 
   #buildStage() {
     const stage = new Tabletop(this.app, this.#game, this.table);
-    stage.roleOf = (seat) => this.#roleOf(seat);
+    stage.narrates = (seat) => this.#narrates(seat);
     stage.toys.onpoke = (toy) => this.connection.poke(toy);
     stage.right.append(whereButton(this), this.cheers.node, tableMenuButton(this));
     stage.show(this.table.state);

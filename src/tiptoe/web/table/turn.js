@@ -20,7 +20,7 @@ export function takeTurn(session, over) {
   const { story, view } = stage;
   const { turn, mover } = table.state;
   const { robot } = table.players[turn];
-  stage.followRole();
+  stage.followTurn();
   if (turn !== mover && table.state.next === "spin" && !stage.isTurnGoingOn) {
     stage.describe("helping", turn, { friend: stage.characters[mover].name });
   }
@@ -35,6 +35,7 @@ export function takeTurn(session, over) {
   /** @param {string} [choice] */
   const move = (choice) => {
     story.hush();
+    stage.touchedVersion = table.version + 1;
     session.move(choice);
   };
   view.offerChoice?.(move, table.state);

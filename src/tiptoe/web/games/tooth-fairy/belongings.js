@@ -56,7 +56,7 @@ export class Belongings {
   layOut() {
     const { clientWidth: across, clientHeight: down } = this.#holdings;
     const tall = down > across * 1.05;
-    const aspect = tall ? 0.82 : 1.5;
+    const aspect = tall ? 0.82 : 1.28;
     const width = Math.min(across, down * aspect);
     this.#node.classList.toggle("tall", tall);
     this.#node.classList.toggle("tiny", width < TINY);

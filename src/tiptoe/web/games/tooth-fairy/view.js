@@ -115,7 +115,9 @@ export class View {
    */
   offerChoice(choose, state) {
     for (const choice of this.#choices.splice(0)) choice.remove();
-    if (!choose || state.next !== "place") return;
+    const isChoosing = choose !== null && state.next === "place";
+    this.#stage.camera.world.classList.toggle("choosing", isChoosing);
+    if (!isChoosing) return;
     this.#choices = this.#room.spaces.map((node, i) => {
       const label = t("fairy.start-on", { space: i + 1, kind: this.#kindOf(i + 1) });
       const onclick = () => choose(`place:${i + 1}`);

@@ -76,7 +76,7 @@ export function layOutJourney(board, count, players) {
  */
 function leastWidth(rows, count, players) {
   const turn = MARGIN.side + BEND;
-  const least = Math.max(players * BED.width + turn + 0.4, BEDROOM_WIDTH + 2 * turn + 0.4, 6.4);
+  const least = Math.max(players * BED.width + turn + 0.4, BEDROOM_WIDTH + 2 * turn + 1.5);
   const height = MARGIN.top + MARGIN.bottom + rows * LEAST_ROOM;
   const missing = count * STRIDE - lengthOf(new Plan(least, height, rows, players).path());
   return least + Math.max(0, missing / rows);
@@ -159,8 +159,8 @@ class Plan {
       row === 0 ? this.players * BED.width : this.towardsEnd(row - 1, besideSleeper ? BEDROOM_WIDTH : 0);
     const to =
       row === last ? this.towardsEnd(row, FRIDGE.width) : this.turnOf(row) - (row % 2 ? -1 : 1) * 0.7;
-    const side = Math.min(1.1, NOOK + (this.depth - LEAST_ROOM) / 2);
-    const count = Math.min(4, Math.floor(Math.abs(to - from) / (side * 1.15)));
+    const side = Math.min(0.9, NOOK + (this.depth - LEAST_ROOM) / 2);
+    const count = Math.min(4, Math.floor(Math.abs(to - from) / (side * 0.95)));
     const y = this.floorOf(row + 1) + side * 0.42;
     return range(count).map((i) => square({ x: from + ((to - from) * (i + 0.5)) / count, y }, side));
   }

@@ -74,6 +74,7 @@ export async function showSetUp({ app, router }, game, goBack, edition) {
   const problem = el("p", { class: "problem", role: "alert" });
   const start = roundButton("play", t("set-up.play"), async () => {
     start.disabled = true;
+    delete start.dataset.next;
     try {
       const { offer, together, look } = plan;
       const edition = offer.shipped ? offer.id : offer.edition;
@@ -82,6 +83,7 @@ export async function showSetUp({ app, router }, game, goBack, edition) {
     } catch (error) {
       problem.textContent = explain(error);
       start.disabled = false;
+      start.dataset.next = "";
     }
   });
   start.classList.add("start");
