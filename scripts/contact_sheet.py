@@ -15,8 +15,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import launch_chromium
-
-ART = Path(__file__).resolve().parents[1] / "src" / "tiptoe" / "web" / "art"
+from tiptoe.pictures.art import WEB
 
 # Heights in CSS pixels on a phone 360 wide. The first pattern that matches a drawing's path wins.
 HEIGHTS = {
@@ -29,10 +28,8 @@ HEIGHTS = {
     "*/shape-*": 16,
     "*/mat-*": 40,
     "*/space-*": 40,
-    "*/daddy-*": 120,
+    "sleeper-*": 120,
     "*/bed": 120,
-    "*/blanket": 120,
-    "*/nightcap": 120,
     "*/pillow": 120,
     "*/clock*": 80,
     "*/fridge*": 80,
@@ -52,9 +49,14 @@ img + img { background: #2b2766; }
 """
 
 
+def set_of(drawing: Path) -> str:
+    """A game's drawings go by the name of the game."""
+    return drawing.parent.parent.name if drawing.parent.name == "art" else drawing.parent.name
+
+
 def figure(drawing: Path) -> str:
     """The drawing on cream and on night blue, since it has to read on both."""
-    name = drawing.relative_to(ART).with_suffix("").as_posix()
+    name = f"{set_of(drawing)}/{drawing.stem}"
     height = next(height for pattern, height in HEIGHTS.items() if fnmatchcase(name, pattern))
     data = base64.b64encode(drawing.read_bytes()).decode()
     image = f'<img alt="{html.escape(name)}" height="{height}" src="data:image/svg+xml;base64,{data}">'
@@ -63,8 +65,8 @@ def figure(drawing: Path) -> str:
 
 def sheet(drawings: list[Path]) -> str:
     sections = (
-        f"<h2>{html.escape(folder.name)}</h2><section>{''.join(map(figure, group))}</section>"
-        for folder, group in groupby(drawings, key=lambda drawing: drawing.parent)
+        f"<h2>{html.escape(folder)}</h2><section>{''.join(map(figure, group))}</section>"
+        for folder, group in groupby(drawings, key=set_of)
     )
     return f"<!doctype html><style>{STYLE}</style>{''.join(sections)}"
 
@@ -87,7 +89,7 @@ def main() -> None:
     parser.add_argument("--scale", type=int, choices=(1, 2, 3), default=2, help="device pixels per CSS pixel")
     arguments = parser.parse_args()
 
-    drawings = sorted(ART.rglob("*.svg"))
+    drawings = sorted([*WEB.glob("art/*/*.svg"), *WEB.glob("games/*/art/*.svg")])
     broken = photograph(sheet(drawings), arguments.output, arguments.scale)
     print(f"{len(drawings)} drawings in {arguments.output}")
     if broken:

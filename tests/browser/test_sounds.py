@@ -17,13 +17,17 @@ TOYS = [
     *("beep", "boing", "creak", "giggle", "rustle", "shuffle", "squeak", "doorbell", "lullaby"),
     *("clack", "clink", "hum", "munch", "sneeze", "whistle"),
 ]
+SNORES, STIRS, YAWNS = (
+    [sound, *(f"{sound}-{who}" for who in ("mommy", "grandma", "grandpa", "bear"))]
+    for sound in ("snore", "stir", "yawn")
+)
 #: Each sound's place in the mix, in decibels as `loudness` measures them.
 MIX = {
     -32: ["tap", "deal"],
-    -28: ["spinner", "card", "snore"],
-    -25: ["hop", "press", "stir", "pillow", "pad", "click", "tick"],
+    -28: ["spinner", "card", *SNORES],
+    -25: ["hop", "press", *STIRS, "pillow", "pad", "click", "tick"],
     -24: ["turn", "suspense", "scamper", "pop"],
-    -21: [*NOISES, "star", "safe", "yawn", "prize", "wobble", "oops", "found", "fairy", "wand", "cheer"],
+    -21: [*NOISES, "star", "safe", *YAWNS, "prize", "wobble", "oops", "found", "fairy", "wand", "cheer"],
     -22: TOYS,
     -18: ["alarm", "coin", "win"],
 }

@@ -12,7 +12,7 @@ from tiptoe.printing.pen import GREY, WHITE, Pen
 from tiptoe.printing.stamps import paled
 
 #: Two children to choose from in each seat's colour.
-LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("zuri", "finn"))
+LOOKS = (("mia", "leo"), ("kai", "zuri"), ("nina", "finn"), ("ruby", "sam"))
 _FIGURE, _FIGURE_FOOT = (23.0, 32.0), 12.0
 
 

@@ -6,7 +6,7 @@ import { picture, SEAT_COLORS } from "../ui/art.js";
 /** @typedef {{seat: number, name: string, look: string, ownName: string}} Character `ownName` is the
  *   character's, and `name` the player's */
 
-export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn"];
+export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn", "ruby", "sam"];
 const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
 
 /**

@@ -130,13 +130,13 @@ export class Bedside {
     redraw(this.#clockFace, "wake-daddy/clock-pressed");
     await this.#pace.animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 160);
     redraw(this.#clockFace, "wake-daddy/clock");
-    if (unrest > 0.3) this.#pace.movingSound("stir");
+    if (unrest > 0.3) this.#pace.movingSound(this.sleeper.voice("stir"));
     await this.sleeper.toss(this.#pace, unrest, 220 + 260 * unrest);
   }
 
   /** @param {number} unrest */
   snore(unrest) {
-    this.#pace.sound("snore");
+    this.#pace.sound(this.sleeper.voice("snore"));
     this.sleeper.sleep(unrest);
   }
 
@@ -199,7 +199,7 @@ export class Bedside {
   }
 
   async #stirAwake() {
-    this.#pace.sound("yawn");
+    this.#pace.sound(this.sleeper.voice("yawn"));
     await Promise.all([this.sleeper.yawn(this.#pace), this.#pace.wait(1600)]);
   }
 

@@ -3,7 +3,7 @@
 import { SPRING } from "../../stage/pace.js";
 import { picture, redraw } from "../../ui/art.js";
 import { div } from "../../ui/dom.js";
-import { sleeperOf } from "./sleepers.js";
+import { SLEEPERS, sleeperOf } from "./sleepers.js";
 
 /** @import { Pace } from "../../stage/pace.js" */
 /** @import { Preloader } from "../../stage/preloader.js" */
@@ -43,6 +43,14 @@ export class Sleeper {
       [...SLEEPING, "awake", "yawning", "smiling"].map((pose) => `${this.#art}/${pose}`),
       this.#tint,
     );
+  }
+
+  /**
+   * The name of a sound in this sleeper's own voice.
+   * @param {"snore" | "stir" | "yawn"} sound
+   */
+  voice(sound) {
+    return this.who === SLEEPERS[0] ? sound : `${sound}-${this.who}`;
   }
 
   /** @param {number} unrest from 0, just after lying down, to 1, when the next press must wake them */

@@ -5,12 +5,12 @@ import { t } from "../../i18n/i18n.js";
 /** @import { Look } from "../../types.js" */
 /** @import { Dressing } from "../manifest.js" */
 
-export const SLEEPERS = ["daddy"];
-/** Each is a base, a shade and a nose. The people are drawn in the first. */
-const SKINS = [
-  ["#F0B98A", "#D99A6A", "#F29C7C"],
-  ["#C98B5A", "#A96F43", "#C4734E"],
-  ["#8D5A3B", "#70432A", "#8A4A33"],
+export const SLEEPERS = ["daddy", "mommy", "grandma", "grandpa", "bear"];
+/** Each is a base, a shade, a nose, cheeks, hair and eyebrows. The people are drawn in the first. */
+export const SKINS = [
+  ["#F0B98A", "#D99A6A", "#F29C7C", "#FF9EB0", "#7A4A35", "#5E3730"],
+  ["#C98B5A", "#A96F43", "#C4734E", "#E8837F", "#54343A", "#38222B"],
+  ["#9A6440", "#7D4C2F", "#96523A", "#C46A5E", "#322C3A", "#211C29"],
 ];
 
 /**

@@ -50,7 +50,12 @@ const FURNITURE = {
  * @returns {Toy}
  */
 export function sleeperToy(pace, sleeper) {
-  return { sound: "stir", motion: "flip", part: sleeper.figure, surprise: () => sleeper.sneeze(pace) };
+  return {
+    sound: sleeper.voice("stir"),
+    motion: "flip",
+    part: sleeper.figure,
+    surprise: () => sleeper.sneeze(pace),
+  };
 }
 
 /**

@@ -334,7 +334,7 @@ export class View {
 
   async #wakeForFeast() {
     await this.#stage.camera.lookAt(null);
-    this.#pace.sound("yawn");
+    this.#pace.sound(this.#house.sleeper.voice("yawn"));
     await Promise.all([this.#tell("feast"), this.#house.sleeper.yawn(this.#pace)]);
   }
 

@@ -5,9 +5,10 @@ import * as animals from "./animals.js";
 import * as bedside from "./bedside.js";
 import * as house from "./house.js";
 import * as noises from "./noises.js";
+import { VOICES } from "./sleepers.js";
 
 export const SOUNDS = levelled(
-  { ...animals, ...bedside, ...house, ...noises },
+  { ...animals, ...bedside, ...house, ...noises, ...VOICES },
   {
     clack: -11,
     clink: -16,
@@ -36,10 +37,23 @@ export const SOUNDS = levelled(
     radio: -11,
     scamper: -14,
     skates: -10,
-    snore: -16,
-    stir: -10,
     trumpet: -14,
     vase: -12,
+
+    snore: -16,
+    "snore-mommy": -8,
+    "snore-grandma": -12,
+    "snore-grandpa": -14,
+    "snore-bear": -17,
+    stir: -10,
+    "stir-mommy": -11,
+    "stir-grandma": -11,
+    "stir-grandpa": -8,
+    "stir-bear": -6,
     yawn: -6,
+    "yawn-mommy": -7,
+    "yawn-grandma": -9,
+    "yawn-grandpa": -4,
+    "yawn-bear": -3,
   },
 );
