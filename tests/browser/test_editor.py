@@ -189,3 +189,20 @@ def test_with_storage_blocked_the_draft_survives_a_reload_and_can_be_played(devi
     press(page, "Play")
     page.wait_for_selector("[data-next]")
     assert server.table({"id": page.url.rpartition("/")[2]})["edition"] == DASH
+
+
+def test_retyping_a_noise_keeps_its_presses_and_play_asks_before_it_replaces_a_kept_board(device, server):
+    page = editor(device, server)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
+    own = page.get_by_label("Your own noise")
+    own.fill("gong")
+    press(page, "4", "radio")
+    press(page, "Keep")
+    says(page, "is kept", ".outcome")
+
+    own.fill("")
+    own.fill("horn")
+    assert "4" in spaces(page)[0] and "horn" in spaces(page)[0]
+    press(page, "Play")
+    expect(page.get_by_role("dialog", name="That name is taken")).to_be_visible()

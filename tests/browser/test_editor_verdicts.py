@@ -122,3 +122,12 @@ def test_the_controls_stop_at_the_limits_of_an_edition(device, server):
     assert page.locator(".board .mat").count() == limits.SPACES
     assert page.locator(".presses input").count() == limits.PRESSES
     assert page.locator("#alarm-panel input").first.get_attribute("max") == str(limits.MAX_PRESSES)
+
+
+def test_a_board_on_which_the_sleeper_can_never_wake_gets_a_warning(device, server):
+    page = editor(device, server)
+    board = shipped_edition("wake-daddy", "short").as_data() | {
+        "alarm": {"min_presses": 90, "max_presses": 99}
+    }
+    open_file(page, tomli_w.dumps(board).encode())
+    says(page, "The sleeper can never wake: the spaces ask for too few presses.")

@@ -150,3 +150,46 @@ def test_the_report_is_accessible_and_fits_a_phone(device):
         report_page(*(tiptoe.simulate("wake-daddy", e, games=999) for e in ("standard", "short")))
     )
     assert (axe_violations(page), fits(page)) == ([], True)
+
+
+def test_together_has_its_own_odds_and_a_promise_of_minutes_holds(device, server):
+    page = open_odds(device, server, "game=tooth-fairy&edition=short&players=3")
+    page.get_by_label("Together").check()
+    says(page, "together", "Everyone wins.")
+    question = {"game": "tooth-fairy", "edition": "short", "players": 3, "together": True}
+    answer = server.http.post("/api/odds", json=question).json()
+    says(page, "together", f"{answer['helped']['mean']:.1f} turns")
+    assert axe_violations(page) == []
+
+    promised = re.search(r"within (\d+) minutes", page.locator(".length").inner_text())[1]
+    page.get_by_label("Minutes that you have").fill(promised)
+    share = dict(map(tuple, answer["ends_within"]))[int(promised)]
+    assert share >= 0.9
+    says(page, "within", f"{share:.1%} of games")
+
+
+def test_a_tally_outlasts_a_reload_and_a_change_of_game(device, server):
+    page = open_odds(device, server)
+    page.locator(".spin-buttons > button").nth(1).click()
+    says(page, "spin", "10 spins")
+    counts = rows(page, "spin")
+    page.get_by_label("The Magic Tooth Fairy").check()
+    page.reload()
+    page.get_by_label("Don’t Wake Daddy").check()
+    says(page, "spin", "10 spins")
+    assert rows(page, "spin") == counts
+
+
+def test_a_link_to_ones_own_board_shows_it_on_another_device_or_says_that_it_cannot(device, server):
+    page = open_odds(device, server)
+    ours = server.http.get("/api/editions").json()["wake-daddy"]["short"] | {"name": "Ours"}
+    page.evaluate("async ours => (await import('./static/backends/editions.js')).keepEdition(ours)", ours)
+    page.reload()
+    page.get_by_label("Board").select_option(label="Ours")
+    query = page.url.partition("?")[2]
+
+    other = open_odds(device, server, query)
+    expect(other.locator("option:checked")).to_have_text("Ours (from the link)")
+    assert other.locator(".heat-space").count() == len(ours["track"])
+    other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
+    expect(other.get_by_role("alert")).to_contain_text("not on this device")

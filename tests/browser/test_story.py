@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED
+from tests.support.callers import REMOTE
 from tests.support.listening import record_story, story, warp_time
 from tests.support.playing import (
     LIVELY,
@@ -18,6 +19,7 @@ from tests.support.playing import (
     take_turns,
     tiny_table,
 )
+from tests.support.remote import await_turn, new_stroll, spin, without_websockets
 from tests.support.speech import install_speech, spoken
 
 NARRATED = LIVELY | {"voice": True}
@@ -115,3 +117,32 @@ def test_a_screen_reader_hears_the_deal_and_can_ask_where_everyone_is(device, se
     open_menu(page).get_by_role("button", name="Where is everyone?").click()
     sheet = page.get_by_role("dialog", name="Where is everyone?")
     assert " ".join(sheet.locator("p").all_inner_texts()) == answer
+
+
+def test_the_caption_has_one_prompt_after_a_short_outage_and_none_once_the_seat_is_gone(server, visit):
+    table = new_stroll(server, (REMOTE, "Ana"))
+    guest = visit(table.sit(0), before=without_websockets)
+    await_turn(guest)
+    guest.network.drop()
+    guest.wait_for_selector("[data-next]", state="detached")
+    guest.network.mend()
+    await_turn(guest)
+    assert status(guest).count("Gran") == 1
+
+    table.put("/seats/0", {"holder": "host"})
+    expect(guest.get_by_role("status")).to_contain_text("It’s Gran’s turn.", timeout=45_000)
+    assert "spin" not in status(guest)
+
+
+def test_at_a_shared_table_each_device_narrates_only_its_own_turns_and_the_ending(server, visit):
+    table = new_stroll(server, moves=3)
+    voiced = {"before": install_speech, "settings": HURRIED | {"voice": True}}
+    host, guest = visit(table, **voiced), visit(table.sit(1), **voiced)
+    for page in host, guest:
+        page.get_by_role("status").tap()
+    for page in host, guest, host:
+        spin(page)
+    for page, other in (host, "Gran"), (guest, "Ana,"):
+        page.wait_for_function("() => speech.said.at(-1)?.text.includes('Hooray')")
+        assert [line for line in spoken(page) if other in line] == []
+    assert sum("red heart" in line for line in spoken(guest)) == 1

@@ -11,7 +11,7 @@ import tiptoe
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.listening import record_story, story, warp_time
-from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, tiny_table
+from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, table_where, tiny_table
 from tiptoe.games.protocol import Event
 
 #: Boards on which a few games meet every kind of event.
@@ -132,3 +132,31 @@ def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device
     assert other.locator(".corner .face").evaluate_all(faces) == page.locator(".corner .face").evaluate_all(
         faces
     )
+
+
+def test_each_move_looks_and_reads_the_same_from_either_direction(device, server):
+    table = table_where(server, "tooth-fairy", lambda now: now["version"] == 9, edition="short")
+    page = device("phone", HURRIED)
+    page.goto(f"{server.url}/watch?table={table['id']}")
+    press(page, "Pause")
+    press(page, "From the start")
+
+    def look(move):
+        wait_for_words(page, f"Move {move} of 9.")
+        things = "all => all.map(thing => thing.src ?? thing.style.cssText)"
+        return status(page), page.locator(".wheel-disc, .pile-card, [data-piece]").evaluate_all(things)
+
+    forwards = [look(0)]
+    for move in range(1, 10):
+        press(page, "One move on")
+        forwards.append(look(move))
+    for move in reversed(range(9)):
+        press(page, "One move back")
+        assert look(move) == forwards[move]
+
+
+def test_a_record_that_cannot_be_fetched_says_so(device, server):
+    page = hurried_page(device, server, tiny_table(server))
+    page.route("**/record", lambda route: route.fulfill(status=500, json={"detail": "down"}))
+    open_menu(page).get_by_role("button", name="Download the record").click()
+    expect(page.get_by_role("alert")).to_contain_text("isn’t answering")

@@ -15,7 +15,8 @@
  * @property {(id: string) => string} pageOf the path of a table's page
  * @property {() => Promise<unknown>} whenBack settles once it answers
  * @property {(record: Blob) => Promise<Replayed>} replay
- * @property {(edition: Edition | File) => Promise<{edition: Edition, toml: string}>} checkEdition
+ * @property {(edition: Edition | File) => Promise<{edition: Edition, toml: string, warnings: EditionWarning[]}>}
+ *   checkEdition
  * @property {(edition: Edition, players: number, together?: boolean) => Promise<Answer>} odds
  * @property {(order: KitOrder) => Promise<Blob>} kit
  * @property {(content: Blob, where: Record<string, string>) => Promise<WordList>} readWords
@@ -62,6 +63,7 @@
  * @property {() => void} gone the table was deleted
  * @property {(toy: string) => void} [poked] a toy was touched on another device
  *
+ * @typedef {{code: string, players: number[]}} EditionWarning it holds for these numbers of players
  * @typedef {{game: string, players: Player[], edition: string | Edition, together?: boolean,
  *   look?: Record<string, string>}} NewTable
  * @typedef {{game: string, edition: Edition, paper: string, language: string, low_ink?: boolean,

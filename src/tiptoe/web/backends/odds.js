@@ -8,6 +8,9 @@
  * @typedef {object} Answer with the game's own findings besides
  * @property {string} game
  * @property {number} players
+ * @property {boolean} together
+ * @property {Spread} [helped] in Together, the turns taken for another player
+ * @property {[number, number][]} ends_within at each minute where it grows, the share of games that are over
  * @property {number} games
  * @property {number[]} wins
  * @property {number} unfinished

@@ -16,7 +16,7 @@ export function isEndless({ unfinished, games }) {
  */
 export function lengthVerdict(answer) {
   if (isEndless(answer)) return t("odds.length.endless");
-  return t("odds.length.about", { time: duration(answer.minutes.p50) });
+  return t("odds.length.about", { time: duration(answer.minutes.p50, Math.round) });
 }
 
 /**
@@ -25,14 +25,15 @@ export function lengthVerdict(answer) {
  */
 export function lengthDetail({ minutes, unfinished, games }) {
   if (unfinished) return t("odds.length.unfinished", { some: number(unfinished), games: number(games) });
-  return t("odds.length.within", { time: duration(minutes.p90) });
+  return t("odds.length.within", { time: duration(minutes.p90, Math.ceil) });
 }
 
 /**
  * Such as "Going first helps."
  * @param {Answer} answer
  */
-export function fairnessVerdict({ fairness: { verdict, best } }) {
+export function fairnessVerdict({ together, fairness: { verdict, best } }) {
+  if (together) return t("odds.together.all");
   const laterSeatIsBest = best > 0 && (verdict === "slight" || verdict === "clear");
   return t(`odds.fair.${laterSeatIsBest ? "later" : verdict}`);
 }
@@ -49,8 +50,11 @@ export function fairnessDetail({ fairness: { verdict, best, worst }, seats, play
   return t("odds.fair.gap", { best: best + 1, worst: worst + 1, most, fewest });
 }
 
-/** @param {number} minutes */
-function duration(minutes) {
+/**
+ * @param {number} minutes
+ * @param {(amount: number) => number} round a promise is rounded up, so that it holds
+ */
+function duration(minutes, round) {
   const [amount, unit] = minutes < 120 ? [Math.max(1, minutes), "minute"] : [minutes / 60, "hour"];
-  return Math.round(amount).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
+  return round(amount).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
 }

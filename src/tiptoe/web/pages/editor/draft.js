@@ -8,7 +8,7 @@ import { keep, recall } from "../../ui/storage.js";
  * @template {Edition} [E=Edition]
  * @typedef {object} Start
  * @property {E} edition
- * @property {string} [keptAs] the name of the kept board that this one may replace without asking
+ * @property {string} [keptAs] the name of the kept board that Keep may replace without asking
  */
 /**
  * @template {Edition} E

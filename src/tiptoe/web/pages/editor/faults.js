@@ -13,7 +13,7 @@ const MOST_BYTES = 2 ** 20;
 /**
  * @param {Backend} backend
  * @param {Edition | File} edition
- * @returns {Promise<{edition: Edition, toml: string}>} its clean form
+ * @returns {ReturnType<Backend["checkEdition"]>} its clean form
  */
 export async function check(backend, edition) {
   if (edition instanceof File && edition.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });

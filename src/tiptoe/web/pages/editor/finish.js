@@ -53,7 +53,7 @@ export class Finish {
     play.classList.add("main");
     const actions = div(
       "finish-actions",
-      action("tick", "keep", (edition) => this.#keep(edition)),
+      action("tick", "keep", (edition) => this.#keep(edition, draft.keptAs)),
       action("download", "download", save),
       action("print", "print", (edition) => this.#print(edition)),
       play,
@@ -84,11 +84,12 @@ export class Finish {
 
   /**
    * @param {Edition} edition
+   * @param {string} [replaceable] the name of a kept board that may be replaced without asking
    * @returns {Promise<{query: string, lasting: boolean} | null>} how other pages find it, unless called off
    */
-  async #keep(edition) {
+  async #keep(edition, replaceable) {
     const { game } = edition;
-    const name = await this.#nameFor(edition);
+    const name = await this.#nameFor(edition, replaceable);
     if (name === null) return null;
     if (name !== edition.name) this.#draft.edit((edition) => Object.assign(edition, { name }));
     const lasting = keepEdition({ ...edition, name });
@@ -99,15 +100,16 @@ export class Finish {
   }
 
   /**
-   * Asks before a draft takes the place of a kept board that it did not come from.
+   * Asks before a draft takes the place of a kept board.
    * @param {Edition} edition
+   * @param {string} [replaceable]
    * @returns {Promise<string | null>}
    */
-  async #nameFor(edition) {
+  async #nameFor(edition, replaceable) {
     const { game, name } = edition;
     const kept = keptEditions(game);
     const rival = kept.find(({ label }) => label === name);
-    if (!rival || name === this.#draft.keptAs || same(rival.edition, edition)) return name;
+    if (!rival || name === replaceable || same(rival.edition, edition)) return name;
     const taken = kept.map(({ label }) => label);
     return new Promise((resolve) => {
       /** @type {(label: string, answer: string) => HTMLElement} */

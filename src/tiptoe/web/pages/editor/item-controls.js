@@ -29,7 +29,12 @@ export function itemControl(row, { name, label, read, write, choices, limits }) 
     row.draft.watch(() => number.show(value() ?? limits[0]));
     return number.node;
   }
-  const text = nameInput(change);
+  // Typing works on the item as it was, so that emptying the field on the way loses nothing else of it.
+  let before = row.chosen;
+  const text = nameInput((typed, typist) => row.change((item) => write(before ?? item, typed), typist));
+  text.node.addEventListener("focus", () => {
+    before = row.chosen;
+  });
   const used = el("datalist", { id: uniqueId() });
   text.node.setAttribute("list", used.id);
   row.draft.watch(() => {

@@ -1,5 +1,6 @@
 /** Has the draft checked, and then played by the lab, whenever the editing pauses. */
 
+import { t } from "../../i18n/i18n.js";
 import { explain } from "../../ui/refusal.js";
 import { same } from "./draft.js";
 import { check, faultOf } from "./faults.js";
@@ -12,7 +13,7 @@ import { check, faultOf } from "./faults.js";
  * @typedef {object} CheckListener
  * @property {() => void} waiting
  * @property {(fault: Fault | null) => void} checked
- * @property {(answer: Answer) => void} played
+ * @property {(answer: Answer, warning: string) => void} played the warning is empty if there is none
  * @property {(trouble: string) => void} failed it will try again by itself
  */
 
@@ -54,7 +55,7 @@ export class LiveCheck {
   async #answer(question) {
     const current = () => question === this.#latest;
     try {
-      const { edition } = await check(this.#backend, question.edition);
+      const { edition, warnings } = await check(this.#backend, question.edition);
       if (!current()) return;
       this.#listener.checked(null);
       // The lab's queue is short and shared, so only one question at a time waits in it.
@@ -64,7 +65,8 @@ export class LiveCheck {
       const asking = this.#backend.odds({ ...edition, name: "draft" }, question.players);
       this.#lab = asking.catch(() => {});
       const answer = await asking;
-      if (current()) this.#listener.played(answer);
+      const warning = warnings.find(({ players }) => players.includes(question.players));
+      if (current()) this.#listener.played(answer, warning ? t(`editor.warning.${warning.code}`) : "");
     } catch (error) {
       if (!current()) return;
       const fault = faultOf(error);

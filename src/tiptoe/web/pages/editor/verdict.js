@@ -43,10 +43,12 @@ export function verdictOn(backend, draft, showFault) {
       else if (draft.fault) say(el("p", {}, t("editor.working")));
       draft.blame(fault);
     },
-    played(answer) {
+    played(answer, warning) {
       settle(
         finding("long", lengthVerdict(answer), lengthDetail(answer)),
-        finding("odds", fairnessVerdict(answer), fairnessDetail(answer)),
+        warning
+          ? el("p", { class: "problem" }, warning)
+          : finding("odds", fairnessVerdict(answer), fairnessDetail(answer)),
       );
     },
     failed(trouble) {

@@ -1,4 +1,4 @@
-/** Chooses a game, an edition and a number of players. The choice is kept in the address, so it can be shared. */
+/** Chooses a game, an edition, a rule and a number of players. The address holds all of it, so it can be shared. */
 
 import { editionsOf } from "../../backends/editions.js";
 import { GAME_NAMES } from "../../games/registry.js";
@@ -7,8 +7,11 @@ import { picture } from "../../ui/art.js";
 import { field, select } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { showingChecked } from "../../ui/radios.js";
+import { Refusal } from "../../ui/refusal.js";
+import { setAddress } from "../../ui/storage.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
+/** @import { Offer } from "../../backends/editions.js" */
 /** @import { Manifest } from "../../games/manifest.js" */
 /** @import { Edition } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -18,7 +21,7 @@ const PLAYERS = [2, 3, 4];
 /**
  * @param {Backend} backend
  * @param {Record<string, Manifest>} games
- * @param {(edition: Edition, players: number) => unknown} onchoice called at once, and after each change
+ * @param {(edition: Edition, players: number, together: boolean) => unknown} onchoice called at once, and after each change
  */
 export async function chooser(backend, games, onchoice) {
   const offers = Object.fromEntries(
@@ -28,19 +31,29 @@ export async function chooser(backend, games, onchoice) {
   let game = GAME_NAMES.find((name) => name === asked.get("game")) ?? GAME_NAMES[0];
   let players = PLAYERS.find((count) => count === Number(asked.get("players"))) ?? 4;
   let id = asked.get("edition");
+  let together = asked.get("together") === "true";
   const editions = div("editions");
+  const problem = el("p", { class: "problem", role: "alert" });
+  const linked = await linkedBoard(backend, offers[game]);
+  if (linked && !offers[game].includes(linked)) offers[game].push(linked);
+  id = linked?.id ?? id;
 
   /** @returns {Awaited<ReturnType<typeof editionsOf>>} */
   const onOffer = () => offers[game];
   const chosen = () => onOffer().find((offer) => offer.id === id) ?? onOffer()[0];
 
   function changed() {
-    history.replaceState(
-      null,
-      "",
-      `?${new URLSearchParams({ game, edition: chosen().id, players: `${players}` })}`,
-    );
-    onchoice(chosen().edition, players);
+    const { id, edition, shipped } = chosen();
+    const query = new URLSearchParams({
+      game,
+      edition: id,
+      players: `${players}`,
+      ...(together && { together: "true" }),
+    });
+    const board = new URLSearchParams({ board: JSON.stringify(edition) });
+    setAddress(`?${query}${shipped ? "" : `#${board}`}`);
+    problem.textContent = "";
+    onchoice(edition, players, together);
   }
 
   /** @param {string} name */
@@ -55,7 +68,9 @@ export async function chooser(backend, games, onchoice) {
     changed();
   }
 
+  const isMissing = id !== null && chosen().id !== id;
   chooseGame(game);
+  if (isMissing) problem.textContent = t("odds.no-board");
   return div(
     "sheet chooser",
     radios("game", GAME_NAMES, game, (name) => [picture(games[name].EMBLEM), t(`game.${name}`)], chooseGame),
@@ -70,7 +85,40 @@ export async function chooser(backend, games, onchoice) {
         changed();
       },
     ),
+    radios(
+      "rule",
+      [false, true],
+      together,
+      (rule) => [t(rule ? "set-up.together" : "set-up.race")],
+      (rule) => {
+        together = rule;
+        changed();
+      },
+    ),
+    problem,
   );
+}
+
+/**
+ * One's own board travels in the address's fragment, as another device has never seen it.
+ * @param {Backend} backend
+ * @param {Offer[]} offers
+ * @returns {Promise<Offer | undefined>}
+ */
+async function linkedBoard(backend, offers) {
+  const text = new URLSearchParams(location.hash.slice(1)).get("board");
+  if (!text) return;
+  const known = offers.find(({ edition }) => JSON.stringify(edition) === text);
+  try {
+    const { edition } = known ?? (await backend.checkEdition(JSON.parse(text)));
+    if (edition.game !== offers[0].edition.game) return;
+    return (
+      known ?? { id: "link", label: t("odds.from-link", { name: edition.name }), edition, shipped: false }
+    );
+  } catch (error) {
+    // The page then says that the board is not here.
+    if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error;
+  }
 }
 
 /**

@@ -66,6 +66,7 @@ export class Classroom {
     if (this.#spinning || before + count > MOST_SPINS) return;
     this.#spinning = true;
     const stop = range(count).map(() => tally.spin())[count - 1];
+    tally.save();
     const sector = tally.sectors[stop];
     const turning = this.#wheel.spin(
       this.#pace,
@@ -82,7 +83,7 @@ export class Classroom {
   }
 
   #clear() {
-    this.#tally = new Tally(this.#tally.sectors);
+    this.#tally = this.#tally.clear();
     this.#settle();
   }
 

@@ -11,11 +11,12 @@ import {
 } from "../../shell/odds-sentences.js";
 import { charactersOf, faceOf } from "../../stage/characters.js";
 import { picture, SEAT_COLORS } from "../../ui/art.js";
+import { field } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { figure, histogram, shareBars, table } from "./charts.js";
 import { heatMap } from "./heat-map.js";
 
-/** @import { Answer } from "../../backends/odds.js" */
+/** @import { Answer, Spread } from "../../backends/odds.js" */
 /** @import { OddsPlan } from "../../games/manifest.js" */
 /** @import { Edition } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -33,7 +34,7 @@ export function findings(plan, edition, answer) {
   );
   return [
     sheet("length", ...length(answer)),
-    sheet("fair", ...fairness(answer)),
+    answer.helped ? sheet("together", ...help(answer, answer.helped)) : sheet("fair", ...fairness(answer)),
     sheet("land", el("p", {}, t("odds.land.how")), landings),
   ];
 }
@@ -64,7 +65,35 @@ function length(answer) {
     el("p", { class: "verdict" }, lengthVerdict(answer)),
     el("p", {}, `${lengthDetail(answer)} ${turns}`),
     !isEndless(answer) && figure(histogram(columns, mark, t("odds.minutes")), numbers),
+    within(answer),
     el("p", { class: "small-print" }, t(`odds.pace.${answer.game}`, answer.pace)),
+  ];
+}
+
+/**
+ * A reader types the minutes that they have, and sees the share of games that fit.
+ * @param {Answer} answer
+ */
+function within({ ends_within, minutes }) {
+  const input = el("input", { type: "number", inputmode: "numeric", min: 0, value: Math.ceil(minutes.p50) });
+  const share = el("p", { "aria-live": "polite" });
+  const show = () => {
+    const [, over] = ends_within.filter(([minute]) => minute <= input.valueAsNumber).pop() ?? [0, 0];
+    share.textContent = input.value && t("odds.within.share", { share: percent(over, 1) });
+  };
+  input.addEventListener("input", show);
+  show();
+  return div("within", field(t("odds.within.ask"), input), share);
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Spread} helped
+ */
+function help(answer, helped) {
+  return [
+    el("p", { class: "verdict" }, fairnessVerdict(answer)),
+    el("p", {}, t("odds.together.helped", { turns: number(helped.mean, 1) })),
   ];
 }
 

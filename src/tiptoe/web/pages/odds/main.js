@@ -27,10 +27,11 @@ const shown = { spinner: "", question: 0 };
 /**
  * @param {Edition} edition
  * @param {number} players
+ * @param {boolean} together
  */
-async function show(edition, players) {
+async function show(edition, players, together) {
   const game = games[edition.game];
-  // A class keeps its tally for as long as the wheel is the same.
+  // A spin that is under way goes on for as long as the wheel is the same.
   if (shown.spinner !== String(edition.spinner)) {
     classroom.replaceChildren(new Classroom(new Pace(app), game.paintSector, edition.spinner).node);
   }
@@ -41,13 +42,13 @@ async function show(edition, players) {
   results.setAttribute("aria-busy", "true");
   const [plan, reply] = await Promise.all([
     game.odds(),
-    app.backend.odds(edition, players).catch((error) => ({ error })),
+    app.backend.odds(edition, players, together).catch((error) => ({ error })),
   ]);
   if (question !== shown.question) return;
   results.removeAttribute("aria-busy");
   if ("error" in reply) {
     status.textContent = explain(reply.error);
-    const retry = button("again", t("odds.retry"), () => show(edition, players));
+    const retry = button("again", t("odds.retry"), () => show(edition, players, together));
     results.replaceChildren(div("row", !reply.error.needsPython && retry));
   } else {
     const verdicts = el("span", { class: "unseen" }, ` ${lengthVerdict(reply)} ${fairnessVerdict(reply)}`);

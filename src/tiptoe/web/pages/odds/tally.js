@@ -1,16 +1,21 @@
-/** A run of spins of one wheel, and how they add up. */
+/** A run of spins of one wheel, and how they add up. Each wheel's is kept on the device. */
+
+import { forget, keep, recall } from "../../ui/storage.js";
 
 /** @import { Sector } from "../../stage/wheel.js" */
 
+/** A spin is stored as one digit in this base, which has one for each of a wheel's sectors. */
+const BASE = 36;
 export const MOST_SPINS = 100_000;
 
 export class Tally {
-  /** @type {Sector[]} */
-  spins = [];
+  #key;
 
   /** @param {Sector[]} sectors */
   constructor(sectors) {
     this.sectors = sectors;
+    this.#key = `tally.${sectors}`;
+    this.spins = [...recall(this.#key, "")].map((digit) => sectors[Number.parseInt(digit, BASE)]);
     /** Each different result, with how many of the equal sectors show it. */
     this.outcomes = [...new Set(sectors)].map((sector) => {
       const weight = sectors.filter((other) => other === sector).length;
@@ -23,6 +28,16 @@ export class Tally {
     const stop = Math.floor(Math.random() * this.sectors.length);
     this.spins.push(this.sectors[stop]);
     return stop;
+  }
+
+  save() {
+    keep(this.#key, this.spins.map((spun) => this.sectors.indexOf(spun).toString(BASE)).join(""));
+  }
+
+  /** @returns {Tally} an empty one in its place */
+  clear() {
+    forget(this.#key);
+    return new Tally(this.sectors);
   }
 
   /**

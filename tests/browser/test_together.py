@@ -1,0 +1,99 @@
+"""The house rule Together, the kind ending, and a table's look."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tiptoe
+from tests.support.browsers import HURRIED, axe_violations
+from tests.support.callers import REMOTE, hosting
+from tests.support.playing import (
+    GAMES,
+    TINY,
+    hurried_page,
+    open_menu,
+    play_side_by_side,
+    press_space,
+    ready,
+    status,
+    tiny_table,
+    touch_next,
+)
+from tests.support.static_host import StaticHost, wait_until_offline_ready
+
+GRANDMA = {"sleeper": "grandma", "skin": "2"}
+
+
+def saved(page):
+    with page.expect_download() as download:
+        open_menu(page).get_by_role("button", name="Download the record").click()
+    return tiptoe.load(download.value.path())
+
+
+def sleeper(page):
+    return page.locator(".feast .sleeper > img").first.get_attribute("src")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_children_far_apart_finish_together_and_the_record_replays(server, visit, game):
+    table = hosting(server, game, ("Ana", REMOTE), edition=TINY[game], together=True, look=GRANDMA)
+    pages = [visit(table), visit(table.sit(1))]
+    play_side_by_side(dict.fromkeys(pages, press_space))
+
+    assert all("Everyone wins" in status(page) for page in pages)
+    assert pages[1].locator(".reveller .crown").count() == 2
+    record = saved(pages[1])
+    assert (len(record.winners), record.look) == (2, GRANDMA)
+    if game == "wake-daddy":
+        assert sleeper(pages[0]) == sleeper(pages[1]) and "Grandma" in sleeper(pages[1])
+        assert pages[1].title().startswith("Don’t Wake Grandma")
+
+
+def test_two_children_finish_each_game_together_offline_and_set_up_remembers(device, tmp_path):
+    page = device("phone", HURRIED, service_workers="allow")
+    with StaticHost(tmp_path) as host:
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+    for game in GAMES:
+        page.goto(host.url)
+        page.locator(f"[data-game={game}]").tap()
+        if game == GAMES[0]:
+            for name in ("2 players", "Together", "Who is asleep?", "Grandma"):
+                page.get_by_role("button", name=name, exact=True).tap()
+            assert axe_violations(page) == []
+            page.get_by_role("button", name="Close").tap()
+            expect(page.get_by_role("heading")).to_have_text("Don’t Wake Grandma")
+        page.get_by_role("button", name="Small").tap()
+        page.get_by_role("button", name="Play", exact=True).tap()
+        while ready(page):
+            touch_next(page)
+        assert "Everyone wins" in status(page)
+        record = saved(page)
+        assert (len(record.winners), record.look.get("sleeper")) == (
+            2,
+            "grandma" if game == GAMES[0] else None,
+        )
+
+
+def test_a_helper_is_seen_beside_the_mover_and_is_never_blamed(device, server):
+    table = hosting(server, edition=TINY["wake-daddy"], together=True)
+    state = table.play_until(lambda now: now["state"]["turn"] != now["state"]["mover"])["state"]
+    page = hurried_page(device, server, {"id": table.id, "token": table.token})
+    expect(page.locator(f"[data-piece='{state['mover']}'].on-turn .helper")).to_be_visible()
+    assert page.locator(".turn-face > .face").count() == 2
+    assert "help a friend" in status(page)
+
+
+def test_at_the_end_every_child_is_as_big_and_a_robot_soon_gives_them_the_party(device, server):
+    page = hurried_page(
+        device, server, tiny_table(server, players=[{"name": "", "robot": True}, "Bo"], moves=10)
+    )
+    page.wait_for_selector(".onlooker")
+    assert ("Bip wins" in status(page), page.locator(".banner").text_content()) == (
+        True,
+        "This party is for you!",
+    )
+
+    page = hurried_page(device, server, tiny_table(server, "tooth-fairy", moves=10))
+    assert len({round(child.bounding_box()["width"]) for child in page.locator(".reveller").all()}) == 1
+    assert (page.locator(".reveller .crown").count(), page.locator(".keepsake").count()) == (1, 2)
+    assert page.locator(".party :is(a, button):not([data-next])").count() == 0
