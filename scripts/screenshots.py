@@ -27,7 +27,7 @@ FREEZE = """() => new Promise((frozen) => {
     animation.pause();
     animation.currentTime = Math.min(480, animation.effect.getComputedTiming().endTime - 1);
   };
-  const burst = document.querySelector('.burst');
+  const burst = document.querySelector('.scene:not([hidden]) .burst');
   new MutationObserver(() => burst.hidden || frozen(document.getAnimations().forEach(hold)))
     .observe(burst, {attributes: true});
 })"""
@@ -64,7 +64,7 @@ def photograph(server: Server, page: Page, game: str, moment: Callable[[Table], 
 
 
 def moments(server: Server, browser: Browser, game: str, size: str) -> list[Image.Image]:
-    page = new_device(browser, size, device_scale_factor=1.2 if size == "phone" else 1)
+    page = new_device(browser, size, {"hands": False}, device_scale_factor=1.2 if size == "phone" else 1)
     pictures = [
         photograph(server, page, game, m) for m in (is_spin, is_mid_play, is_before_big_moment, is_won)
     ]

@@ -60,7 +60,7 @@
  * @typedef {object} Listener
  * @property {(steps: Step[] | null) => void} moved null if they cannot be listed
  * @property {() => void} changed anything else may be different, or we were cut off or came back
- * @property {() => void} gone the table was deleted
+ * @property {() => void} gone the table was deleted, or can no longer be read
  * @property {(toy: string) => void} [poked] a toy was touched on another device
  *
  * @typedef {{code: string, players: number[]}} EditionWarning it holds for these numbers of players

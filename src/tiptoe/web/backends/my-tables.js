@@ -9,6 +9,7 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @typedef {object} Visit
  * @property {string} id
  * @property {string} [token]
+ * @property {string[]} [otherTokens] those of other players who have moved to this device
  * @property {string} [claim] the secret with which this device asks for a remote seat
  * @property {number} [claiming] a seat that it has asked for, and not yet heard about
  * @property {string} [earlier] the table from which Play again led here
@@ -82,9 +83,9 @@ export async function hostTable(backend, plan) {
  * @param {string} next
  */
 export function carrySeat(id, next) {
-  const { token, claim, over } = visitTo(id);
+  const { token, otherTokens, claim, over } = visitTo(id);
   if (!token) return;
-  if (!visitTo(next).token) noteVisit(next, { token, claim, earlier: id });
+  if (!visitTo(next).token) noteVisit(next, { token, otherTokens, claim, earlier: id });
   if (!over) noteVisit(id, { over: true });
 }
 

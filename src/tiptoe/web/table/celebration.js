@@ -103,6 +103,7 @@ export function celebrate(session, over) {
     const act = () =>
       connection
         .change((handle) => handle.again())
+        .then(() => session.dismiss("ending"))
         .catch((error) => {
           stage.story.write("trouble.again", { reason: explain(error) });
           after(APPLAUSE_MS, over, offerAgain);

@@ -4,6 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { picture } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { div, el } from "../ui/dom.js";
+import { explain } from "../ui/refusal.js";
 
 /** @import { Cheer } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -57,8 +58,9 @@ export class Cheers {
     );
     this.#open(false);
     session.stage.glow.focus();
-    // A cheer that is lost is not worth a notice.
-    session.connection.change((handle) => handle.cheer(seat, cheer)).catch(() => {});
+    session.connection
+      .change((handle) => handle.cheer(seat, cheer))
+      .catch((error) => session.stage.story.write("trouble.told", { reason: explain(error) }));
   }
 
   /** @param {Cheer} cheer */

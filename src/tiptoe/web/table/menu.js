@@ -1,6 +1,6 @@
 /** What the grown-ups' menu offers at a table. */
 
-import { deleteTable, isOnDevice, visitTo } from "../backends/my-tables.js";
+import { deleteTable, isOnDevice } from "../backends/my-tables.js";
 import { t } from "../i18n/i18n.js";
 import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
@@ -37,7 +37,6 @@ function actions(session) {
     await deleteTable(app.backend, table.id, connection.token);
     location.assign(url(""));
   };
-  const alsoRemoved = visitTo(table.id).earlier && t("menu.delete.earlier");
   const seatsToTake = seatsOnOffer(session).map((seat) =>
     action("here", t("seat.take", { name: stage.characters[seat].name }), () =>
       takeSeat(session, seat, seated),
@@ -57,7 +56,7 @@ function actions(session) {
       action("again", t("menu.restart"), () =>
         confirm("restart", "again", () => connection.change((handle) => handle.again())),
       ),
-    host && action("close", t("menu.delete"), () => confirm("delete", "close", remove, alsoRemoved)),
+    host && action("close", t("menu.delete"), () => confirm("delete", "close", remove)),
   ];
 }
 
@@ -74,9 +73,8 @@ async function downloadRecord({ handle, table: { game } }) {
  * @param {"restart" | "delete"} what
  * @param {string} icon
  * @param {() => Promise<unknown>} act
- * @param {string} [warning]
  */
-function confirm(what, icon, act, warning) {
+function confirm(what, icon, act) {
   const problem = el("p", { class: "problem", role: "alert" });
   const yes = button(icon, t(`menu.${what}`), () =>
     act().catch((error) => {
@@ -84,10 +82,5 @@ function confirm(what, icon, act, warning) {
     }),
   );
   const no = button("back", t("menu.keep"), closeDialogs);
-  openDialog(
-    t(`menu.${what}`),
-    el("p", {}, t(`menu.${what}.sure`), " ", warning),
-    div("row", no, yes),
-    problem,
-  );
+  openDialog(t(`menu.${what}`), el("p", {}, t(`menu.${what}.sure`)), div("row", no, yes), problem);
 }

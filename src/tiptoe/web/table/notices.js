@@ -1,16 +1,19 @@
 /** Pictures for when something is amiss. None of them moves a control. */
 
+import { deleteTable, visitTo } from "../backends/my-tables.js";
 import { carryOn, spareCopyOf } from "../backends/spare-copy.js";
 import { t } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { picture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { div, el } from "../ui/dom.js";
+import { explain } from "../ui/refusal.js";
 import { after } from "../ui/timers.js";
 import { drawCurtain } from "./curtain.js";
 
 /** @import { Backend } from "../backends/backend.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Refusal } from "../ui/refusal.js" */
 /** @import { Begin } from "./situations.js" */
 
 /** Most hiccups are over before anyone needs to know. */
@@ -59,6 +62,25 @@ export function showRefused({ stage }, over) {
 export function showGone() {
   const advice = el("p", {}, t("notice.gone.advice"));
   fillPage("gone", picture("icons/where"), el("h1", {}, t("notice.gone")), advice, goHome());
+}
+
+/**
+ * A table that cannot be read can still be deleted, by its host.
+ * @param {Backend} backend
+ * @param {string} id
+ * @param {Refusal} refusal
+ */
+export function showDamaged(backend, id, refusal) {
+  const { token } = visitTo(id);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const remove = () =>
+    deleteTable(backend, id, token).then(showGone, (error) => problem.replaceChildren(explain(error)));
+  const way = token &&
+    refusal.code === "damaged" && [
+      el("p", {}, t("menu.delete.sure")),
+      button("close", t("menu.delete"), remove),
+    ];
+  fillPage("gone", picture("icons/where"), el("h1", {}, explain(refusal)), goHome(), ...(way || []), problem);
 }
 
 /** @param {"h1" | "h2"} heading */

@@ -7,7 +7,7 @@ import { loadArt } from "../ui/art.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { persistWhile, Refusal } from "../ui/refusal.js";
 import { setAddress } from "../ui/storage.js";
-import { showAwayPage, showGone } from "./notices.js";
+import { showAwayPage, showDamaged, showGone } from "./notices.js";
 import { Session } from "./session.js";
 import { warnWhileUnkept } from "./unkept.js";
 
@@ -63,6 +63,9 @@ export class TableRouter {
       const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);
       this.#session = new Session(this.#app, table, token, game, leave);
       warnWhileUnkept(this.#session);
+    } catch (error) {
+      if (!(error instanceof Refusal && ["damaged", "unreadable"].includes(error.code))) throw error;
+      showDamaged(this.#app.backend, id, error);
     } finally {
       waiting.abort();
     }
@@ -80,14 +83,39 @@ export class TableRouter {
     const table = await this.#fetchTable(id, token);
     if (visitTo(id).carriedOn) return this.#latestTable(id);
     if (!table) return null;
-    if (token !== held) {
-      // A link that is out of date, or was cut short, must not cost this device the seat that it has.
-      if (held && !table.you?.host && !table.you?.seats.length) return this.#latestTable(id);
-      noteVisit(id, { token, claim: undefined });
+    if (given && given !== held) {
+      const chief = await this.#takeToken(table, given);
+      if (chief !== given) return this.#latestTable(id);
     }
-    if (!table.next_table) return { table, token };
+    // A player who was away when the game ended is told who won, before the next begins.
+    const hasMissedEnding = !table.state.next && held && visitTo(id).game && !visitTo(id).over;
+    if (!table.next_table || hasMissedEnding) return { table, token };
     carrySeat(id, table.next_table);
     return this.#latestTable(table.next_table, given);
+  }
+
+  /**
+   * A link never costs this device a seat that it has: it then holds both tokens.
+   * @param {Table} table as the link's token sees it
+   * @param {string} given
+   * @returns {Promise<string>} the token to act with, which is the host's if either is
+   */
+  async #takeToken(table, given) {
+    const { token: held, otherTokens = [] } = visitTo(table.id);
+    const isSeated = (/** @type {Table | null} */ seen) =>
+      Boolean(seen?.you?.host || seen?.you?.seats.length);
+    if (held && !isSeated(table)) return held;
+    const before = held ? await this.#fetchTable(table.id, held) : null;
+    if (!held || !isSeated(before)) {
+      noteVisit(table.id, { token: given, claim: undefined });
+      return given;
+    }
+    const [token, other] = table.you?.host ? [given, held] : [held, given];
+    noteVisit(table.id, {
+      token,
+      otherTokens: [...new Set([...otherTokens, other])].filter((each) => each !== token),
+    });
+    return token;
   }
 
   /**
@@ -100,8 +128,8 @@ export class TableRouter {
       const stillHere = () => !visitTo(id).carriedOn;
       return (await persistWhile(stillHere, () => this.#app.backend.table(id, token).get(0))) ?? null;
     } catch (error) {
-      if (!(error instanceof Refusal && (error.gone || error.code === "unreadable"))) throw error;
-      if (error.gone) forgetVisit(id);
+      if (!(error instanceof Refusal && error.gone)) throw error;
+      forgetVisit(id);
       return null;
     }
   }

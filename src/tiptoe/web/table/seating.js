@@ -6,7 +6,7 @@ import { poseOf, tinted } from "../stage/characters.js";
 import { picture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { div, el } from "../ui/dom.js";
-import { persistWhile, Refusal } from "../ui/refusal.js";
+import { explain, persistWhile, Refusal } from "../ui/refusal.js";
 import { drawCurtain } from "./curtain.js";
 
 /** @import { Table } from "../types.js" */
@@ -79,7 +79,10 @@ export async function takeSeat(session, seat, another = false) {
       () => connection.handle.takeSeat(wanted, claim, another),
     ).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      return { code: error.code }; // Someone was quicker. The table will show who.
+      // If someone was quicker, the table will show who.
+      if (!["taken", "already-seated"].includes(error.code))
+        session.stage.story.write("trouble.told", { reason: explain(error) });
+      return { code: error.code };
     });
   let reply = await askFor(seat);
   if (reply?.code === "already-seated") {

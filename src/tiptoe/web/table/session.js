@@ -9,10 +9,11 @@ import { Cheers } from "./cheers.js";
 import { tableMenuButton } from "./menu.js";
 import { Playback } from "./playback.js";
 import { Presence } from "./presence.js";
-import { resumeClaim } from "./seating.js";
+import { freeSeats, resumeClaim } from "./seating.js";
 import { situationOf } from "./situations.js";
 import { whereButton } from "./where.js";
 
+/** @import { Connection } from "../backends/backend.js" */
 /** @import { Manifest } from "../games/manifest.js" */
 /** @import { App } from "../shell/app.js" */
 /** @import { Step, Table } from "../types.js" */
@@ -27,8 +28,11 @@ export class Session extends EventTarget {
   /** What this device is done with: the invitation, a practice word, the ending. */
   dismissed = new Set();
   #game;
+  /** The connections of other players who have moved to this device. */
+  #others;
   /** @type {number | null} the version at which this device has asked for a move, and not yet heard */
   #movingFrom = null;
+  #free = "";
   #presence = new Presence(this);
   #ended = new AbortController();
   #situation = { key: "", over: new AbortController() };
@@ -51,6 +55,11 @@ export class Session extends EventTarget {
       poked: (toy) => this.stage.toys.poke(toy),
       gone: leave,
     });
+    const listener = { moved: () => {}, changed: () => this.settle(), gone: () => {} };
+    this.#others = (visitTo(table.id).otherTokens ?? []).map((other) =>
+      app.backend.table(table.id, other).connect({ ...table, you: undefined }, listener),
+    );
+    for (const other of this.#others) other.refresh();
     this.cheers = new Cheers(this);
     this.stage = this.#buildStage();
     this.playback = new Playback(this.stage, () => this.#rest());
@@ -88,7 +97,7 @@ export class Session extends EventTarget {
   /** @param {number} seat */
   plays(seat) {
     const { host, seats } = this.connection.you;
-    return seats.includes(seat) || (host && !this.table.players[seat].taken);
+    return seats.includes(seat) || (host && !this.table.players[seat].taken) || Boolean(this.#otherAt(seat));
   }
 
   async adoptToken() {
@@ -103,7 +112,8 @@ export class Session extends EventTarget {
     this.#movingFrom = version;
     this.settle();
     try {
-      await this.connection.move(choice);
+      const other = this.#otherAt(this.table.state.turn);
+      await (other ? this.#moveAs(other, choice) : this.connection.move(choice));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Any other refusal explains itself: the move that won is shown, or the seat's new holder.
@@ -144,8 +154,24 @@ export class Session extends EventTarget {
   async close() {
     this.#ended.abort();
     this.#situation.over.abort();
-    this.connection.close();
+    for (const connection of [this.connection, ...this.#others]) connection.close();
     await this.playback.stop();
+  }
+
+  /** @param {number} seat */
+  #otherAt(seat) {
+    return this.#others.find(({ you }) => you.seats.includes(seat));
+  }
+
+  /**
+   * @param {Connection} other
+   * @param {string} [choice]
+   */
+  async #moveAs(other, choice) {
+    const { version } = this.table;
+    await other.refresh();
+    if (other.table.version === version) await other.move(choice);
+    await this.connection.refresh();
   }
 
   /** @param {Step[] | null} steps */
@@ -177,6 +203,10 @@ export class Session extends EventTarget {
       this.stage = this.playback.stage = this.#buildStage();
       this.#situation.key = "";
     }
+    // Someone who chose to watch is asked again when other seats come free.
+    const free = String(freeSeats(this.table));
+    if (free !== this.#free) this.dismissed.delete("seats");
+    this.#free = free;
     const shared = players.some(({ remote }) => remote);
     this.#presence.show(shared);
     this.cheers.show(shared);

@@ -16,7 +16,8 @@ import { offerToSkip, takeTurn } from "./turn.js";
  */
 
 const BUSY = { key: "busy" };
-const LEAST_ENDING_MS = 1500;
+/** Long enough to hear who won. */
+const LEAST_ENDING_MS = 3500;
 
 /**
  * @param {Session} session

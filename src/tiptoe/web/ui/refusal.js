@@ -1,10 +1,20 @@
 /** What it is to be refused, what to say about it, and when to ask again. */
 
-import { hasMessage, t } from "../i18n/i18n.js";
+import { hasMessage, language, t } from "../i18n/i18n.js";
+import { el } from "./dom.js";
 
 const TOO_BIG = 413;
 const TOO_OFTEN = 429;
 const RETRY_MS = 1000;
+/** @type {Record<number, string>} What is said of a refusal whose code has no sentence of its own. */
+const TROUBLES = {
+  401: "trouble.not-allowed",
+  403: "trouble.not-allowed",
+  404: "trouble.changed",
+  409: "trouble.changed",
+  [TOO_BIG]: "refusal.too-big",
+  [TOO_OFTEN]: "trouble.busy",
+};
 
 /** A refusal by a back end or by something on the way to it or, with status 0, no answer at all. */
 export class Refusal extends Error {
@@ -66,7 +76,7 @@ export async function persistWhile(wanted, attempt) {
 }
 
 /**
- * What to tell a grown-up about a request that failed.
+ * What to tell a grown-up about a request that failed, in the page's language.
  * @param {unknown} error
  */
 export function explain(error) {
@@ -74,5 +84,14 @@ export function explain(error) {
   if (error.needsPython) return t(error.code);
   if (hasMessage(`refusal.${error.code}`)) return t(`refusal.${error.code}`);
   if (error.passing) return t("trouble.server");
-  return error.status === TOO_OFTEN ? t("trouble.busy") : error.message;
+  return t(TROUBLES[error.status] ?? "trouble.invalid");
+}
+
+/**
+ * A refusal's own words, which quote the file at fault. They are English, so in another language they fold away.
+ * @param {Refusal} refusal
+ */
+export function details({ message }) {
+  const exact = el("span", { lang: "en", class: "exact" }, message);
+  return language() === "en" ? exact : el("details", {}, el("summary", {}, t("trouble.details")), exact);
 }

@@ -148,7 +148,7 @@ export class RemoteConnection {
 
   /** @param {Refusal} error */
   #fail(error) {
-    if (error.gone) {
+    if (error.gone || error.code === "damaged") {
       this.close();
       return this.#listener.gone();
     }

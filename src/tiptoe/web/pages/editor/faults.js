@@ -1,8 +1,7 @@
 /** The server's own check of an edition, and its complaints in the page's language. */
 
 import { hasMessage, language, t } from "../../i18n/i18n.js";
-import { el } from "../../ui/dom.js";
-import { explain, Refusal } from "../../ui/refusal.js";
+import { details, explain, Refusal } from "../../ui/refusal.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
 /** @import { Edition } from "../../types.js" */
@@ -37,8 +36,7 @@ export function faultOf(error) {
 export function refusalOf(error) {
   if (!(error instanceof Refusal) || error.passing || error.status === 429) return [explain(error)];
   if (error.status === 413) return [t("editor.fault.too-big")];
-  const exact = el("span", { lang: "en", class: "exact" }, error.message);
-  return language() === "en" ? [exact] : [translate(error), " ", exact];
+  return language() === "en" ? [details(error)] : [translate(error), " ", details(error)];
 }
 
 /** @param {Refusal} error */

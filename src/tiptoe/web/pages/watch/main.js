@@ -1,15 +1,15 @@
 import { loadGame } from "../../games/registry.js";
-import { t } from "../../i18n/i18n.js";
+import { hasMessage, t } from "../../i18n/i18n.js";
 import { openApp } from "../../shell/app.js";
 import { pageFrame } from "../../shell/page.js";
 import { Replay } from "../../table/replay.js";
 import { fileButton } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
-import { explain } from "../../ui/refusal.js";
+import { details, explain, Refusal } from "../../ui/refusal.js";
 
 const app = await openApp("children");
 const main = pageFrame("menu.watch", "watch");
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = el("div", { class: "problem", role: "alert" });
 main.append(
   div(
     "sheet",
@@ -28,6 +28,8 @@ async function watch(record) {
     const game = await app.backend.replay(await record);
     new Replay(app, await loadGame(game.game, game.look), game).play();
   } catch (error) {
-    problem.textContent = t("watch.refused", { reason: explain(error) });
+    const isFile = error instanceof Refusal && !error.passing && [413, 422].includes(error.status);
+    const reason = isFile && !hasMessage(`refusal.${error.code}`) ? t("watch.not-a-record") : explain(error);
+    problem.replaceChildren(t("watch.refused", { reason }), " ", isFile ? details(error) : "");
   }
 }

@@ -1,0 +1,92 @@
+"""Keys, endings and damaged tables: what a host or a guest must never lose."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import HURRIED
+from tests.support.playing import open_menu, status
+from tests.support.remote import anyone, await_space, await_table, await_turn, new_stroll, spin
+from tests.support.servers import Server
+
+
+def delete(page):
+    open_menu(page).get_by_role("button", name="Delete this table").click()
+    page.get_by_role("dialog", name="Delete this table").get_by_role("button", name="Delete").click()
+
+
+def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both(server, visit):
+    table = new_stroll(server)
+    gran = table.sit(1)
+    page = visit(table)
+    await_turn(page)
+    page.goto("about:blank")
+    page.goto(f"{page.link}#token={gran.token}")
+    for space in 1, 2:
+        spin(page)
+        await_space(page, space)
+    page.reload()
+    await_turn(page)
+    expect(open_menu(page).get_by_role("button", name="Seats and invitation")).to_be_visible()
+    assert anyone(table).get()["players"][1]["taken"]
+
+
+def test_a_host_who_has_moved_to_another_device_deletes_the_whole_run_from_there(server, visit):
+    tables = [new_stroll(server, ("Ana", "Bo"))]
+    for _ in range(2):
+        tables.append(tables[0].holding(tables[0].token))
+        tables[-1].id = tables[-2].post("/again")["id"]
+    page = visit(tables[-1])
+    await_turn(page)
+    delete(page)
+    page.wait_for_selector(".shelf")
+    assert [server.http.get(f"/api/tables/{table.id}").status_code for table in tables] == [404] * 3
+
+
+def test_a_guest_who_was_away_at_the_end_is_told_who_won_before_the_next_game(server, visit):
+    table = new_stroll(server, moves=1)
+    guest = visit(table.sit(1))
+    guest.get_by_text("It’s Ana’s turn.").wait_for()
+    guest.goto("about:blank")
+    table.move()
+    following = table.post("/again")["id"]
+    guest.goto(guest.link)
+    guest.wait_for_selector(".party")
+    assert "Ana wins" in status(guest)
+    await_table(guest, following)
+
+
+def test_someone_who_chose_to_watch_is_asked_again_when_the_seat_is_offered(server, visit):
+    table = new_stroll(server)
+    page = visit(anyone(table))
+    page.get_by_role("button", name="Just watch").tap()
+    table.sit(1)
+    page.wait_for_selector(".seat-1 [data-presence]:not([data-presence=invited])")
+    table.put("/seats/1", {"holder": "remote"})
+    page.wait_for_selector(".seating")
+
+
+def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
+    with Server(tmp_path / "a.db") as server:
+        table = new_stroll(server, ("Ana", "Bo"))
+        table.move()
+        server.kill()
+        with closing(sqlite3.connect(tmp_path / "a.db")) as database, database:
+            database.execute("UPDATE entries SET entry = 'spin:nonsense'")
+        server.start()
+        page = device("phone", HURRIED)
+        page.goto(f"{server.url}/t/{table.id}#token={table.token}")
+        expect(page.get_by_role("heading")).to_contain_text("damaged", timeout=45_000)
+        page.get_by_role("button", name="Delete this table").tap()
+        page.get_by_role("heading", name="isn’t here any more").wait_for()
+        assert server.http.get(f"/api/tables/{table.id}").status_code == 404
+
+
+def test_a_refusal_is_a_plain_sentence_in_the_pages_language(device, server):
+    page = device("phone", HURRIED, locale="de-DE")
+    page.goto(f"{server.url}/watch")
+    file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Milch und Brot"}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("kein gespeichertes Spiel", timeout=45_000)
+    assert "JSON" not in page.get_by_role("alert").inner_text()
