@@ -33,7 +33,8 @@ WATCH = """() => {
     const times = [];
     const frame = (now) => {
       times.push(now);
-      if (times.length > 2 && document.querySelector('[data-next], .party')) done(times.slice(1).map((time, i) => time - times[i]));
+      const isOver = times.length > 2 && document.querySelector('[data-next], .party');
+      if (isOver) done(times.slice(1).map((time, i) => time - times[i]));
       else requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);
