@@ -19,6 +19,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.playing import GAMES
@@ -76,7 +77,9 @@ def play(driver: WebDriver, url: str, game: str, picture: Path | None) -> str:
         if presses == 4 and not reloaded:
             reloaded = True
             errors += driver.execute_script("return errors")
-            driver.refresh()
+            # Firefox's driver would force the reload, which goes past a service worker.
+            driver.execute_script("location.reload()")
+            WebDriverWait(driver, 90, 0.1).until(staleness_of(thing))
             driver.execute_script(CATCH_ERRORS)
             continue
         if driver.find_elements(By.CSS_SELECTOR, ".party"):
