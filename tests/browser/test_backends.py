@@ -217,6 +217,7 @@ TYPED = {
     "sun\nyes, please\nsock": ["sun", "yes, please", "sock"],
     "Week 3\n\nSound\tWord\ns\tsun\nk\tkey": ["sun", "key"],
     "1\tsun\n2\tsock": ["sun", "sock"],
+    'Sound\tWord\ns\t"ice\ncream"\nk\tkey; car': ["ice cream", "key; car"],
     "Word\nsun": ["sun"],
 }
 

@@ -10,7 +10,8 @@ const MARKER = /^(?:[-–—*•·▪◦]\s+|[•▪◦]|\(?(?:\d{1,4}|[a-z])[.)
 const NUMBERING = /\s+\d{1,4}[.)]\s+/;
 const HEADING = /^(?:(?:target |practice )?words?|palabras?|mots?|wort|wörter)$/i;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
-/** The first that a list has is its separator. */
+/** A spreadsheet quotes a cell that has a line break in it. */
+const QUOTED_CELL = /(^|[\t|;,])("(?:[^"]|""){0,200}")(?=[\t|;,]|$)/gm;
 const SEPARATORS = ["\t", "|", ";", ","];
 
 /**
@@ -19,12 +20,13 @@ const SEPARATORS = ["\t", "|", ";", ","];
  * @returns {WordList}
  */
 export function readTypedWords(text, where) {
-  const unquoted = text.replace(/"[^"\n]*"/g, "");
-  const separator = SEPARATORS.find((mark) => unquoted.includes(mark)) ?? ",";
-  const rows = text
+  const lines = text
     .normalize("NFC")
     .replace(INVISIBLE, "")
-    .split(/\r\n?|\n/)
+    .replace(QUOTED_CELL, (_, before, cell) => before + cell.replace(/[\r\n]/g, " "))
+    .split(/\r\n?|\n/);
+  const separator = separatorOf(lines);
+  const rows = lines
     .map((line, index) => ({ number: index + 1, text: line.trim(), cells: cellsOf(line, separator) }))
     .filter(({ cells }) => cells.some(Boolean));
   const titles = rows.filter((row, index) => isTitle(row, index, rows));
@@ -43,6 +45,16 @@ export function readTypedWords(text, where) {
   if (!words.length) throw refusal("no-words");
   if (words.length > MOST_WORDS) throw refusal("many-words");
   return { words, left_out: rows.filter((row) => leftOut.has(row)).map((row) => row.text) };
+}
+
+/**
+ * The one on the most lines, or of those the first.
+ * @param {string[]} lines
+ */
+function separatorOf(lines) {
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ""));
+  const counts = SEPARATORS.map((mark) => unquoted.filter((line) => line.includes(mark)).length);
+  return SEPARATORS[counts.indexOf(Math.max(...counts))];
 }
 
 /**
@@ -82,9 +94,14 @@ function layoutOf(rows, { column, headings }) {
   if (rows.length <= 1) return [[], afterLabel];
 
   const width = (/** @type {Row} */ { cells }) => cells.filter(Boolean).length;
-  const isTable = rows.filter((row) => width(row) > 1).length * 2 > rows.length;
+  const isTable = rows.filter(({ cells }) => cells.length > 1).length * 2 > rows.length;
   // A table's headings are its first row with several cells. Anything above that is a title.
-  const top = isTable ? rows.findIndex((row) => width(row) > 1) : 0;
+  const top = isTable
+    ? Math.max(
+        0,
+        rows.findIndex((row) => width(row) > 1),
+      )
+    : 0;
   const headed = rows[top].cells.findIndex((cell) => HEADING.test(cell));
   if (!isTable) return [headed < 0 ? [] : [rows[0]], (row) => (width(row) > 1 ? wholeLine(row) : row.cells)];
   if (headed >= 0) return [rows.slice(0, top + 1), ({ cells }) => [cells[headed]]];
