@@ -170,7 +170,7 @@ def test_the_count_and_a_woken_sleeper_survive_a_reload_until_they_are_tucked_in
     expect(count).to_have_text("1")
     touch_next(page)
     page.reload()
-    expect(glowing).to_have_accessible_name(re.compile("Tuck"))
+    expect(glowing).to_have_accessible_name(re.compile("blanket"))
     expect(count).to_have_text("2")
     assert "Night night" in use(page, press_space)
     use(page)

@@ -41,16 +41,54 @@ def test_a_kit_has_the_choices_and_the_words_typed_a_moment_ago(device, server):
     expect(words_on(page)).to_have_text(["<b>sun", "café"])
 
 
-def test_an_edition_kept_on_this_device_can_be_printed(device, server):
-    page = open_page(device, server, "tablet")
-    page.evaluate("""async () => {
+def test_a_kept_edition_is_printed_as_it_was_last_edited(device, server):
+    keep = """async (max_presses) => {
         const { keepEdition } = await import("./static/backends/editions.js");
-        const shipped = await (await fetch("api/editions")).json();
-        keepEdition({ ...shipped["wake-daddy"].short, name: "Our attic" });
-    }""")
-    page.reload()
+        const { short } = (await (await fetch("api/editions")).json())["wake-daddy"];
+        keepEdition({ ...short, name: "Our attic", alarm: { min_presses: 1, max_presses } });
+    }"""
+    page = open_page(device, server, "tablet")
+    editor = page.context.new_page()
+    editor.goto(f"{server.url}/healthz")
+    editor.evaluate(keep, 2)
     page.get_by_label("Board").select_option(label="Our attic")
-    assert "Our attic" in made_kit(page).text
+    editor.evaluate(keep, 3)
+    kit = made_kit(page)
+    assert "Our attic" in kit.text and kit.links[0].endswith("alarm=1-3")
+
+
+def test_the_sleeper_goes_from_set_up_to_the_kit_and_by_its_code_to_another_phone(device, server):
+    page = device("phone")
+    page.goto(f"{server.url}/?game=wake-daddy")
+    page.get_by_role("button", name="Who is asleep?").click()
+    page.get_by_role("button", name="Grandpa").click()
+    page.goto(f"{server.url}/print?edition=short")
+    page.get_by_label("Skin tone").select_option(label="Skin tone 3")
+    kit = made_kit(page)
+    assert "Don’t Wake Grandpa" in kit.pages[0]
+    phone = device("phone")
+    phone.goto(kit.links[0])
+    phone.get_by_role("link", name="Grandpa and the alarm").click()
+    phone.reload()
+    drawn = phone.locator(".bedside .sleeper img").first.get_attribute("src")
+    assert "Grandpa" in drawn and "9A6440" in drawn
+
+
+def test_choices_outlast_a_reload_and_a_change_takes_down_the_last_message(device, server):
+    page = open_page(device, server)
+    choices = {"Board": "short", "Paper": "letter", "Language": "de", "Who is asleep?": "4"}
+    for label, value in choices.items():
+        page.get_by_label(label).select_option(value)
+    page.get_by_label("Type or paste").fill("sun")
+    made_kit(page)
+    expect(page.get_by_role("status")).to_contain_text("downloads")
+    page.get_by_role("checkbox").check()
+    expect(page.get_by_role("status")).to_be_empty()
+    page.reload()
+    for label, value in choices.items():
+        expect(page.get_by_label(label)).to_have_value(value)
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    expect(words_on(page)).to_have_text(["sun"])
 
 
 def test_an_unclear_workbook_asks_for_its_sheet_and_then_its_column(device, server):

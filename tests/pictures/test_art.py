@@ -1,10 +1,12 @@
 from dataclasses import replace
 
+import pytest
+
 from tiptoe.games.editions import find_edition
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Space
 from tiptoe.pictures.art import TONES, drawing, size_of
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.wake_daddy import noise_pictures
+from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS, Sleeper, noise_pictures
 
 
 def test_a_tint_replaces_the_red_and_nothing_else():
@@ -31,3 +33,12 @@ def test_ones_own_noises_differ_even_to_a_child_who_knows_no_letters():
     badges = list(map(pictures_of(["dog", *own]).get, own))
     assert len({badge.label for badge in badges}) == len({replace(b, label="") for b in badges}) == 15
     assert badges[1] == Badge("T2", "#FF9EC7", 8, 0.72)
+
+
+@pytest.mark.parametrize("who", SLEEPERS)
+def test_a_sleeper_has_every_pose_and_only_people_change_their_skin(who):
+    for pose in ("asleep", "stirring", "restless", "awake", "yawning", "smiling"):
+        sleeper = Sleeper(who, "2")
+        assert {size_of(layer) for layer in sleeper.layers(pose)} == {(400, 400)}
+        tinted = drawing(f"sleeper-{who}/{pose}", sleeper.tint)
+        assert (SKINS["2"][0] in tinted, SKINS["0"][0] in tinted) == (who != "bear", False)

@@ -1,4 +1,5 @@
 import random
+import re
 import shutil
 from collections import Counter
 from dataclasses import replace
@@ -82,8 +83,8 @@ def test_the_tooth_fairy_kit_has_every_piece_for_four_players(edition, drawn):
     kit = kit_of(edition)
     sheets = sum("Board, sheet" in page for page in kit.pages)
     assert drawn["tooth-fairy/tooth"] == drawn["tooth-fairy/coin-slot"] == 4 * edition.teeth
-    # The rules show one coin, and one card of each sort.
-    assert drawn["tooth-fairy/coin"] - 1 >= 4 * (edition.teeth - 1) + 1
+    # The rules show one coin, and one card of each sort. The board shows a coin too.
+    assert drawn["tooth-fairy/coin"] - 1 - sheets >= 4 * (edition.teeth - 1) + 1
     assert {
         card: drawn[f"tooth-fairy/card-{card}"] - 1 for card in edition.as_data()["deck"]
     } == edition.as_data()["deck"]
@@ -199,3 +200,44 @@ def test_a_word_card_has_its_matching_or_its_chosen_picture_and_the_credit(drawn
     kit = kit_of(SMALLEST[0], language="es", low_ink=True, words=words, pictures=pictures)
     assert [name for name in drawn if name.startswith("words/")] == ["words/1F408", "words/1F429"]
     assert kit.text.count("OpenMoji.org, CC BY-SA 4.0") == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "title"),
+    [
+        ("en", "Don’t Wake Grandma"),
+        ("es", "No despiertes a Abuelita"),
+        ("fr", "Ne réveille pas Mamie"),
+        ("de", "Weck Oma nicht auf"),
+    ],
+)
+def test_the_whole_kit_follows_the_sleeper(language, title, drawn):
+    edition = replace(SMALLEST[0], spinner=("red", "star"), track=(Space("red", "dog", 1),))
+    kit = kit_of(edition, language=language, look={"sleeper": "Grandma", "skin": "2"}, base="http://a/")
+    assert title in kit.pages[0]
+    assert not re.search(r"(?i)daddy|\bpap[aá]\b", kit.text)
+    assert {name.partition("/")[0] for name in drawn if name.startswith(("sleeper", "covers"))} == {
+        "sleeper-grandma"
+    }
+    assert kit.links[0].startswith("http://a/parts?game=wake-daddy&look.sleeper=grandma&look.skin=2#")
+
+
+def test_the_command_prints_the_chosen_skin_even_in_low_ink(tmp_path):
+    flags = ["--edition", "short", "--sleeper", "mommy", "--skin", "dark", "--low-ink", "-o", "kit.pdf"]
+    assert tiptoe("print", "wake-daddy", *flags, cwd=tmp_path).returncode == 0
+    kit = Kit((tmp_path / "kit.pdf").read_bytes())
+    colors = {color for _, color in kit.picture(1).convert("RGB").getcolors(1 << 20)}
+    assert "Mommy" in kit.pages[0] and (0x9A, 0x64, 0x40) in colors
+
+
+@pytest.mark.parametrize(
+    ("edition", "look", "message"),
+    [
+        (DADDY, {"sleeper": "../icons"}, "not a sleeper"),
+        (DADDY, {"skin": "3"}, "not a skin"),
+        (FAIRY, {"sleeper": "bear"}, 'no "sleeper"'),
+    ],
+)
+def test_a_look_that_cannot_be_drawn_is_refused(edition, look, message):
+    with pytest.raises(BadInput, match=message):
+        kit_of(edition, look=look)

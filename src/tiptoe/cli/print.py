@@ -16,6 +16,9 @@ from tiptoe.installed import needed_for
 from tiptoe.printing.order import LANGUAGES, PAPERS, Order, read_language
 from tiptoe.word_lists.lists import Choice
 
+#: A look has each as a number.
+_SKINS = {"light": "0", "medium": "1", "dark": "2"}
+
 
 def print_kit(
     game: GameName,
@@ -29,6 +32,12 @@ def print_kit(
         str, typer.Option(metavar="|".join(LANGUAGES), help="The language of the kit.")
     ] = "en",
     low_ink: Annotated[bool, typer.Option("--low-ink", help="White backgrounds and pale colours.")] = False,
+    sleeper: Annotated[
+        str | None, typer.Option(metavar="WHO", help="Who is asleep: daddy, mommy, grandma, grandpa or bear.")
+    ] = None,
+    skin: Annotated[
+        str | None, typer.Option(metavar="|".join(_SKINS), help="The sleeper's skin tone.")
+    ] = None,
     words: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Add a card for each word of a list.", readable=False)
     ] = None,
@@ -45,12 +54,16 @@ def print_kit(
         raise BadInput("--column, --headings, --sheet and --encoding are for a word list (add --words FILE)")
     chosen = find_edition(game, edition)
     found = words_of(words, Choice(column, headings, sheet, encoding)) if words else ()
+    look = {} if sleeper is None else {"sleeper": sleeper}
+    if skin is not None:
+        look["skin"] = _SKINS[Typed(skin, "--skin").keyword(_SKINS, "a skin tone")]
     order = Order(
         paper=Typed(paper, "--paper").keyword(PAPERS, "a size of paper"),
         language=read_language(language, "--language"),
         low_ink=low_ink,
         words=found,
         pictures={} if pictures else dict.fromkeys(found),
+        look=look,
     )
     files.check_writable(output)
 

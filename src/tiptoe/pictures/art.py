@@ -24,6 +24,9 @@ TONES = {
 }
 SEAT_COLORS = ("red", "blue", "green", "yellow")
 
+#: A colour to take the place of a drawing's red, or pairs of a colour and its stand-in.
+Tint = str | tuple[tuple[str, str], ...] | None
+
 
 def file_of(name: str) -> Path:
     """A drawing is kept with its game, with the shared art, or for ``words/ID`` among the word pictures."""
@@ -34,11 +37,12 @@ def file_of(name: str) -> Path:
 
 
 @cache
-def drawing(name: str, tint: str | None = None) -> str:
-    """The SVG text of a drawing such as ``children/mia``. A tint replaces its red with another colour."""
+def drawing(name: str, tint: Tint = None) -> str:
+    """The SVG text of a drawing such as ``children/mia``."""
     svg = file_of(name).read_text(encoding="utf-8")
-    for red, tone in zip(TONES["red"], TONES[tint or "red"], strict=True):
-        svg = svg.replace(red, tone)
+    swaps = tint if isinstance(tint, tuple) else zip(TONES["red"], TONES[tint or "red"], strict=True)
+    for drawn, wanted in swaps:
+        svg = svg.replace(drawn, wanted)
     return svg
 
 

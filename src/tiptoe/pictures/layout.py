@@ -1,4 +1,4 @@
-"""Places the spaces of any board clockwise round a free middle, as large as they will go.
+"""Boxes and lines, and a ring of any number of spaces round a free middle, as large as they will go.
 
 A few spaces make a plain loop. Many make a loop that winds in and out at the sides. Units are the
 caller's, and y grows downwards.
@@ -74,31 +74,11 @@ class Layout:
     middle: Box
 
 
-@dataclass(frozen=True)
-class Track(Layout):
-    #: Free for the places where the players start and finish.
-    start: Box
-    finish: Box
-
-
 def ring(spaces: int, box: Box, largest: float = inf) -> Layout:
-    """A closed ring, with space 1 at the bottom."""
+    """A closed ring, clockwise from space 1, which is low on the left."""
     for size, path, middle in _loops(box, box.width * 0.36, largest):
         if centres := _spread(path, spaces, size):
             return Layout(size, centres, tuple(path), middle)
-    raise ValueError(f"{spaces} spaces do not fit")
-
-
-def track(spaces: int, box: Box, largest: float = inf) -> Track:
-    """A track that leaves its start, at the bottom, and comes round to its finish beside it."""
-    ends = box.part(0.29, 0.76, 0.42, 0.24)
-    start, finish = ends.part(0, 0, 0.6, 1), ends.part(0.63, 0, 0.37, 1)
-    for size, loop, middle in _loops(box, ends.width, largest):
-        path = [(ends.x, loop[0][1]), *loop[1:-1], (ends.right, loop[0][1])]
-        centres = _spread(path, spaces, size)
-        if centres and all(ends.distance(centre) >= size / 2 for centre in centres):
-            above_ends = Box(middle.x, middle.y, middle.width, min(middle.bottom, ends.y) - middle.y)
-            return Track(size, centres, tuple(path), above_ends, start, finish)
     raise ValueError(f"{spaces} spaces do not fit")
 
 
@@ -108,24 +88,25 @@ def _loops(box: Box, aisle: float, largest: float) -> Iterator[tuple[float, list
     for _ in range(200):
         line = box.inset(size / 2)
         inside = box.inset(size * 1.2)
-        yield size, _rounded(_corners(line, 2, 0), size), inside
+        yield size, _rounded(_corners(line, 2, 0, size), size), inside
         lanes = 2 * int((line.height / (size * _LANE) + 1) / 2)
         reach = (box.width - aisle) / 2 - size * 1.1
         if lanes > 2 and reach > size:
             middle = Box.around(box.centre, aisle, inside.height)
-            yield size, _rounded(_corners(line, lanes, reach), size), middle
+            yield size, _rounded(_corners(line, lanes, reach, size), size), middle
         size *= 0.98
 
 
-def _corners(line: Box, lanes: int, reach: float) -> list[Point]:
-    """Clockwise from the middle of the bottom edge: up the left side lane by lane, and down the right."""
+def _corners(line: Box, lanes: int, reach: float, size: float) -> list[Point]:
+    """Clockwise from the bottom edge: up the left side lane by lane, and down the right."""
     left = []
     for lane in range(lanes):
         y = line.bottom - line.height * lane / (lanes - 1)
         outer, inner = (line.x, y), (line.x + reach, y)
         left += [outer] if lane in (0, lanes - 1) else [outer, inner] if lane % 2 else [inner, outer]
     right = [(line.x + line.right - x, y) for x, y in reversed(left)]
-    return [line.at(0.5, 1), *left, *right, line.at(0.5, 1)]
+    start = line.x + size, line.bottom
+    return [start, *left, *right, start]
 
 
 def _rounded(corners: list[Point], radius: float) -> list[Point]:

@@ -1,21 +1,45 @@
-"""Daddy in bed, the noises' pictures, and the house as a plain board."""
+"""The sleeper in bed, the noises' pictures, and the house as a plain board."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
-from tiptoe.pictures.art import SEAT_COLORS, TONES
+from tiptoe.pictures.art import SEAT_COLORS, TONES, Tint
 from tiptoe.pictures.board import Badge, Board, Placed
-from tiptoe.pictures.layout import Box, track
+from tiptoe.pictures.journey import journey
+from tiptoe.pictures.layout import Box
 
-#: From the back layer to the front.
-SLEEPING_DADDY = (
-    "wake-daddy/bed",
-    *(f"sleeper-daddy/{layer}" for layer in ("asleep", "nightcap", "blanket")),
-)
+SLEEPERS = ("daddy", "mommy", "grandma", "grandpa", "bear")
+#: Each is a base, a shade, a nose, cheeks, hair and eyebrows. The people are drawn in the first.
+SKINS = {
+    "0": ("#F0B98A", "#D99A6A", "#F29C7C", "#FF9EB0", "#7A4A35", "#5E3730"),
+    "1": ("#C98B5A", "#A96F43", "#C4734E", "#E8837F", "#54343A", "#38222B"),
+    "2": ("#9A6440", "#7D4C2F", "#96523A", "#C46A5E", "#322C3A", "#211C29"),
+}
 
 # None is a mat's colour or shape. Three tones and five shapes make fifteen badges before one comes again.
 _TONES = ("purple", "pink", "teal")
 _SHAPES = ((18, 1), (8, 0.72), (5, 0.81), (14, 0.82), (6, 0.866))
+
+
+@dataclass(frozen=True)
+class Sleeper:
+    who: str = SLEEPERS[0]
+    skin: str = "0"
+
+    @classmethod
+    def of(cls, look: Mapping[str, str]) -> "Sleeper":
+        return cls(look.get("sleeper", cls.who), look.get("skin", cls.skin))
+
+    @property
+    def tint(self) -> Tint:
+        return tuple(zip(SKINS["0"], SKINS[self.skin], strict=True))
+
+    def layers(self, pose: str = "asleep") -> tuple[str, ...]:
+        """From the back to the front."""
+        own = (pose, "blanket") if pose == "awake" else (pose, "nightcap", "blanket")
+        return "wake-daddy/bed", *(f"sleeper-{self.who}/{layer}" for layer in own)
 
 
 def noise_pictures(edition: Edition) -> dict[str, str | Badge]:
@@ -31,11 +55,8 @@ def noise_pictures(edition: Edition) -> dict[str, str | Badge]:
 
 
 def draw_board(edition: Edition, box: Box) -> Board:
-    layout, noises = track(len(edition.track), box), noise_pictures(edition)
-    daddy = [Placed(layer, layout.middle.inset(8)) for layer in SLEEPING_DADDY]
-    beds = [
-        Placed("wake-daddy/child-bed", layout.start.part(seat / 4, 0, 0.24, 1), color)
-        for seat, color in enumerate(SEAT_COLORS)
-    ]
+    layout, noises = journey(len(edition.track), box), noise_pictures(edition)
+    daddy = [Placed(layer, layout.middle.inset(8)) for layer in Sleeper().layers()]
+    beds = [Placed("wake-daddy/child-bed", *bed) for bed in zip(layout.beds, SEAT_COLORS, strict=True)]
     symbols = [noises[s.noise] if s.noise else f"wake-daddy/mat-{s.color}" for s in edition.track]
-    return Board(layout, [*daddy, *beds, Placed("wake-daddy/fridge", layout.finish)], symbols)
+    return Board(layout, [*daddy, *beds, Placed("wake-daddy/fridge", layout.fridge)], symbols)

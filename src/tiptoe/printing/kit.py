@@ -1,21 +1,29 @@
 """Puts a kit together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Protocol
+from urllib.parse import urlencode
 
 from tiptoe.games.editions import shipped_edition
+from tiptoe.games.errors import quoted
 from tiptoe.games.modules import module_of
 from tiptoe.games.protocol import Edition
+from tiptoe.games.typed import Typed
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
-from tiptoe.printing.rules_page import Rule, rules_page, together_rule
+from tiptoe.printing.rules_page import Cover, Rule, rules_page, together_rule
 from tiptoe.printing.word_cards import word_cards
 
 
 class _GameKit(Protocol):
     """What each game's module in this package provides."""
 
+    #: What each entry of a look may be.
+    LOOKS: Mapping[str, Sequence[str]]
+
+    def cover(self, order: Order) -> Cover: ...
     def parts(self, edition: Any) -> str: ...
     def rules(self, pen: Pen, edition: Any) -> Sequence[Rule]: ...
     def print_pieces(self, pages: Pages, edition: Any) -> None: ...
@@ -29,18 +37,34 @@ def _kit_of(game: str) -> _GameKit:
 def make_kit(edition: Edition, order: Order) -> bytes:
     """The PDF. Text that the font cannot draw is refused."""
     game = _kit_of(edition.game)
-    pages = Pages(order.say(f"game.{edition.game}"), order)
+    order = replace(order, look=_checked(order.look, edition.game))
+    cover = game.cover(order)
+    pages = Pages(cover.title, order)
     for word in order.words:
         pages.pen.lettering.drawable(word)  # These come last, and a refusal should not wait for them.
-    url = parts_url(edition, order.base) if order.base else None
-    rules_page(pages, edition, [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)], url)
+    url = parts_url(edition, order.base, order.look) if order.base else None
+    rules_page(
+        pages, edition, cover, [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)], url
+    )
     game.print_pieces(pages, edition)
     if order.words:
         word_cards(pages, order)
     return pages.finish()
 
 
-def parts_url(edition: Edition, base: str) -> str:
-    """The spare parts page, with this edition's odds unless they are the standard ones."""
+def _checked(look: Mapping[str, str], game: str) -> dict[str, str]:
+    """A table passes over a look that it does not know, but that would waste a family's paper."""
+    choices, checked = _kit_of(game).LOOKS, {}
+    for key, value in look.items():
+        entry = Typed(value, "look", ("look", key))
+        if key not in choices:
+            entry.refuse(f"{game} has no {quoted(key)} to choose (leave it out)")
+        checked[key] = entry.keyword(choices[key], f"a {key}")
+    return checked
+
+
+def parts_url(edition: Edition, base: str, look: Mapping[str, str] | None = None) -> str:
+    """The spare parts page, with this look, and this edition's odds unless they are the standard ones."""
     parts, standard = map(_kit_of(edition.game).parts, (edition, shipped_edition(edition.game, "standard")))
-    return f"{base}parts?game={edition.game}" + ("" if parts == standard else f"#{parts}")
+    query = urlencode({"game": edition.game} | {f"look.{key}": value for key, value in (look or {}).items()})
+    return f"{base}parts?{query}" + ("" if parts == standard else f"#{parts}")

@@ -24,6 +24,8 @@ class Order:
     base: str | None = None
     #: A picture's id, or None for no picture, by word. Any other word gets the picture that matches it.
     pictures: dict[str, str | None] = field(default_factory=dict)
+    #: As a table has it, such as who is asleep.
+    look: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "language", read_language(self.language, "language"))

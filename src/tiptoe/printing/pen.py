@@ -7,7 +7,7 @@ from functools import cache
 from fpdf import FPDF
 from fpdf.drawing_primitives import Transform, color_from_hex_string
 
-from tiptoe.pictures.art import INK, size_of
+from tiptoe.pictures.art import INK, Tint, size_of
 from tiptoe.pictures.layout import Box, Point
 from tiptoe.printing.lettering import Lettering, Style
 from tiptoe.printing.order import Order
@@ -34,12 +34,12 @@ class Pen:
     def text(self, text: str, box: Box, style: Style) -> None:
         self.lettering.write(text, box, style)
 
-    def picture(self, name: str, box: Box, tint: str | None = None) -> None:
+    def picture(self, name: str, box: Box, tint: Tint = None) -> None:
         self._stamps.press(name, tint, box.fitting(*size_of(name)))
 
-    def layers(self, names: Sequence[str], box: Box) -> None:
+    def layers(self, names: Sequence[str], box: Box, tint: Tint = None) -> None:
         for name in names:
-            self.picture(name, box)
+            self.picture(name, box, tint)
 
     def rectangle(
         self, box: Box, fill: str | None, line: str | None = None, width: float = 0.6, radius: float = 0

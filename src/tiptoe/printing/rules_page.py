@@ -1,13 +1,14 @@
 """The first page: the game's picture, its rules, and the way to the spare parts."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 import segno
 
 from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
-from tiptoe.pictures.art import CREAM, INK, TONES
+from tiptoe.pictures.art import CREAM, INK, TONES, Tint
 from tiptoe.pictures.layout import Box
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
@@ -19,8 +20,16 @@ Rule = tuple[str, str, str]
 _BANNER, _PICTURE = 46, 17
 
 
+@dataclass(frozen=True)
+class Cover:
+    title: str
+    #: From the back to the front.
+    layers: Sequence[str]
+    tint: Tint = None
+
+
 def rule(pen: Pen, drawing: str, key: str, **values: object) -> Rule:
-    return drawing, pen.say(key), pen.say(f"{key}.note", **values)
+    return drawing, pen.say(key, **values), pen.say(f"{key}.note", **values)
 
 
 def together_rule(pen: Pen, edition: Edition) -> Rule:
@@ -28,25 +37,27 @@ def together_rule(pen: Pen, edition: Edition) -> Rule:
     return "children/mia-face", pen.say("kit.together"), pen.say(f"kit.together.{edition.game}")
 
 
-def rules_page(pages: Pages, edition: Edition, rules: Sequence[Rule], parts_url: str | None) -> None:
+def rules_page(
+    pages: Pages, edition: Edition, cover: Cover, rules: Sequence[Rule], parts_url: str | None
+) -> None:
     pen = pages.pen
     area = pages.whole_page(pen.say("kit.rules"))
-    _banner(pen, edition, Box(area.x, area.y, area.width, _BANNER))
+    _banner(pen, edition, cover, Box(area.x, area.y, area.width, _BANNER))
     foot_height = 38 if parts_url else 20
     foot = Box(area.x, area.bottom - foot_height, area.width, foot_height)
     _rules(pen, rules, Box(area.x, area.y + _BANNER + 3, area.width, area.height - _BANNER - foot_height - 6))
     _foot(pen, foot, parts_url)
 
 
-def _banner(pen: Pen, edition: Edition, box: Box) -> None:
+def _banner(pen: Pen, edition: Edition, cover: Cover, box: Box) -> None:
     pen.rectangle(box, pen.wash("#2B2766"), INK, radius=5)
-    cover = Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8)
-    with pen.clipped(cover):
-        pen.picture(f"covers/{edition.game}", cover)
-    pen.rectangle(cover, None, pen.wash(CREAM) or INK, 1.2, radius=1)
-    lines = Box(cover.right + 7, box.y + 5, box.right - cover.right - 13, box.height - 10)
+    frame = Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8)
+    with pen.clipped(frame):
+        pen.layers(cover.layers, frame, cover.tint)
+    pen.rectangle(frame, None, pen.wash(CREAM) or INK, 1.2, radius=1)
+    lines = Box(frame.right + 7, box.y + 5, box.right - frame.right - 13, box.height - 10)
     light, gold = pen.wash(CREAM) or INK, pen.wash(TONES["yellow"][0]) or INK
-    pen.text(pen.say(f"game.{edition.game}"), lines.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
+    pen.text(cover.title, lines.part(0, 0, 1, 0.45), Style(13, color=gold, align=0))
     pen.text(_name(pen, edition), lines.part(0, 0.52, 1, 0.2), Style(6, color=light, align=0))
     pen.text(pen.say("kit.players"), lines.part(0, 0.78, 1, 0.2), Style(4, False, light, align=0))
 

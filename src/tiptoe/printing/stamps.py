@@ -4,6 +4,7 @@ fpdf2 converts an SVG afresh at every use, which takes many seconds and megabyte
 cards. It has no public way to make a form, so all use of its insides is kept to this file.
 """
 
+from collections.abc import Callable
 from functools import cache
 from xml.etree import ElementTree
 
@@ -12,7 +13,7 @@ from fpdf.enums import PDFResourceType
 from fpdf.svg import SVGObject
 from fpdf.syntax import Name, PDFContentStream, Raw
 
-from tiptoe.pictures.art import INK, drawing, size_of
+from tiptoe.pictures.art import INK, Tint, drawing, size_of
 from tiptoe.pictures.layout import Box
 
 _INHERITED = ("fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray")
@@ -27,9 +28,9 @@ class Stamps:
     def __init__(self, pdf: FPDF, low_ink: bool) -> None:
         self._pdf = pdf
         self._low_ink = low_ink
-        self._forms: dict[tuple[str, str | None], int] = {}
+        self._forms: dict[tuple[str, Tint], int] = {}
 
-    def press(self, name: str, tint: str | None, box: Box) -> None:
+    def press(self, name: str, tint: Tint, box: Box) -> None:
         pdf = self._pdf
         if (name, tint) not in self._forms:
             self._forms[name, tint] = self._store(name, tint)
@@ -39,7 +40,7 @@ class Stamps:
         pdf._out(f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {bottom:.2f} cm /I{form} Do Q")
         pdf._resource_catalog.add(PDFResourceType.X_OBJECT, form, pdf.page)
 
-    def _store(self, name: str, tint: str | None) -> int:
+    def _store(self, name: str, tint: Tint) -> int:
         # The children keep the colour of their skin, and a word's picture must stay easy to name.
         content, styles = _converted(
             name, tint, self._low_ink and not name.startswith(("children/", "words/"))
@@ -60,10 +61,14 @@ class Stamps:
 
 
 @cache
-def _converted(name: str, tint: str | None, low_ink: bool) -> tuple[bytes, str]:
+def _converted(name: str, tint: Tint, low_ink: bool) -> tuple[bytes, str]:
     """A drawing's PDF operators, and the line and opacity styles that they name."""
     root = ElementTree.fromstring(drawing(name, tint))
-    _spell_out(root, {}, low_ink)
+    # Colours that were chosen one by one, such as a skin's, are worth their ink.
+    chosen = {wanted for _, wanted in tint} if isinstance(tint, tuple) else set()
+    _spell_out(
+        root, {}, lambda key, value: _thrifty(key, value) if low_ink and value not in chosen else value
+    )
     width, height = size_of(name)
     scratch = FPDF(unit="pt", format=(width, height))
     scratch.add_page()
@@ -75,18 +80,18 @@ def _converted(name: str, tint: str | None, low_ink: bool) -> tuple[bytes, str]:
     return bytes(content), styles
 
 
-def _spell_out(parent: ElementTree.Element, inherited: dict[str, str], low_ink: bool) -> None:
+def _spell_out(
+    parent: ElementTree.Element, inherited: dict[str, str], inked: Callable[[str, str], str]
+) -> None:
     """Gives every shape its whole style, because fpdf2 forgets an inherited width when a stroke is set."""
     for child in list(parent):
         style = inherited | {key: child.attrib.pop(key) for key in _INHERITED if key in child.attrib}
         if child.tag.endswith("}title"):
             parent.remove(child)
         elif len(child):
-            _spell_out(child, style, low_ink)
+            _spell_out(child, style, inked)
         else:
-            child.attrib.update(
-                {key: _thrifty(key, value) if low_ink else value for key, value in style.items()}
-            )
+            child.attrib.update({key: inked(key, value) for key, value in style.items()})
 
 
 def _thrifty(attribute: str, value: str) -> str:

@@ -5,13 +5,20 @@ from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box
 from tiptoe.printing import pieces
 from tiptoe.printing.lettering import Style
+from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
-from tiptoe.printing.rules_page import Rule, rule
+from tiptoe.printing.rules_page import Cover, Rule, rule
 from tiptoe.printing.tooth_fairy.bedroom import bedroom, pillow_and_wand
 from tiptoe.printing.tooth_fairy.smiles import smiles, teeth_and_coins
 
 _SECTOR_COLORS = ("pink", "teal", "yellow", "purple", "orange", "blue")
+
+LOOKS: dict[str, tuple[str, ...]] = {}
+
+
+def cover(order: Order) -> Cover:
+    return Cover(order.say("game.tooth-fairy"), ["covers/tooth-fairy"])
 
 
 def parts(edition: Edition) -> str:

@@ -24,7 +24,8 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
     tiling = tile(pages, partial(ring, len(edition.board), largest=34.5), _pillow_hides_a_tooth)
     layout = tiling.layout
     title, bed, pile, bank = _furnished(layout.middle)
-    spots = scenery.free_spots(tiling.board, layout, [title, bed, pile, bank])
+    fairy = bed.part(0.72, -0.02, 0.32, 0.32)
+    spots = scenery.free_spots(tiling.board, layout, [title, bed, fairy, pile, bank])
 
     def paint(shown: Box) -> None:
         scenery.floor(pen, "tooth-fairy/wallpaper", tiling.board)
@@ -33,8 +34,9 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
             pen.picture(f"tooth-fairy/prop-{prop}", spot)
         pen.text(pen.say("game.tooth-fairy"), title, Style(13, color=pen.wash(CREAM) or INK))
         pen.layers(MAGIC_BED, bed)
+        pen.picture("tooth-fairy/fairy", fairy)
         _place_for(pen, "kit.cards", "tooth-fairy/card-back", pile)
-        _place_for(pen, "kit.bank", "tooth-fairy/fairy", bank)
+        _place_for(pen, "kit.bank", "tooth-fairy/coin", bank)
         for kind, centre in zip(edition.board, layout.centres, strict=True):
             pen.picture(f"tooth-fairy/space-{kind}", Box.around(centre, layout.size * scenery.SPACE_SCALE))
         scenery.arrows(pen, layout, shown)

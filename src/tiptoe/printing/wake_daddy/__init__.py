@@ -3,13 +3,25 @@
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.layout import Box
+from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS, Sleeper
 from tiptoe.printing import pieces
+from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
-from tiptoe.printing.rules_page import Rule, rule
+from tiptoe.printing.rules_page import Cover, Rule, rule
 from tiptoe.printing.wake_daddy.alarm import alarm_cards
 from tiptoe.printing.wake_daddy.house import house
+from tiptoe.printing.wake_daddy.naming import sleeper_name, title
 from tiptoe.printing.wake_daddy.noises import noise_cards
+
+LOOKS = {"sleeper": SLEEPERS, "skin": tuple(SKINS)}
+
+
+def cover(order: Order) -> Cover:
+    sleeper = Sleeper.of(order.look)
+    if sleeper == Sleeper():
+        return Cover(title(order), ["covers/wake-daddy"])
+    return Cover(title(order), sleeper.layers(), sleeper.tint)
 
 
 def parts(edition: Edition) -> str:
@@ -27,7 +39,10 @@ def rules(pen: Pen, edition: Edition) -> list[Rule]:
         "wake": "wake-daddy/clock-ringing" if edition.cards else None,
         "win": "wake-daddy/fridge",
     }
-    return [rule(pen, drawing, f"kit.daddy.{step}") for step, drawing in steps.items() if drawing]
+    name = sleeper_name(pen.order)
+    return [
+        rule(pen, drawing, f"kit.daddy.{step}", sleeper=name) for step, drawing in steps.items() if drawing
+    ]
 
 
 def print_pieces(pages: Pages, edition: Edition) -> None:

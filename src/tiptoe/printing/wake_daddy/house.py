@@ -1,42 +1,43 @@
-"""The Wake Daddy board: a house at night, with a path of mats round Daddy's bed."""
+"""The Wake Daddy board: a house at night, with a path of mats from the beds to the refrigerator."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 from tiptoe.games.wake_daddy.edition import Edition, Space
 from tiptoe.pictures.art import CREAM, INK, SEAT_COLORS, TONES
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.layout import Box, Track, track
-from tiptoe.pictures.wake_daddy import SLEEPING_DADDY, noise_pictures
+from tiptoe.pictures.journey import Journey, journey
+from tiptoe.pictures.layout import Box
+from tiptoe.pictures.wake_daddy import Sleeper, noise_pictures
 from tiptoe.printing import scenery
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
 from tiptoe.printing.pieces import pips
 from tiptoe.printing.tiles import print_tiles, tile
+from tiptoe.printing.wake_daddy.naming import title
 from tiptoe.printing.wake_daddy.noises import noise_picture
 
-#: Each room's corner of the house, and its furniture.
-_ROOMS = {
-    "bedroom": ((0, 0.5), ("teddy", "slippers", "lamp")),
-    "playroom": ((0, 0), ("toybox", "blocks", "window")),
-    "lounge": ((0.5, 0), ("sofa", "bookshelf", "lamp")),
-    "kitchen": ((0.5, 0.5), ("table", "stove", "plant")),
-}
+T = TypeVar("T")
+
+#: In the order of the journey.
+_FURNITURE = ("lamp", "slippers", "teddy", "blocks", "toybox", "bookshelf", "sofa", "plant", "table", "stove")
+_LOUNGES = ("playroom", "lounge")
 _NIGHT = "#1D1A4D"
 
 
 def house(pages: Pages, edition: Edition) -> None:
     pen, noises = pages.pen, noise_pictures(edition)
-    tiling = tile(pages, partial(track, len(edition.track), largest=40))
+    tiling = tile(pages, partial(journey, len(edition.track)))
     layout = tiling.layout
-    daddys_room = layout.middle.inset(3).fitting(1, 1.04)
-    walls = tiling.board.part(0.5, 0, 0, 1), tiling.board.part(0, 0.5, 1, 0)
-    spots = scenery.free_spots(tiling.board, layout, [daddys_room, layout.start, layout.finish, *walls])
 
     def paint(shown: Box) -> None:
-        _rooms(pen, tiling.board, spots)
+        if not pen.order.low_ink:
+            pen.rectangle(tiling.board, _NIGHT)
+            _rooms(pen, layout)
         scenery.trail(pen, layout, "#8079C9")
-        _daddys_room(pen, daddys_room)
+        _sleepers_room(pen, layout.middle)
         _ends(pen, layout)
         for space, centre in zip(edition.track, layout.centres, strict=True):
             if shown.distance(centre) < layout.size:
@@ -46,38 +47,39 @@ def house(pages: Pages, edition: Edition) -> None:
     print_tiles(pages, tiling, paint)
 
 
-def _rooms(pen: Pen, board: Box, spots: list[Box]) -> None:
-    if pen.order.low_ink:
-        return
-    for name, (corner, _) in _ROOMS.items():
-        room = board.part(*corner, 0.5, 0.5)
-        scenery.floor(pen, f"wake-daddy/floor-{name}", room)
-        pen.rectangle(room, None, _NIGHT, 2.5)
-    for corner, furniture in _ROOMS.values():
-        here = (spot for spot in spots if not board.part(*corner, 0.5, 0.5).distance(spot.centre))
-        for prop, spot in zip(furniture, here, strict=False):
-            pen.picture(f"wake-daddy/prop-{prop}", spot)
+def _rooms(pen: Pen, layout: Journey) -> None:
+    kinds = ["bedroom", *(_LOUNGES[row % 2] for row in range(1, len(layout.rooms) - 1)), "kitchen"]
+    for kind, room in zip(kinds, layout.rooms, strict=True):
+        scenery.floor(pen, f"wake-daddy/floor-{kind}", room)
+        pen.rectangle(room, None, _NIGHT, 2)
+    shown = min(len(_FURNITURE), len(layout.nooks))
+    for prop, nook in zip(_evenly(_FURNITURE, shown), _evenly(layout.nooks, shown), strict=True):
+        pen.picture(f"wake-daddy/prop-{prop}", nook.part(0.12, 0.06, 0.76, 0.76))
 
 
-def _daddys_room(pen: Pen, room: Box) -> None:
-    pen.rectangle(room, pen.wash("#5B3A8C"), pen.wash(_NIGHT), 2, radius=12)
-    pen.rectangle(room.inset(3.5), None, pen.wash(TONES["purple"][0]), 0.7, radius=9)
-    title = Style(room.width * 0.085, color=pen.wash(TONES["yellow"][0]) or INK)
-    pen.text(pen.say("game.wake-daddy"), room.part(0.08, 0.06, 0.84, 0.11), title)
-    pen.layers(SLEEPING_DADDY, room.part(0.1, 0.17, 0.8, 0.78))
-    pen.picture("wake-daddy/zzz", room.part(0.76, 0.17, 0.17, 0.17))
-    pen.picture("wake-daddy/clock", room.part(0.03, 0.72, 0.24, 0.24))
+def _evenly(things: Sequence[T], count: int) -> list[T]:
+    """So many of them, from the first to the last."""
+    return [things[round(at * (len(things) - 1) / max(count - 1, 1))] for at in range(count)]
 
 
-def _ends(pen: Pen, layout: Track) -> None:
+def _sleepers_room(pen: Pen, room: Box) -> None:
+    sleeper, inside = Sleeper.of(pen.order.look), room.inset(3).fitting(1, 1.3)
+    pen.rectangle(room, pen.wash("#5B3A8C"), pen.wash(_NIGHT), 2, radius=4)
+    style = Style(inside.width * 0.11, color=pen.wash(TONES["yellow"][0]) or INK)
+    pen.text(title(pen.order), inside.part(0.03, 0, 0.94, 0.19), style)
+    pen.layers(sleeper.layers(), inside.part(0.03, 0.1, 0.94, 0.72), sleeper.tint)
+    pen.picture("wake-daddy/zzz", inside.part(0.8, 0.17, 0.17, 0.13))
+    pen.picture("wake-daddy/clock", inside.part(0, 0.81, 1, 0.19))
+
+
+def _ends(pen: Pen, layout: Journey) -> None:
     """The children's beds, and the refrigerator."""
-    start, finish = layout.start.inset(1), layout.finish.inset(1)
-    pen.rectangle(start, pen.wash(TONES["purple"][0], 0.5) or WHITE, INK, 0.8, radius=6)
-    pen.text(pen.say("kit.start"), start.part(0.1, 0.06, 0.8, 0.2), Style(9))
-    for seat, color in enumerate(SEAT_COLORS):
-        pen.picture("wake-daddy/child-bed", start.part(0.02 + seat * 0.24, 0.3, 0.24, 0.64), color)
-    pen.rectangle(finish, pen.wash(TONES["yellow"][0], 0.4) or WHITE, INK, 0.8, radius=6)
-    pen.picture("wake-daddy/fridge", finish.inset(2))
+    first, last = layout.beds[0], layout.beds[-1]
+    label = Box(first.x, first.bottom, last.right - first.x, layout.size * 0.45)
+    pen.text(pen.say("kit.start"), label, Style(layout.size * 0.3, color=pen.wash(CREAM) or INK))
+    for bed, color in zip(layout.beds, SEAT_COLORS, strict=True):
+        pen.picture("wake-daddy/child-bed", bed, color)
+    pen.picture("wake-daddy/fridge", layout.fridge)
 
 
 def _space(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 from starlette.responses import Response
 
 from tiptoe.games.editions import SHIPPED
+from tiptoe.games.look import read_look
 from tiptoe.games.protocol import Data
 from tiptoe.printing.order import LANGUAGES, Order
 from tiptoe.server.replies import download
@@ -30,6 +31,7 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     low_ink: bool = False
     #: Either way gives the same kit, as its rule sheet has both the race and Together.
     together: bool = False
+    look: dict[str, str] | None = None
     words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
     pictures: Annotated[dict[Word, str | None], Meta(max_length=lists.WORDS)] = field(default_factory=dict)
     base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None
@@ -39,7 +41,8 @@ async def make_kit(request: ApiRequest) -> Response:
     asked = await request.read_json(KitOrder)
     edition = chosen_edition(asked.game, asked.edition)
     base = (asked.base or str(request.base_url)[:200]).rstrip("/") + "/"
-    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base, asked.pictures)
+    look = read_look(asked.look)
+    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base, asked.pictures, look)
     pdf = await request.run_job("tiptoe.printing.kit:make_kit", edition, order)
     return download(pdf, "application/pdf", f"{edition.game}.pdf")
 

@@ -67,7 +67,7 @@
  * @typedef {{game: string, players: Player[], edition: string | Edition, together?: boolean,
  *   look?: Record<string, string>}} NewTable
  * @typedef {{game: string, edition: Edition, paper: string, language: string, low_ink?: boolean,
- *   words?: string[]}} KitOrder
+ *   words?: string[], look?: Record<string, string>}} KitOrder
  * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[],
  *   together?: boolean, look?: Record<string, string>}} Replayed
  * @typedef {{words: string[], left_out: string[], hidden_rows?: number[],

@@ -13,14 +13,19 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @returns {Promise<Offer[]>} "standard" and "short" first
  */
 export async function editionsOf(backend, game) {
-  const ours = Object.entries((await backend.editions())[game]);
-  return [
-    ...ours.map(([id, edition]) => {
-      const shipped = hasMessage(`edition.${id}`); // The others were added by `tiptoe export --edition`.
-      return { id, label: shipped ? t(`edition.${id}`) : edition.name, edition, shipped };
-    }),
-    ...keptEditions(game),
-  ];
+  return [...(await ourEditions(backend, game)), ...keptEditions(game)];
+}
+
+/**
+ * @param {Backend} backend
+ * @param {string} game
+ * @returns {Promise<Offer[]>}
+ */
+export async function ourEditions(backend, game) {
+  return Object.entries((await backend.editions())[game]).map(([id, edition]) => {
+    const shipped = hasMessage(`edition.${id}`); // The others were added by `tiptoe export --edition`.
+    return { id, label: shipped ? t(`edition.${id}`) : edition.name, edition, shipped };
+  });
 }
 
 /**

@@ -51,9 +51,10 @@
  * @property {string[]} art the folders that all its choices need
  * @property {(look: Look) => HTMLElement} likeness
  * @property {string} line what is said of a look when it is chosen
- * @property {(look: Look) => LookChoice[][]} choices rows of looks, each one change from this
+ * @property {(look: Look) => {title: string, choices: LookChoice[]}[]} choices rows of looks, each one change from this
  *
- * @typedef {{label: string, look: Look, isChosen: boolean}} LookChoice
+ * @typedef {{label: string, look: Look, isChosen: boolean, color?: string}} LookChoice `color` is for a
+ *   change too small to see in a likeness
  */
 
 /**
@@ -113,8 +114,8 @@
  * @property {(sectors: string[], fields: URLSearchParams) => Excerpt | null} readExcerpt null if they are damaged
  *
  * @typedef {{spinner: Sector[]} & Record<string, any>} Excerpt as much of an edition as its parts need
- * @typedef {(bench: {stage: Stage, excerpt: Excerpt, perform: (act: Act) => unknown}) => Part} Build
- * @typedef {{build: Build, likeness: (excerpt: Excerpt) => HTMLElement[]}} PartPlan
+ * @typedef {(bench: {stage: Stage, excerpt: Excerpt, look: Look, perform: (act: Act) => unknown}) => Part} Build
+ * @typedef {{build: Build, likeness: (excerpt: Excerpt, look: Look) => HTMLElement[]}} PartPlan
  * @typedef {() => Promise<unknown>} Act
  *
  * @typedef {object} Part

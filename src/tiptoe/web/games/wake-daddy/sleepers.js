@@ -42,10 +42,12 @@ export function lookChoices(look) {
     look: { sleeper, skin },
     isChosen: sleeper === who,
   }));
-  const skins = SKINS.map((_, i) => ({
+  const skins = SKINS.map(([color], i) => ({
+    color,
     label: t("daddy.skin", { number: i + 1 }),
     look: { sleeper: who, skin: String(i) },
     isChosen: String(i) === skin,
   }));
-  return who === "bear" ? [sleepers] : [sleepers, skins];
+  const rows = [{ title: t("daddy.who"), choices: sleepers }];
+  return who === "bear" ? rows : [...rows, { title: t("daddy.skins"), choices: skins }];
 }

@@ -31,7 +31,7 @@ export function dressingButton(narrator, game, dressing, current, onchange) {
     if (isDialogOpen() || !node.isConnected) return;
     const rows = div("dressings forgiving");
     /** @param {LookChoice} choice */
-    const tile = ({ label, look, isChosen }) => {
+    const tile = ({ label, look, isChosen, color }) => {
       const onclick = () => {
         onchange(look);
         show();
@@ -40,9 +40,12 @@ export function dressingButton(narrator, game, dressing, current, onchange) {
         /** @type {HTMLElement | null} */ (rows.querySelector(`[title="${label}"]`))?.focus();
       };
       const attributes = { "aria-label": label, title: label, "aria-pressed": String(isChosen), onclick };
-      return el("button", { type: "button", class: "dressing", ...attributes }, likeness(look));
+      const button = el("button", { type: "button", class: "dressing", ...attributes }, likeness(look));
+      if (color) button.style.background = color;
+      return button;
     };
-    const list = () => rows.replaceChildren(...choices(current()).map((row) => div("row", ...row.map(tile))));
+    const list = () =>
+      rows.replaceChildren(...choices(current()).map((row) => div("row", ...row.choices.map(tile))));
     list();
     openDialog(title, rows);
   }

@@ -1,5 +1,6 @@
 /** The addresses of the list and of each part. Going between them loads no page, so sound stays unlocked. */
 
+import { askedLook, lookFields } from "../../shell/look.js";
 import { url } from "../../ui/address.js";
 import { setAddress } from "../../ui/storage.js";
 
@@ -10,7 +11,8 @@ import { setAddress } from "../../ui/storage.js";
  * @param {string} [part] none for the list
  */
 export function addressOf({ game, fragment }, part) {
-  return url(`parts?game=${game}${part ? `&part=${part}` : ""}${fragment && "#"}${fragment}`);
+  const query = new URLSearchParams({ game, ...lookFields(askedLook(game)), ...(part && { part }) });
+  return url(`parts?${query}${fragment && "#"}${fragment}`);
 }
 
 /** @param {MouseEvent & {currentTarget: HTMLAnchorElement}} event a click on a link to one of them */

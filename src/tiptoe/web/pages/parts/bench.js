@@ -8,7 +8,7 @@ import { closeDialogs } from "../../ui/dialog.js";
 import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
 import { addressOf, follow } from "./address.js";
-import { likenessOf } from "./catalogue.js";
+import { likenessOf, nameOf } from "./catalogue.js";
 
 /** @import { Act, Excerpt } from "../../games/manifest.js" */
 /** @import { App } from "../../shell/app.js" */
@@ -37,13 +37,16 @@ export class Bench {
     this.#box = box;
     this.#taught = taught;
     this.excerpt = excerpt;
+    this.look = catalogue.look;
     app.speaker.learn(catalogue.game.SOUNDS);
-    this.stage = new Stage(app, t(`parts.${name}`), box.game);
-    this.stage.story.values = catalogue.game.valuesOf({});
+    this.stage = new Stage(app, nameOf(catalogue, name), box.game);
+    this.stage.story.values = catalogue.game.valuesOf(catalogue.look);
     this.#part = catalogue.parts[name].build(this);
     const others = Object.keys(catalogue.parts).filter((part) => part !== name);
     this.stage.left.prepend(
-      ...others.map((part) => this.#linkTo(part, likenessOf(catalogue, part, excerpt))),
+      ...others.map((part) =>
+        this.#linkTo(part, nameOf(catalogue, part), likenessOf(catalogue, part, excerpt)),
+      ),
     );
     this.stage.right.append(holdButton(() => this.#openMenu()));
     this.stage.floor.classList.add("bench");
@@ -95,10 +98,10 @@ export class Bench {
 
   /**
    * @param {string} part
+   * @param {string} label
    * @param {HTMLElement} likeness
    */
-  #linkTo(part, likeness) {
-    const label = t(`parts.${part}`);
+  #linkTo(part, label, likeness) {
     const link = { class: "round", href: addressOf(this.#box, part), onclick: follow };
     return el("a", { ...link, "aria-label": label, title: label }, likeness);
   }

@@ -9,7 +9,7 @@ import { div, el, present } from "../../ui/dom.js";
 import { setAddress } from "../../ui/storage.js";
 import { addressOf, follow } from "./address.js";
 import { boardsOf, rememberBoard } from "./boards.js";
-import { likenessOf, loadCatalogue } from "./catalogue.js";
+import { likenessOf, loadCatalogue, nameOf } from "./catalogue.js";
 import { excerptIn } from "./excerpt.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
@@ -51,7 +51,8 @@ async function shelfOf(backend, { game, fragment }, alone) {
     const links = Object.keys(catalogue.parts).map((part) => {
       const link = { class: "part-tile", href: addressOf(box, part), onclick: follow };
       return (
-        excerpt && el("a", link, likenessOf(catalogue, part, excerpt), el("span", {}, t(`parts.${part}`)))
+        excerpt &&
+        el("a", link, likenessOf(catalogue, part, excerpt), el("span", {}, nameOf(catalogue, part)))
       );
     });
     tiles.replaceChildren(...present(links));
@@ -70,7 +71,7 @@ async function shelfOf(backend, { game, fragment }, alone) {
   return el(
     "section",
     { class: `sheet part-shelf ${game}` },
-    div("row", el("h2", {}, t(`game.${game}`)), field(t("parts.edition"), choice)),
+    div("row", el("h2", {}, catalogue.game.titleOf(catalogue.look)), field(t("parts.edition"), choice)),
     damaged && el("p", { class: "problem", role: "alert" }, t("parts.damaged")),
     tiles,
   );

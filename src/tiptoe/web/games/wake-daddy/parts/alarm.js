@@ -1,4 +1,4 @@
-/** Just Daddy and his alarm clock. Like the toy, he stays up until somebody tucks him in. */
+/** Just the sleeper and the alarm clock. As with the toy, they stay up until somebody tucks them in. */
 
 import { div } from "../../../ui/dom.js";
 import { Bedside } from "../bedside.js";
@@ -8,11 +8,11 @@ import { Clockwork } from "./clockwork.js";
 /** @import { Build } from "../../manifest.js" */
 
 /** @type {Build} */
-export function alarmPart({ stage, excerpt }) {
+export function alarmPart({ stage, excerpt, look }) {
   const { story, pace } = stage;
   const clockwork = new Clockwork(excerpt.alarm);
-  const bedside = new Bedside(stage);
-  const tuckIn = div("cue thing", div("bubble", new Sleeper().node));
+  const bedside = new Bedside(stage, look);
+  const tuckIn = div("cue thing", div("bubble", new Sleeper(look).node));
   tuckIn.hidden = true;
   bedside.scene.node.append(tuckIn);
   const count = div("press-count");

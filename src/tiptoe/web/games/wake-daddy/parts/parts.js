@@ -13,7 +13,7 @@ import { alarmPart } from "./alarm.js";
 
 /** @type {PartsPlan["PARTS"]} */
 export const PARTS = {
-  alarm: { build: alarmPart, likeness: () => [new Sleeper().node, picture("wake-daddy/clock")] },
+  alarm: { build: alarmPart, likeness: (_, look) => [new Sleeper(look).node, picture("wake-daddy/clock")] },
 };
 
 export const SPINNER_SCENERY = {
