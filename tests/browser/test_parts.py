@@ -92,7 +92,7 @@ def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(d
     install_speech(page)
     page.goto(f"{server.url}/parts?game=wake-daddy#spinner=orange,star,orange&alarm=1-1")
     expect(page.locator("option:checked")).to_have_text("Your printed kit or link")
-    expect(page.locator(".part-tile")).to_have_text(["Spinner", "Daddy and his alarm"])
+    expect(page.locator(".part-tile")).to_have_text(["Spinner", "Daddy and the alarm"])
     page.get_by_role("link", name="Spinner").tap()
     page.evaluate(LOAD_DICE, [0, 1, 2, 0])
     for sector, (act, name) in enumerate(
@@ -105,7 +105,7 @@ def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(d
         )
     assert "The purple star!" in spoken(page)
 
-    page.get_by_role("link", name="Daddy and his alarm").tap()
+    page.get_by_role("link", name="Daddy and the alarm").tap()
     expect(page.locator("[data-next]")).to_have_accessible_name("Press the alarm clock!")
     assert "Tuck" in use(page)
     page.go_back()
