@@ -107,7 +107,7 @@ def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(d
 
     page.get_by_role("link", name="Daddy and the alarm").tap()
     expect(page.locator("[data-next]")).to_have_accessible_name("Press the alarm clock!")
-    assert "Tuck" in use(page)
+    assert "blanket" in use(page)
     page.go_back()
     expect(page.locator(".bench .wheel-symbol")).to_have_count(3)
 
