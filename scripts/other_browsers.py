@@ -15,6 +15,7 @@ from itertools import product
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
@@ -59,7 +60,11 @@ BROWSERS = {"webkit": webkit, "firefox": firefox}
 
 
 def wait_for(driver: WebDriver, selector: str) -> list[WebElement]:
-    return WebDriverWait(driver, 90, 0.1).until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector))
+    try:
+        return WebDriverWait(driver, 90, 0.1).until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector))
+    except TimeoutException:
+        seen = driver.execute_script("return [location.href, window.errors, document.body.innerText]")
+        sys.exit(f"{selector} never came. The page has: {seen}")
 
 
 def play(driver: WebDriver, url: str, game: str, picture: Path | None) -> str:
