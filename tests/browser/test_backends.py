@@ -248,3 +248,17 @@ def test_of_two_tabs_that_race_for_a_move_or_the_next_game_one_wins(page):
     }"""
     won, next_ids, tables = page.evaluate(race, made["id"])
     assert (won, next_ids[0], tables[0]) == ([1] * 8, next_ids[1], tables[1])
+
+
+def test_a_page_that_is_being_left_keeps_no_transaction_open(page):
+    leave = """async () => {
+      const {Database} = await import("./static/ui/database.js");
+      const {add} = IDBObjectStore.prototype, database = new Database();
+      IDBObjectStore.prototype.add = function (...row) {
+        IDBObjectStore.prototype.add = add;
+        queueMicrotask(() => dispatchEvent(new Event("pagehide")));
+        return add.apply(this, row);
+      };
+      return [await database.add([[["left", 1], 1]]).catch(() => "given up"), await database.read(["left"])];
+    }"""
+    assert page.evaluate(leave) == ["given up", []]

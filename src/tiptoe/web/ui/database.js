@@ -12,7 +12,7 @@ const NAME = "tiptoe";
 const FORMAT = 1;
 const STORE = "rows";
 /** Safari sometimes never answers. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 10_000;
 
 /** Each method rejects if storage is blocked or full. */
 export class Database {
@@ -67,10 +67,25 @@ export class Database {
   async #transact(mode, ask) {
     const transaction = await this.#begin(mode).catch(() => this.#begin(mode));
     const requests = ask(transaction.objectStore(STORE));
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(requests.map(({ result }) => result));
-      transaction.onabort = () => reject(transaction.error);
-    });
+    // Safari freezes a page that is left, and a transaction frozen with it holds up every later page's.
+    const giveUp = () => {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already committing.
+      }
+    };
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    addEventListener("pagehide", giveUp);
+    try {
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(requests.map(({ result }) => result));
+        transaction.onabort = () => reject(transaction.error ?? new Error("IndexedDB does not answer"));
+      });
+    } finally {
+      clearTimeout(timer);
+      removeEventListener("pagehide", giveUp);
+    }
   }
 
   /**

@@ -28,7 +28,7 @@ export class DeviceConnection {
     // A tab notes its visit after every change, and that is a `storage` event here. BroadcastChannel
     // would need iOS 15.4.
     for (const type of ["storage", "pageshow", "visibilitychange"])
-      addEventListener(type, () => this.refresh(), { signal: this.#closed.signal });
+      addEventListener(type, () => document.hidden || this.refresh(), { signal: this.#closed.signal });
   }
 
   get open() {
