@@ -82,9 +82,9 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         touch(host, "Right")
         touch(host, "Mia")
 
-        expect(guest.locator(".caption")).to_contain_text("=Zoë, can you say: café")
+        expect(guest.locator(".caption")).to_contain_text("=Zoë, can you say this? café")
         expect(guest.locator(".marks button")).to_have_count(0)
-        expect(host.locator(".caption")).to_contain_text("=Zoë, can you say: café")
+        expect(host.locator(".caption")).to_contain_text("=Zoë, can you say this? café")
         with host.expect_response("**/practice/marks"):
             host.get_by_role("button", name="Again").click()
         server.kill()
@@ -101,19 +101,22 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
 
         open_menu(host).get_by_role("link", name="Words for this game").click()
         marks = [
-            ["café", "1", "0", "0"],
-            ["<b>sea lion", "0", "0", "1"],
-            ["café", "1", "1", "0"],
-            ["<b>sea lion", "1", "0", "0"],
+            ["café", "1", "0", "0", "0"],
+            ["<b>sea lion", "0", "0", "0", "1"],
+            ["café", "1", "0", "1", "0"],
+            ["<b>sea lion", "1", "0", "0", "0"],
         ]
         assert rows_on(host) == marks
         with host.expect_download() as download:
             host.get_by_text("Download as CSV").click()
-        saved = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+        saved = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
         children = [["1", "Mia"]] * 2 + [["2", "'=Zoë"]] * 2
-        assert saved[1:] == [child + row for child, row in zip(children, marks, strict=True)]
+        columns = ["seat", "name", "word", "right", "helped", "again", "skipped"]
+        assert [[row[key] for key in columns] for row in saved] == [
+            child + row for child, row in zip(children, marks, strict=True)
+        ]
 
-        expect(guest.locator(".extras")).to_be_visible()
+        expect(guest.locator(".party")).to_be_visible()
         expect(open_menu(guest).get_by_role("link", name="Words for this game")).to_have_count(0)
         guest.goto(host.url)
         expect(guest.locator("main")).to_contain_text("Only the host can see")
@@ -124,27 +127,33 @@ def test_each_childs_list_and_the_repeats_reach_the_table_and_are_there_next_tim
     page = device("phone", HURRIED)
     page.goto(f"{server.url}/words")
     page.get_by_text("Start the game").click()
-    expect(page.locator(".errand-news")).to_have_text("Add some words for at least one child.")
+    expect(page.locator(".task-news").last).to_have_text("Add some words for at least one child.")
     page.get_by_label("The Magic Tooth Fairy").check()
     page.get_by_label("3 players").click()
-    page.get_by_label("Lists").select_option("own")
+    page.get_by_role("combobox", name="Lists").select_option("own")
     page.get_by_label("Name of player 3").fill("<i>Cleo")
     page.get_by_label("Say each word").select_option("3")
     cleos = page.get_by_role("group", name="Words for <i>Cleo").locator("textarea")
     cleos.fill("z" * 81)
     page.get_by_text("Start the game").click()
-    expect(page.locator(".errand-news")).to_contain_text("A list needs your attention")
+    expect(page.locator(".task-news").last).to_contain_text("A list needs your attention")
     assert axe_violations(page) == []
 
     page.locator("textarea").first.fill("sun, sock")
     cleos.fill("007")
     with page.expect_request("**/practice") as sent:
         page.get_by_text("Start the game").click()
-    assert sent.value.post_data_json == {"lists": [["sun", "sock"], [], ["007"]], "repeats": 3}
+    body = sent.value.post_data_json
+    assert [[each["word"] if "word" in each else each for each in words] for words in body["lists"]] == [
+        ["sun", "sock"],
+        [],
+        ["007"],
+    ]
+    assert body["repeats"] == 3
     expect(page.locator(".stage.tooth-fairy")).to_be_visible()
 
     page.go_back()
-    expect(page.locator(".chooser-words li")).to_have_text(["sun", "sock", "007"])
+    expect(page.locator(".word-pictures bdi")).to_have_text(["sun", "sock", "007"])
     expect(page.get_by_label("Say each word")).to_have_value("3")
     expect(page.get_by_label("The Magic Tooth Fairy")).to_be_checked()
     expect(page.locator(".recent-games a")).to_contain_text(["Mia, Leo, <i>Cleo"])
@@ -210,17 +219,17 @@ def test_the_host_changes_and_stops_a_tables_words_and_finds_its_marks_after_pla
     expect(page.locator("textarea")).to_have_value("sun")
     page.locator("textarea").fill("moon")
     page.get_by_text("Use these words").click()
-    expect(page.locator(".errand-news").last).to_have_text("This game is using these words.")
+    expect(page.locator(".task-news").last).to_have_text("This game is using these words.")
     page.wait_for_function("() => localStorage['tiptoe.practice.plan']?.includes('moon')")
     assert server.table(table)["practice"]["word"] == "moon"
     page.get_by_text("Play without words").click()
-    expect(page.locator(".errand-news").last).to_have_text("This game is using no words.")
+    expect(page.locator(".task-news").last).to_have_text("This game is using no words.")
     assert server.table(table)["practice"] is None
 
     following = as_host(server, table, "POST", "/again")
     page.goto(f"{server.url}/words")
     page.get_by_role("link", name="1 mark").click()
-    assert rows_on(page) == [["sun", "0", "1", "0"]]
+    assert rows_on(page) == [["sun", "0", "0", "1", "0"]]
     page.get_by_text("Words of the next game").click()
     expect(page).to_have_url(f"{server.url}/words?table={following['id']}")
     expect(page.get_by_text("Use these words")).to_be_visible()
@@ -229,12 +238,68 @@ def test_the_host_changes_and_stops_a_tables_words_and_finds_its_marks_after_pla
     expect(page.locator("main")).to_contain_text("isn’t here any more")
 
 
+def test_a_mark_made_while_the_network_is_cut_is_sent_later_and_counts_once(device, server):
+    table = table_with(server, [["sun"], []])
+    page = sit_at(device("phone", HURRIED), server, table)
+    ready(page)
+    attempts = []
+
+    def lose_the_request_then_the_reply(route):
+        attempts.append(route.request.post_data)
+        if len(attempts) > 2:
+            return route.continue_()
+        if len(attempts) == 2:
+            route.fetch()
+        return route.abort()
+
+    page.route("**/practice/marks", lose_the_request_then_the_reply)
+    with page.expect_response("**/practice/marks"):
+        page.get_by_role("button", name="Again").click()
+    [row] = as_host(server, table, "GET", "/practice")["summary"]
+    assert (row["again"], len(attempts)) == (1, 3)
+
+
+def test_a_seat_that_the_robot_has_for_now_keeps_its_childs_list(device, server):
+    table = table_with(server, [["sun"], ["moon"]])
+    page = sit_at(device("tablet", HURRIED), server, table)
+    as_host(server, table, "PUT", "/seats/1", {"holder": "robot"})
+    page.goto(f"{server.url}/words?table={table['id']}")
+    page.locator("textarea").fill("sock")
+    with page.expect_response(lambda reply: reply.request.method == "PUT"):
+        page.get_by_text("Use these words").click()
+    as_host(server, table, "PUT", "/seats/1", {"holder": "host"})
+    anas, bos = as_host(server, table, "GET", "/practice")["lists"]
+    assert "sock" in str(anas) and bos == ["moon"]
+
+
+def test_words_changed_after_play_again_reach_the_game_being_played(device, server):
+    table = table_with(server, [["sun"], ["sun"]])
+    page = sit_at(device("tablet", HURRIED), server, table)
+    page.goto(f"{server.url}/words?table={table['id']}")
+    page.locator("textarea").fill("moon")
+    following = as_host(server, table, "POST", "/again")
+    page.get_by_text("Use these words").click()
+    page.wait_for_function("() => localStorage['tiptoe.practice.plan']?.includes('moon')")
+    assert server.table(following)["practice"]["word"] == "moon"
+
+
+def test_with_storage_blocked_the_host_is_still_the_host_after_the_words_page(device, server):
+    table = table_with(server, [["sun"], []])
+    page = device("tablet", HURRIED)
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})")
+    sit_at(page, server, table)
+    open_menu(page).get_by_role("link", name="Words for this game").click()
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page.get_by_role("button", name="Again")).to_be_visible()
+    assert table["token"] not in page.url
+
+
 def test_the_summary_fits_a_phone_and_prints_without_the_rest_of_the_page(device, server):
     table = table_with(server, [[LONGEST], []], players=["W" * 40, "Bo"])
     mark(server, table, "skipped")
     page = sit_at(device("phone", HURRIED, locale="de"), server, table)
     page.goto(f"{server.url}/words?table={table['id']}")
-    assert rows_on(page) == [[LONGEST, "0", "0", "1"]]
+    assert rows_on(page) == [[LONGEST, "0", "0", "0", "1"]]
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     assert axe_violations(page) == []
     [printed] = Kit(page.pdf()).pages

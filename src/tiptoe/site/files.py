@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
 from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
 from tiptoe.games.registry import GAMES
-from tiptoe.word_lists.starters import starter_lists
+from tiptoe.word_lists.starters import pictured_starters
 
 WEB = Path(__file__).parents[1] / "web"
 HOME = "home"
@@ -28,7 +29,7 @@ def generated(web: Path = WEB) -> Files:
     """The files of static/ that the web folder does not hold. The offline copy takes whatever is here."""
     return {
         "editions.json": shipped_editions,
-        "word-lists.json": lambda: encoded(starter_lists()),
+        "starter-lists.json": lambda: encoded(asdict(pictured_starters())),
         "locales/index.json": lambda: encoded(languages(web)),
         **{f"art/{name}.json": partial(_bundle, folder) for name, folder in _drawings(web).items()},
     }

@@ -11,7 +11,8 @@
  * @typedef {{name: string, look?: string, robot?: boolean, remote?: boolean, taken?: boolean,
  *   connected?: boolean}} Player
  * @typedef {{id: string, seat: number, cheer: string}} Cheer
- * @typedef {{seat: number, word: string, repeats: number, said: number, turn: number}} Practice
+ * @typedef {{seat: number, word: string, repeats: number, said: number, turn: number, nth: number,
+ *   of: number, picture?: string}} Practice
  * @typedef {{host: boolean, seats: number[]}} You
  *
  * @typedef {object} Table
@@ -27,6 +28,8 @@
  * @property {string | null} next_table
  * @property {Cheer[]} cheers
  * @property {Practice | null} practice
+ * @property {number[]} tries
+ * @property {string | null} last_mark
  * @property {Step[]} [steps]
  * @property {You} [you]
  * @property {boolean} [unkept] one of the device's tables, which it has failed to store

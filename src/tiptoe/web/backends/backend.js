@@ -20,7 +20,10 @@
  * @property {(edition: Edition, players: number, together?: boolean) => Promise<Answer>} odds
  * @property {(order: KitOrder) => Promise<Blob>} kit
  * @property {(content: Blob, where: Record<string, string>) => Promise<WordList>} readWords
- * @property {() => Promise<Record<string, Record<string, string[]>>>} starterLists by language and sound
+ * @property {() => Promise<Starter[]>} starterLists
+ * @property {(words: string[], language: string) => Promise<PicturedWord[]>} matchPictures
+ * @property {(text: string, language: string) => Promise<{picture: string, name: string}[]>} findPictures
+ * @property {(picture: string) => string} pictureAddress
  * @property {() => Promise<{url: string | null, local_only: boolean}>} address what other devices call it
  * @property {(link: string) => Promise<Blob>} qr
  *
@@ -72,6 +75,8 @@
  *   together?: boolean, look?: Record<string, string>}} Replayed
  * @typedef {{words: string[], left_out: string[], hidden_rows?: number[],
  *   assumed_encoding?: string | null}} WordList
+ * @typedef {{word: string, picture: string | null}} PicturedWord
+ * @typedef {{language: string, kind: string, sound: string, words: PicturedWord[]}} Starter
  * @typedef {string | {word: string, picture?: string}} Word
  * @typedef {{lists: any[][], repeats: number, per_turn?: number}} Lists of `Word`s, one for each seat
  * @typedef {{lists: (Word[] | null)[], repeats?: number, per_turn?: number}} NewLists null keeps a seat's

@@ -1,6 +1,7 @@
 /** Save everything and Restore: all that this device keeps, as one file, merged back in without loss. */
 
 import { GAMES } from "../games/rules.js";
+import { NAME_LENGTH } from "../rules/limits.js";
 import { readEdition } from "../rules/records.js";
 import { isTable } from "../rules/typed.js";
 import { textOf } from "../ui/files.js";
@@ -13,7 +14,6 @@ import { same } from "./device/practice.js";
 
 const FORMAT = 1;
 const MOST_BYTES = 200 * 2 ** 20;
-const NAME_LENGTH = 40;
 
 /**
  * What to do when the file and the device have different values under one key, by how the key begins. For

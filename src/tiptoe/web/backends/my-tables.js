@@ -1,7 +1,8 @@
 /** The tables that this device has sat at. Each has its own key, so two tabs never overwrite each other. */
 
+import { url } from "../ui/address.js";
 import { Refusal } from "../ui/refusal.js";
-import { forget, keep, keysFrom, recall } from "../ui/storage.js";
+import { forget, isLasting, keep, keysFrom, recall } from "../ui/storage.js";
 
 /** @import { Player } from "../types.js" */
 /** @import { Backend, NewTable } from "./backend.js" */
@@ -17,6 +18,7 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @property {string} [game]
  * @property {Player[]} [players]
  * @property {boolean} [over]
+ * @property {boolean} [inHistory] whether its earlier marks have been brought into the children's histories
  * @property {number} [seen] when it was last on the screen
  */
 
@@ -36,7 +38,7 @@ export function visitTo(id) {
  * @param {Partial<Visit>} changes
  */
 export function noteVisit(id, changes) {
-  keep(`table.${id}`, { ...visitTo(id), ...changes, seen: Date.now() });
+  keep(`table.${id}`, { ...visitTo(id), seen: Date.now(), ...changes });
 }
 
 /**
@@ -106,6 +108,21 @@ export async function deleteTable(backend, id, token) {
       if (!(error instanceof Refusal && error.gone)) throw error;
     });
   forgetVisit(id);
+}
+
+/**
+ * A link to another page about a table. With storage blocked, the token must go along.
+ * @param {string} id
+ * @param {string} path
+ */
+export function linkAs(id, path) {
+  const { token } = visitTo(id);
+  return url(token && !isLasting(`table.${id}`) ? `${path}#token=${token}` : path);
+}
+
+/** The token that came in the page's address, if any. */
+export function tokenInLink() {
+  return location.hash.match(/[#&]token=([\w-]+)/)?.[1];
 }
 
 /** @param {string} id */

@@ -1,6 +1,7 @@
 /** Who is going to play: how many, which characters, their names, and who is far away. */
 
 import { t } from "../i18n/i18n.js";
+import { NAME_LENGTH } from "../rules/limits.js";
 import { charactersOf, faceOf, LOOKS, poseOf, tinted } from "../stage/characters.js";
 import { STATIC_SITE } from "../ui/address.js";
 import { picture } from "../ui/art.js";
@@ -12,7 +13,6 @@ import { keep, recall } from "../ui/storage.js";
 /** @import { Senses } from "../stage/stage.js" */
 /** @import { Player } from "../types.js" */
 
-const NAME_LENGTH = 40;
 /** One child and a robot, then two, three and four children. */
 const PARTIES = [
   [false, true],

@@ -176,7 +176,7 @@ function show({ words, left_out, hidden_rows = [] }, summary, chips) {
   );
   const shown = words.slice(0, MOST_SHOWN);
   if (words.length > MOST_SHOWN) shown.push(t("chooser.more", { count: words.length - MOST_SHOWN }));
-  chips.replaceChildren(...shown.map((word) => el("li", { dir: "auto" }, word)));
+  chips.replaceChildren(...shown.map((word) => el("li", { dir: "auto", translate: "no" }, word)));
   chips.hidden = !words.length;
 }
 
@@ -221,11 +221,15 @@ function starterMenu(backend, take) {
   });
   backend.starterLists().then((lists) => {
     const codes = new Set([language(), ...Object.keys(languages())]);
-    for (const code of [...codes].filter((code) => code in lists)) {
-      const options = Object.entries(lists[code]).map(([sound, words]) =>
-        el("option", { value: words.join("\n") }, `${sound}: ${words.slice(0, 2).join(", ")}…`),
-      );
-      menu.append(el("optgroup", { label: languages()[code], lang: code }, ...options));
+    for (const code of codes) {
+      const options = lists
+        .filter((list) => list.language === code)
+        .map(({ kind, sound, words: pictured }) => {
+          const words = pictured.map(({ word }) => word);
+          const label = `${t(`chooser.kind.${kind}`, { sound })}: ${words.slice(0, 2).join(", ")}…`;
+          return el("option", { value: words.join("\n") }, label);
+        });
+      if (options.length) menu.append(el("optgroup", { label: languages()[code], lang: code }, ...options));
     }
   });
   return menu;

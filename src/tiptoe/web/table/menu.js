@@ -1,11 +1,11 @@
 /** What the grown-ups' menu offers at a table. */
 
-import { deleteTable, isOnDevice } from "../backends/my-tables.js";
+import { deleteTable, isOnDevice, linkAs } from "../backends/my-tables.js";
 import { t } from "../i18n/i18n.js";
 import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
 import { button } from "../ui/controls.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { closeDialogs, confirmFirst, openDialog } from "../ui/dialog.js";
 import { div, download, el } from "../ui/dom.js";
 import { holdButton } from "../ui/hold-button.js";
 import { explain } from "../ui/refusal.js";
@@ -48,7 +48,8 @@ function actions(session) {
     action("where", t("where"), () => tellWhere(session)),
     ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
-    host && button("words", t("menu.table-words"), url(`words?table=${table.id}`)),
+    host && button("words", t("menu.table-words"), linkAs(table.id, `words?table=${table.id}`)),
+    host && table.last_mark && action("back", t("practice.undo"), () => session.marker.undo()),
     seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
     !table.state.next && button("watch", t("watch"), url(`watch?table=${table.id}`)),
     action("download", t("record.download"), () => downloadRecord(connection)),
@@ -75,12 +76,5 @@ async function downloadRecord({ handle, table: { game } }) {
  * @param {() => Promise<unknown>} act
  */
 function confirm(what, icon, act) {
-  const problem = el("p", { class: "problem", role: "alert" });
-  const yes = button(icon, t(`menu.${what}`), () =>
-    act().catch((error) => {
-      problem.textContent = explain(error);
-    }),
-  );
-  const no = button("back", t("menu.keep"), closeDialogs);
-  openDialog(t(`menu.${what}`), el("p", {}, t(`menu.${what}.sure`)), div("row", no, yes), problem);
+  confirmFirst({ title: t(`menu.${what}`), question: t(`menu.${what}.sure`), icon, no: t("menu.keep") }, act);
 }

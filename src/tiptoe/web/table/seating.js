@@ -7,6 +7,7 @@ import { picture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { div, el } from "../ui/dom.js";
 import { explain, persistWhile, Refusal } from "../ui/refusal.js";
+import { newId } from "../ui/storage.js";
 import { drawCurtain } from "./curtain.js";
 
 /** @import { Table } from "../types.js" */
@@ -114,8 +115,7 @@ export function resumeClaim(session) {
 function claimTo(id) {
   let { claim } = visitTo(id);
   if (!claim) {
-    // randomUUID would do, but plain HTTP does not have it.
-    claim = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    claim = newId();
     noteVisit(id, { claim });
   }
   return claim;

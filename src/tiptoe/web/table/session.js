@@ -6,6 +6,7 @@ import { Tabletop } from "../stage/tabletop.js";
 import { Refusal } from "../ui/refusal.js";
 import { afterThisEvent } from "../ui/timers.js";
 import { Cheers } from "./cheers.js";
+import { Marker } from "./marker.js";
 import { tableMenuButton } from "./menu.js";
 import { Playback } from "./playback.js";
 import { Presence } from "./presence.js";
@@ -76,6 +77,8 @@ export class Session extends EventTarget {
     for (const type of ["storage", "visibilitychange"]) {
       addEventListener(type, () => this.adoptToken(), { signal });
     }
+    this.marker = new Marker(this);
+    this.marker.resume();
     resumeClaim(this);
     this.settle();
   }

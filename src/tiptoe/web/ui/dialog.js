@@ -1,9 +1,10 @@
 /** A sheet over the page. It exists only while it is open. */
 
 import { t } from "../i18n/i18n.js";
-import { roundButton } from "./controls.js";
+import { button, roundButton } from "./controls.js";
 import { div, el } from "./dom.js";
 import { showAsModal } from "./modal.js";
+import { explain } from "./refusal.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -31,4 +32,15 @@ export function closeDialogs() {
 
 export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
+}
+
+/**
+ * Asks before something that cannot be undone. If it then fails, the dialog says why.
+ * @param {{title: string, question: Child, icon: string, no: string}} wording
+ * @param {() => Promise<unknown>} act
+ */
+export function confirmFirst({ title, question, icon, no }, act) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const yes = button(icon, title, () => act().catch((error) => problem.replaceChildren(explain(error))));
+  openDialog(title, el("p", {}, question), div("row", button("back", no, closeDialogs), yes), problem);
 }

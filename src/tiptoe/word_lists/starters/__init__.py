@@ -1,8 +1,7 @@
 """Tiptoe's own lists, by sound. A language may have a file of them here. They are model-written."""
 
-import json
 import tomllib
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -54,11 +53,10 @@ def pictured_starters() -> Starters:
 
 
 def starter_files() -> dict[str, bytes]:
-    """For a site with no server: the lists, their pictures and the pictures' credit, by path."""
+    """For a site with no server: the lists' pictures and their credit, by path."""
     starters = pictured_starters()
     pictures = {word.picture for starter in starters.lists for word in starter.words if word.picture}
     return {
-        "starter-lists.json": json.dumps(asdict(starters), separators=(",", ":")).encode(),
         "pictures/CREDIT.txt": "".join(f"{line}\n" for line in CREDIT.values()).encode(),
         **{f"pictures/{picture}.svg": picture_file(picture).read_bytes() for picture in sorted(pictures)},
     }

@@ -5,6 +5,7 @@ import { BadInput, located } from "../../rules/errors.js";
 import { Game } from "../../rules/game.js";
 import { readEdition, recordData } from "../../rules/records.js";
 import { Typed } from "../../rules/typed.js";
+import { url } from "../../ui/address.js";
 import { textOf } from "../../ui/files.js";
 import { insist, request } from "../../ui/http.js";
 import { Refusal } from "../../ui/refusal.js";
@@ -19,6 +20,8 @@ import { readTypedWords } from "./typed-words.js";
 /** @import { Edition } from "../../types.js" */
 /** @import { Database } from "../../ui/database.js" */
 /** @import { Backend, Lists, NewTable } from "../backend.js" */
+
+const MOST_CANDIDATES = 24;
 
 /** @implements {Backend} */
 export class DeviceBackend {
@@ -106,8 +109,25 @@ export class DeviceBackend {
   }
 
   starterLists() {
-    this.#starterLists ??= insist("static/word-lists.json");
+    this.#starterLists ??= insist("static/starter-lists.json").then(({ lists }) => lists);
     return this.#starterLists;
+  }
+
+  /** @type {Backend["matchPictures"]} */
+  async matchPictures(words, language) {
+    const known = await this.#pictures(language);
+    return words.map((word) => ({ word, picture: known.get(word.toLowerCase()) ?? null }));
+  }
+
+  /** @type {Backend["findPictures"]} */
+  async findPictures(text, language) {
+    const known = [...(await this.#pictures(language))].map(([name, picture]) => ({ name, picture }));
+    return known.filter(({ name }) => name.includes(text.trim().toLowerCase())).slice(0, MOST_CANDIDATES);
+  }
+
+  /** @param {string} picture */
+  pictureAddress(picture) {
+    return url(`static/pictures/${encodeURIComponent(picture)}.svg`);
   }
 
   async address() {
@@ -116,6 +136,17 @@ export class DeviceBackend {
 
   qr() {
     return Promise.reject(needsPython("invitations"));
+  }
+
+  /**
+   * With no server, the only pictures are the starter lists'.
+   * @param {string} language
+   */
+  async #pictures(language) {
+    const words = (await this.starterLists()).flatMap((list) =>
+      list.language === language ? list.words : [],
+    );
+    return new Map(words.flatMap(({ word, picture }) => (picture ? [[word.toLowerCase(), picture]] : [])));
   }
 
   /**

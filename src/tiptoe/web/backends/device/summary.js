@@ -1,5 +1,7 @@
 /** A table's marks, counted for each child and word, as server/routes/practice.py gives them. */
 
+import { csvFile } from "../../ui/csv.js";
+
 /** @import { WordMarks } from "../backend.js" */
 /** @import { Table } from "./table.js" */
 
@@ -32,22 +34,9 @@ export function sheetOf(table, separator) {
   );
   const rows = summary.map((row) => [
     row.seat + 1,
-    cell(row.name, separator),
-    cell(row.word, separator),
+    row.name,
+    row.word,
     ...counts.map((mark) => row[mark] ?? 0),
   ]);
-  const lines = [["seat", "name", "word", ...counts], ...rows].map((row) => `${row.join(separator)}\r\n`);
-  // Excel reads accents rightly only after a byte-order mark.
-  return new Blob(["\ufeff", ...lines], { type: "text/csv" });
-}
-
-/**
- * Text that cannot start a formula, also in a spreadsheet that splits at the other separator.
- * @param {string} text
- * @param {string} separator
- */
-function cell(text, separator) {
-  const beforeFormula = new RegExp(`(^|${separator === "," ? ";" : ","})(?=[\\s"]*[=+\\-@＝＋－＠])`, "g");
-  const inert = text.replace(beforeFormula, "$1'");
-  return inert.includes('"') || inert.includes(separator) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  return csvFile([["seat", "name", "word", ...counts], ...rows], separator);
 }

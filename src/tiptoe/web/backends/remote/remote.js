@@ -1,5 +1,6 @@
 /** The back end that a server is behind. Nothing outside this folder knows an address of its API. */
 
+import { url } from "../../ui/address.js";
 import { insist, request } from "../../ui/http.js";
 import { Refusal } from "../../ui/refusal.js";
 import { RemoteTable } from "./table.js";
@@ -65,6 +66,21 @@ export class RemoteBackend {
   /** @type {Backend["readWords"]} */
   readWords(content, where) {
     return request("POST", `api/words?${new URLSearchParams(where)}`, { body: content });
+  }
+
+  /** @type {Backend["matchPictures"]} */
+  async matchPictures(words, language) {
+    return (await request("POST", "api/pictures/matches", { body: { words, language } })).words;
+  }
+
+  /** @type {Backend["findPictures"]} */
+  async findPictures(search, language) {
+    return (await request("GET", `api/pictures?${new URLSearchParams({ search, language })}`)).candidates;
+  }
+
+  /** @param {string} picture */
+  pictureAddress(picture) {
+    return url(`api/pictures/${encodeURIComponent(picture)}.svg`);
   }
 
   address() {

@@ -1,13 +1,12 @@
 /** The editor's form controls. Each is built once and then shown a value, so the focus never jumps. */
 
 import { t } from "../../i18n/i18n.js";
+import { NAME_LENGTH } from "../../rules/limits.js";
 import { roundButton } from "../../ui/controls.js";
 import { div, el, uniqueId } from "../../ui/dom.js";
 import { showChecked, showingChecked } from "../../ui/radios.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-
-const NAME_LENGTH = 40;
 
 /**
  * Dims a button. Disabling it would take the focus away from someone who has just pressed it.

@@ -1,3 +1,4 @@
+import { tokenInLink } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { openApp } from "../../shell/app.js";
 import { OfflineCopy } from "../../shell/offline.js";
@@ -14,7 +15,7 @@ const home = { app, router: new TableRouter(app), offline };
 const query = new URLSearchParams(location.search);
 const game = GAME_NAMES.find((name) => name === query.get("game"));
 const table = query.get("table");
-if (table) home.router.open(table, "replaceState", location.hash.match(/[#&]token=([\w-]+)/)?.[1]);
+if (table) home.router.open(table, "replaceState", tokenInLink());
 else if (game) showSetUp(home, game, () => goHome(home), query.get("edition"));
 else showShelf(home);
 // After the first picture, which the copy's downloads would hold up.

@@ -4,6 +4,7 @@ import { t } from "../../i18n/i18n.js";
 import { number, percent } from "../../i18n/numbers.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { button } from "../../ui/controls.js";
+import { csvFile, separatorIn } from "../../ui/csv.js";
 import { div, download, el, range, svg } from "../../ui/dom.js";
 import { figure, shareBars, table } from "./charts.js";
 import { sheet } from "./findings.js";
@@ -164,14 +165,12 @@ function lines(paint, outcomes, history) {
  * @param {Tally} tally
  */
 function csvOf(paint, tally) {
-  // Where the decimal mark is a comma, spreadsheets expect semicolons.
-  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
   const names = tally.outcomes.map(
     ({ sector, weight }) => `${paint(sector).name} (${weight}/${tally.sectors.length})`,
   );
   const rows = [...tally.running()].map((counts, i) => [i + 1, paint(tally.spins[i]).name, ...counts]);
-  const text = [[t("odds.spin.spins"), t("odds.spin.result"), ...names], ...rows].map((row) =>
-    row.join(separator),
+  return csvFile(
+    [[t("odds.spin.spins"), t("odds.spin.result"), ...names], ...rows],
+    separatorIn(navigator.language),
   );
-  return new Blob([`\uFEFF${text.join("\r\n")}\r\n`], { type: "text/csv" });
 }

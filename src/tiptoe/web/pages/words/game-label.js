@@ -8,12 +8,17 @@ import { div, el } from "../../ui/dom.js";
 /** @param {import("../../backends/my-tables.js").Visit} visit */
 export function gameLabel({ game, players = [], seen }) {
   const names = charactersOf(players).flatMap(({ name, seat }) => [seat > 0 && ", ", el("bdi", {}, name)]);
-  // The browser's own variety of the language knows which way round a date goes.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(seen);
+  const when = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium", timeStyle: "short" }).format(
+    seen,
+  );
   return div(
     "game-label",
     picture(`covers/${game}`),
     div("", el("strong", {}, ...names), div("", t(`game.${game}`)), div("", when)),
   );
+}
+
+/** The browser's own variety of the language knows which way round a date goes. */
+export function dateLocale() {
+  return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
 }

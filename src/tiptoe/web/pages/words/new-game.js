@@ -9,22 +9,31 @@ import { LineUp } from "../../shell/line-up.js";
 import { charactersOf } from "../../stage/characters.js";
 import { TableRouter } from "../../table/router.js";
 import { STATIC_SITE } from "../../ui/address.js";
-import { field, select } from "../../ui/controls.js";
+import { field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
+import { lastPlan, planFields, rememberPlan } from "./plan.js";
+import { childrenSheet, listsSheet } from "./roster-sheets.js";
 import { Tasks } from "./tasks.js";
-import { lastPlan, rememberPlan, WordLists } from "./word-lists.js";
+import { WordLists } from "./word-lists.js";
 
-/** @import { Backend, Lists } from "../../backends/backend.js" */
+/** @import { Backend, NewLists } from "../../backends/backend.js" */
 /** @import { Offer } from "../../backends/editions.js" */
 /** @import { App } from "../../shell/app.js" */
 /** @import { Player } from "../../types.js" */
+/** @typedef {(players: Player[], practice: NewLists) => Promise<void>} StartGame */
 
 /** @param {App} app */
 export async function newGameForm(app) {
   const router = new TableRouter(app);
   const { node: gameSheet, chosen } = await gameChoice(app.backend);
-  const lists = new WordLists(app.backend, lastPlan(), rememberPlan);
+  const plan = lastPlan();
+  gameSheet.append(...planFields(plan, rememberPlan));
+  /** @type {StartGame} */
+  const startGame = async (players, practice) => {
+    await router.open(await hostPractice(app.backend, chosen(), players, practice), "pushState");
+  };
+  const lists = new WordLists(app, plan, rememberPlan);
   const showLists = () => lists.show(charactersOf(lineUp.players));
   const lineUp = new LineUp(app, showLists);
   showLists();
@@ -33,14 +42,14 @@ export async function newGameForm(app) {
   const start = tasks.button("play", t("words.start"), async () => {
     const practice = await lists.finish();
     if (typeof practice === "string") return tasks.complain(practice);
-    await router.open(await hostPractice(app.backend, chosen(), lineUp.players, practice), "pushState");
+    await startGame(lineUp.players, practice);
   });
   start.classList.add("main");
 
   const players = el(
     "section",
     { class: "sheet word-players" },
-    el("h2", {}, t("words.players")),
+    el("h2", {}, t("words.one-off")),
     ...lineUp.nodes,
     !STATIC_SITE && el("p", {}, t("words.remote")),
   );
@@ -51,7 +60,7 @@ export async function newGameForm(app) {
     ...lists.nodes,
     div("row word-actions", start, tasks.node),
   );
-  return [div("word-set-up", gameSheet, players), words];
+  return [div("word-set-up", gameSheet, childrenSheet(plan, startGame)), listsSheet(), players, words];
 }
 
 /** @param {Backend} backend */
@@ -76,15 +85,18 @@ async function gameChoice(backend) {
     change({ game });
     showEditions();
   });
+  const together = toggle(t("set-up.together"), recall("practice.together", false), (on) =>
+    keep("practice.together", on),
+  );
   showEditions();
-  return { node: div("sheet", games, editionField), chosen };
+  return { node: div("sheet", games, editionField, together), chosen };
 }
 
 /**
  * @param {Backend} backend
  * @param {Offer} offer
  * @param {Player[]} players
- * @param {Lists} practice
+ * @param {NewLists} practice
  * @returns {Promise<string>} the new table's id
  */
 async function hostPractice(backend, { id: name, edition, shipped }, players, practice) {
@@ -95,6 +107,7 @@ async function hostPractice(backend, { id: name, edition, shipped }, players, pr
     game: edition.game,
     players: named,
     edition: shipped ? name : edition,
+    together: recall("practice.together", false),
   });
   const table = backend.table(id, token);
   try {
@@ -102,7 +115,7 @@ async function hostPractice(backend, { id: name, edition, shipped }, players, pr
   } catch (error) {
     // The home page would otherwise offer a game that never began, and has no words.
     forgetVisit(id);
-    table.delete().catch(() => {});
+    await Promise.allSettled([table.delete()]);
     throw error;
   }
   return id;

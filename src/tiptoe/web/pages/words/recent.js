@@ -40,7 +40,10 @@ async function linkTo(backend, visit) {
       return null; // A guest is refused, and has no summary to be shown.
     });
   if (!marks || !(marks.summary.length || marks.lists.some((words) => words.length))) return null;
-  const count = marks.summary.reduce((sum, { right, again, skipped }) => sum + right + again + skipped, 0);
+  const count = marks.summary.reduce(
+    (sum, { right, helped = 0, again, skipped }) => sum + right + helped + again + skipped,
+    0,
+  );
   const tally = el("span", { class: "mark-count" }, t("words.marks", { count }));
   return el("a", { href: url(`words?table=${id}`) }, gameLabel(visit), tally);
 }

@@ -3,11 +3,10 @@
 import { t } from "../../i18n/i18n.js";
 import { faceOf, tinted } from "../../stage/characters.js";
 import { div, el } from "../../ui/dom.js";
+import { MARK_COLUMNS } from "./progress.js";
 
 /** @import { WordMarks } from "../../backends/backend.js" */
 /** @import { Character } from "../../stage/characters.js" */
-
-const MARKS = /** @type {const} */ (["right", "again", "skipped"]);
 
 /**
  * @param {WordMarks[]} summary
@@ -27,9 +26,11 @@ export function summaryOf(summary, characters) {
  * @param {WordMarks[]} rows
  */
 function childsTable(character, rows) {
-  const headings = ["word", ...MARKS].map((key) => el("th", { scope: "col" }, t(`words.column.${key}`)));
-  const words = rows.map((row) => line(row.word, (mark) => row[mark]));
-  const total = line(t("words.total"), (mark) => rows.reduce((sum, row) => sum + row[mark], 0));
+  const headings = ["word", ...MARK_COLUMNS].map((key) =>
+    el("th", { scope: "col" }, t(`words.column.${key}`)),
+  );
+  const words = rows.map((row) => line(row.word, (mark) => row[mark] ?? 0));
+  const total = line(t("words.total"), (mark) => rows.reduce((sum, row) => sum + (row[mark] ?? 0), 0));
   const table = el(
     "table",
     { class: "summary" },
@@ -43,9 +44,11 @@ function childsTable(character, rows) {
 
 /**
  * @param {string} heading
- * @param {(mark: (typeof MARKS)[number]) => number} countOf
+ * @param {(mark: (typeof MARK_COLUMNS)[number]) => number} countOf
  */
 function line(heading, countOf) {
-  const cells = MARKS.map(countOf).map((count) => el("td", { class: !count && "none" }, String(count)));
+  const cells = MARK_COLUMNS.map(countOf).map((count) =>
+    el("td", { class: !count && "none" }, String(count)),
+  );
   return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, heading)), ...cells);
 }

@@ -1,26 +1,30 @@
 /** One table's practice, for its host: the marks so far, and a way to change or stop the words. */
 
-import { noteVisit, visitTo } from "../../backends/my-tables.js";
-import { t } from "../../i18n/i18n.js";
+import { linkAs, noteVisit, visitTo } from "../../backends/my-tables.js";
+import { language, t } from "../../i18n/i18n.js";
 import { charactersOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
+import { separatorIn } from "../../ui/csv.js";
 import { div, download, el } from "../../ui/dom.js";
-import { persist, Refusal } from "../../ui/refusal.js";
+import { explain, persist, Refusal } from "../../ui/refusal.js";
 import { gameLabel } from "./game-label.js";
+import { planFields, planOf, rememberPlan } from "./plan.js";
 import { summaryOf } from "./summary.js";
 import { Tasks } from "./tasks.js";
-import { planOf, rememberPlan, WordLists } from "./word-lists.js";
+import { WordLists } from "./word-lists.js";
 
 /** @import { Backend, Marks, TableHandle } from "../../backends/backend.js" */
+/** @import { App } from "../../shell/app.js" */
 /** @import { Table } from "../../types.js" */
 
 /**
- * @param {Backend} backend
+ * @param {App} app
  * @param {string} id
  */
-export async function tableWords(backend, id) {
+export async function tableWords(app, id) {
+  const { backend } = app;
   if (!/^[\w-]+$/.test(id)) return [refusal("notice.gone")];
   const { token } = visitTo(id);
   const handle = backend.table(id, token);
@@ -30,7 +34,7 @@ export async function tableWords(backend, id) {
     const marks = await persist(() => handle.practice());
     const change = table.next_table
       ? movedOn(backend, table.next_table, token)
-      : listsSheet(backend, table, marks, handle);
+      : wordsSheet(app, table, marks, handle);
     const sheets = [summarySheet(table, marks, handle), change];
     return marks.summary.length || table.next_table ? sheets : sheets.reverse();
   } catch (error) {
@@ -48,14 +52,17 @@ function summarySheet({ id, game, players }, marks, handle) {
   const tables = div("");
   /** @param {Marks} latest */
   const show = ({ summary }) => tables.replaceChildren(summaryOf(summary, charactersOf(players)));
-  const refresh = () => handle.practice().then(show, () => {});
+  const tasks = new Tasks();
+  const refresh = () => handle.practice().then(show);
   show(marks);
   // The game may be going on in another tab.
-  addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener(
+    "visibilitychange",
+    () => document.hidden || refresh().catch((error) => tasks.complain(explain(error))),
+  );
 
-  const tasks = new Tasks();
   const save = tasks.button("download", t("words.download"), async () => {
-    const sheet = await handle.practiceCsv();
+    const sheet = await handle.practiceCsv(separatorIn(language()) === ";" ? "semicolon" : "comma");
     download(sheet, `practice-${new Date().toISOString().slice(0, 10)}.csv`);
   });
   const paper = tasks.button("print", t("words.print"), () => refresh().then(() => print()));
@@ -69,15 +76,17 @@ function summarySheet({ id, game, players }, marks, handle) {
 }
 
 /**
- * @param {Backend} backend
+ * @param {App} app
  * @param {Table} table
  * @param {Marks} marks
  * @param {TableHandle} handle
  */
-function listsSheet(backend, { id, players }, marks, handle) {
+function wordsSheet(app, { id, players }, marks, handle) {
+  const { backend } = app;
   const characters = charactersOf(players);
   const tasks = new Tasks();
-  const lists = new WordLists(backend, planOf(marks, characters), () => tasks.report(t("words.unsaved")));
+  const unsaved = () => tasks.report(t("words.unsaved"));
+  const lists = new WordLists(app, planOf(marks, characters), unsaved);
   lists.show(characters);
 
   const use = tasks.button("tick", t("words.use"), async () => {
@@ -97,6 +106,7 @@ function listsSheet(backend, { id, players }, marks, handle) {
     "section",
     { class: "sheet off-paper" },
     div("summary-top", el("h2", {}, t("menu.table-words")), backTo(backend, id)),
+    ...planFields(lists.plan, unsaved),
     ...lists.nodes,
     div("row word-actions", use, stop, tasks.node),
   );
@@ -110,7 +120,7 @@ function listsSheet(backend, { id, players }, marks, handle) {
 function movedOn(backend, next, token) {
   // A guest may have started it while this device was away. The host's token is the same there.
   if (!visitTo(next).token) noteVisit(next, { token });
-  const words = button("words", t("words.next-game"), url(`words?table=${next}`));
+  const words = button("words", t("words.next-game"), linkAs(next, `words?table=${next}`));
   return div("sheet off-paper", el("p", {}, t("words.moved-on")), div("row", words, backTo(backend, next)));
 }
 
@@ -119,7 +129,7 @@ function movedOn(backend, next, token) {
  * @param {string} id
  */
 function backTo(backend, id) {
-  return button("play", t("words.back"), url(backend.pageOf(id)));
+  return button("play", t("words.back"), linkAs(id, backend.pageOf(id)));
 }
 
 /**

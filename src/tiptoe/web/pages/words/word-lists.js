@@ -1,62 +1,36 @@
-/** The part of the form that says which words each child gets, and how often each is said. */
+/** The part of the form that says which words each player gets. */
 
+import { withPictures } from "../../backends/word-pictures.js";
 import { t } from "../../i18n/i18n.js";
-import { wordChooser } from "../../shell/word-chooser.js";
 import { faceOf } from "../../stage/characters.js";
 import { field, select } from "../../ui/controls.js";
-import { div, range } from "../../ui/dom.js";
+import { div } from "../../ui/dom.js";
 import { sentence } from "../../ui/language.js";
-import { keep, recall } from "../../ui/storage.js";
+import { PicturedWords } from "./pictured-words.js";
+import { isChild } from "./plan.js";
 
-/** @import { Backend, Lists } from "../../backends/backend.js" */
-/** @import { WordChooser } from "../../shell/word-chooser.js" */
+/** @import { NewLists } from "../../backends/backend.js" */
+/** @import { Pictures } from "../../backends/roster.js" */
+/** @import { App } from "../../shell/app.js" */
 /** @import { Character } from "../../stage/characters.js" */
-/**
- * Both kinds of list are held, so that changing one's mind loses neither.
- * @typedef {{shared: boolean, everyones: string[], own: string[][], repeats: number}} Plan
- */
-
-const MOST_REPEATS = 10;
-
-/** @returns {Plan} */
-export function lastPlan() {
-  return recall("practice.plan", { shared: true, everyones: [], own: [], repeats: 1 });
-}
-
-/** @param {Plan} plan */
-export function rememberPlan(plan) {
-  keep("practice.plan", plan);
-}
-
-/**
- * A table's lists, with whatever they leave unsaid taken from last time.
- * @param {Lists} practice
- * @param {Character[]} characters
- * @returns {Plan}
- */
-export function planOf({ lists, repeats }, characters) {
-  const theirs = characters.filter(isChild).map(({ seat }) => lists[seat]);
-  if (!theirs.some((words) => words.length)) return lastPlan();
-  const shared = new Set(theirs.map((words) => words.join("\n"))).size === 1;
-  return { ...lastPlan(), repeats, shared, ...(shared ? { everyones: theirs[0] } : { own: lists }) };
-}
+/** @import { Plan } from "./plan.js" */
 
 export class WordLists {
   /** @type {Character[]} */
   #characters = [];
-  /** @type {Map<number | "everyone", WordChooser>} */
+  /** @type {Map<number | "everyone", PicturedWords>} */
   #choosers = new Map();
   #shown = div("word-choosers");
-  #backend;
+  #app;
   #onchange;
 
   /**
-   * @param {Backend} backend
+   * @param {App} app
    * @param {Plan} plan which is changed in place
    * @param {(plan: Plan) => unknown} onchange
    */
-  constructor(backend, plan, onchange) {
-    this.#backend = backend;
+  constructor(app, plan, onchange) {
+    this.#app = app;
     this.plan = plan;
     this.#onchange = onchange;
     const sharing = select(
@@ -70,13 +44,7 @@ export class WordLists {
         this.show(this.#characters);
       },
     );
-    const repeats = select(
-      range(MOST_REPEATS).map((i) => [String(i + 1), t("words.times", { count: i + 1 })]),
-      String(plan.repeats),
-      (value) => this.#change({ repeats: Number(value) }),
-    );
-    const options = div("word-options", field(t("words.lists"), sharing), field(t("words.repeats"), repeats));
-    this.nodes = [options, this.#shown];
+    this.nodes = [div("tiles", field(t("words.lists"), sharing)), this.#shown];
   }
 
   /** @param {Character[]} characters */
@@ -90,18 +58,21 @@ export class WordLists {
 
   /**
    * Waits for whatever was just typed or opened.
-   * @returns {Promise<Lists | string>} the lists, or why they cannot be used
+   * @returns {Promise<NewLists | string>} the lists, or why they cannot be used
    */
   async finish() {
     for (const chooser of this.#choosers.values()) {
       if (chooser.node.isConnected && !(await chooser.ready())) return t("words.check");
     }
-    const { shared, everyones, own, repeats } = this.plan;
+    const { shared, everyones, own, repeats, perTurn, spoken } = this.plan;
     const lists = this.#characters.map((character) => {
-      if (!isChild(character)) return [];
-      return shared ? everyones : (own[character.seat] ?? []);
+      const { seat } = character;
+      // A seat that the robot has for now keeps its child's list.
+      if (!isChild(character)) return null;
+      const pictures = this.#choosers.get(shared ? "everyone" : seat)?.pictures ?? {};
+      return withPictures(shared ? everyones : (own[seat] ?? []), pictures, spoken);
     });
-    return lists.some((words) => words.length) ? { lists, repeats } : t("words.needed");
+    return lists.some((words) => words?.length) ? { lists, repeats, per_turn: perTurn } : t("words.needed");
   }
 
   /** @param {Character} character */
@@ -118,14 +89,16 @@ export class WordLists {
    * @param {string[]} words
    */
   #chooser(whose, words) {
-    /** @param {string[]} chosen */
-    const onchange = (chosen) => {
-      if (whose === "everyone") return this.#change({ everyones: chosen });
-      this.plan.own[whose] = chosen;
-      this.#change({});
+    /** @type {(chosen: string[], pictures: Pictures) => void} */
+    const onchange = (chosen, pictures) => {
+      if (whose === "everyone") this.plan.everyones = chosen;
+      else this.plan.own[whose] = chosen;
+      const inUse = new Set([this.plan.everyones, ...this.plan.own].flat());
+      const all = Object.entries({ ...this.plan.pictures, ...pictures });
+      this.#change({ pictures: Object.fromEntries(all.filter(([word]) => inUse.has(word))) });
     };
-    const chooser =
-      this.#choosers.get(whose) ?? wordChooser(this.#backend, { label: t("words.for-all"), words, onchange });
+    const list = { label: t("words.for-all"), words, pictures: this.plan.pictures };
+    const chooser = this.#choosers.get(whose) ?? new PicturedWords(this.#app, list, onchange);
     this.#choosers.set(whose, chooser);
     return chooser;
   }
@@ -134,9 +107,4 @@ export class WordLists {
   #change(changes) {
     this.#onchange(Object.assign(this.plan, changes));
   }
-}
-
-/** @param {Character} character */
-function isChild({ look }) {
-  return look !== "robot";
 }
