@@ -111,11 +111,10 @@ function addressOf(url) {
 
 /** @param {string} address */
 async function answer(address) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(keyOf(address), { ignoreVary: true });
+  const kept = await caches.match(keyOf(address), { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
   try {
-    const response = await fetchWhole(address);
+    const [cache, response] = await Promise.all([caches.open(CACHE), fetchWhole(address)]);
     await cache.put(keyOf(address), response.clone()).catch(() => {}); // Full storage must not lose the answer.
     return response;
   } catch (error) {

@@ -8,9 +8,9 @@ import { closeDialogs } from "../ui/dialog.js";
 import { persistWhile, Refusal } from "../ui/refusal.js";
 import { setAddress } from "../ui/storage.js";
 import { showAwayPage, showDamaged, showGone } from "./notices.js";
-import { Session } from "./session.js";
 import { warnWhileUnkept } from "./unkept.js";
 
+/** @import { Session } from "./session.js" */
 /** @import { App } from "../shell/app.js" */
 /** @import { Table } from "../types.js" */
 
@@ -21,10 +21,13 @@ export class TableRouter {
   /** @type {Session | undefined} */
   #session;
   #arrived = Promise.resolve();
+  /** A quarter of the home page's modules, which its first picture need not wait for. */
+  #sessions = import("./session.js");
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#sessions.catch(() => {}); // It matters only once a table is opened.
   }
 
   /**
@@ -57,8 +60,8 @@ export class TableRouter {
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
       const { table, token } = found;
-      const loading = loadGame(table.game, table.look).catch((error) => this.#reloadWhenBack(error));
-      const [game] = await Promise.all([loading, loadArt("children")]);
+      const loading = Promise.all([loadGame(table.game, table.look), this.#sessions, loadArt("children")]);
+      const [game, { Session }] = await loading.catch((error) => this.#reloadWhenBack(error));
       setAddress(url(this.#app.backend.pageOf(table.id)));
       const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);
       this.#session = new Session(this.#app, table, token, game, leave);
