@@ -119,7 +119,7 @@ export class DeviceVoice extends EventTarget {
     return rankVoices(this.#installed, language(), navigator.languages);
   }
 
-  /** Sentences hold children's names, so only a grown-up's choice sends them to an online voice. */
+  /** Sentences may hold children's names, so only a grown-up's choice sends them to an online voice. */
   #chosenVoice() {
     const working = this.#ranked().filter((voice) => !this.#broken.has(voice.voiceURI));
     return (

@@ -24,7 +24,7 @@ export async function openApp(...art) {
   const settings = new Settings(life.signal);
   // These listen from the start, as the first touch is what unlocks them.
   const speaker = new Speaker(settings, life.signal);
-  const narrator = new Narrator(settings, life.signal);
+  const narrator = new Narrator(settings, speaker, life.signal);
   new Presses(life.signal);
   await Promise.all([loadLanguage(settings.language), loadArt("icons", ...art)]);
   const database = new Database();

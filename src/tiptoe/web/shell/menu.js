@@ -5,6 +5,7 @@ import { STATIC_SITE, url } from "../ui/address.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
+import { DEVICE_VOICE } from "../ui/settings.js";
 import { backupSection } from "./backup.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
@@ -29,12 +30,17 @@ const PAGES = {
  */
 export function openMenu({ settings, narrator, database }, ...first) {
   const voices = div("");
-  const listVoices = () => voices.replaceChildren(voiceChoice(settings, narrator));
+  let isRecorded = true;
+  const listVoices = () => voices.replaceChildren(voiceChoice(settings, narrator, isRecorded));
   listVoices();
+  narrator.recordings.exist().then((exist) => {
+    isRecorded = exist;
+    if (!exist) listVoices();
+  });
   narrator.deviceVoice.addEventListener("change", listVoices);
   /** @param {string} language */
   const changeLanguage = (language) => {
-    settings.change({ language, voiceName: "" });
+    settings.change({ language, voiceName: settings.voiceName && DEVICE_VOICE });
     location.reload(); // Every move is stored, so nothing is lost.
   };
   const links = Object.entries(PAGES)
@@ -82,19 +88,23 @@ function choice(settings, name, values) {
 /**
  * @param {Settings} settings
  * @param {Narrator} narrator
+ * @param {boolean} isRecorded whether the page's language has a voice of our own
  */
-function voiceChoice(settings, narrator) {
+function voiceChoice(settings, narrator, isRecorded) {
+  const voices = narrator.deviceVoice.voices();
   /** @type {[string, string][]} */
-  const options = narrator.deviceVoice
-    .voices()
-    .map(({ uri, name, online }) => [uri, online ? t("setting.voice.online", { name }) : name]);
-  const control = select(
-    [["", t(options.length ? "setting.voice.auto" : "setting.voice.none")], ...options],
-    settings.voiceName,
-    (voiceName) => {
-      settings.change({ voiceName });
-      narrator.say("setting.voice.sample", {}, { always: true });
-    },
-  );
+  const options = [];
+  if (isRecorded) options.push(["", t("setting.voice.ours")]);
+  else options.push(["", t(voices.length ? "setting.voice.auto" : "setting.voice.none")]);
+  if (voices.length) options.push([DEVICE_VOICE, t("setting.voice.device")]);
+  else if (settings.voiceName) options.push([DEVICE_VOICE, t("setting.voice.none")]);
+  for (const { uri, name, online } of voices)
+    options.push([uri, online ? t("setting.voice.online", { name }) : name]);
+  // A voice that has left the device gives way to the best that remains.
+  const chosen = options.some(([value]) => value === settings.voiceName) ? settings.voiceName : DEVICE_VOICE;
+  const control = select(options, chosen, (voiceName) => {
+    settings.change({ voiceName });
+    narrator.say("setting.voice.sample", {}, { always: true });
+  });
   return field(t("setting.voice.which"), control);
 }

@@ -13,12 +13,19 @@ const NORMAL = { gain: 1, cutOff: 7000 };
 const GENTLE = { gain: 0.55, cutOff: 2600 };
 /** The limiter leaves samples below its knee alone, and bends louder ones to stay under its ceiling. */
 const LIMITER = { knee: 0.6, ceiling: 0.9, range: 4 };
+/** Effects make way for the voice at once, and come back slowly enough not to swell between two lines. */
+const DUCKING = { gain: 0.4, down: 0.02, up: 0.15 };
+const GENTLE_VOICE = 0.75;
+/** A voice that is cut short fades, since a wave that stops dead is a click. */
+const CUT_SECONDS = 0.03;
 
 export class Mixer {
   #context;
   #sounds;
-  /** @type {AudioNode} */
+  #limiter;
   #room;
+  /** @type {{stop: () => void, drop: () => void} | null} */
+  #voice = null;
   /** @type {{node: AudioNode, end: number}[]} */
   #playing = [];
 
@@ -30,9 +37,9 @@ export class Mixer {
     this.#sounds = sounds;
     this.#context = context;
     this.#room = new GainNode(context, { gain: 1 / LIMITER.range });
-    const limiter = new WaveShaperNode(context, { curve: limiterCurve() });
-    this.#room.connect(limiter).connect(context.destination);
-    this.#room.connect(echo(context)).connect(limiter);
+    this.#limiter = new WaveShaperNode(context, { curve: limiterCurve() });
+    this.#room.connect(this.#limiter).connect(context.destination);
+    this.#room.connect(echo(context)).connect(this.#limiter);
   }
 
   /**
@@ -56,9 +63,57 @@ export class Mixer {
     this.#playing.push({ node, end: synth.end });
   }
 
-  /** Drops whatever is playing, so that none of it is heard later. */
-  silence() {
+  /**
+   * Plays the narrator, in place of any other clip, over the effects and with no echo.
+   * @param {AudioBuffer} clip
+   * @param {{gentle?: boolean, signal?: AbortSignal}} [options] the signal cuts it short
+   * @returns {Promise<void>} settles when it ends or is cut short
+   */
+  speak(clip, { gentle = false, signal } = {}) {
+    this.#voice?.stop();
+    const context = this.#context;
+    const source = new AudioBufferSourceNode(context, { buffer: clip });
+    const level = new GainNode(context, { gain: (gentle ? GENTLE_VOICE : 1) / LIMITER.range });
+    source.connect(level).connect(this.#limiter);
+    source.start();
+    this.#setRoom(DUCKING.gain, DUCKING.down);
+    return new Promise((resolve) => {
+      const stop = () => {
+        if (this.#voice !== voice) return;
+        this.#voice = null;
+        level.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS / 6);
+        source.stop(context.currentTime + 2 * CUT_SECONDS);
+        this.#setRoom(1, DUCKING.up);
+        resolve();
+      };
+      const voice = { stop, drop: () => level.disconnect() };
+      this.#voice = voice;
+      source.onended = () => {
+        stop();
+        voice.drop();
+      };
+      signal?.addEventListener("abort", stop);
+    });
+  }
+
+  /** Drops the effects that are playing, so that none is heard later. */
+  silenceEffects() {
     this.#drop(() => true);
+  }
+
+  /** Drops the voice too. */
+  silence() {
+    this.silenceEffects();
+    this.#voice?.drop();
+    this.#voice?.stop();
+  }
+
+  /**
+   * @param {number} gain
+   * @param {number} seconds the time constant
+   */
+  #setRoom(gain, seconds) {
+    this.#room.gain.setTargetAtTime(gain / LIMITER.range, this.#context.currentTime, seconds);
   }
 
   /** @param {(sound: {end: number}, index: number) => boolean} isOver */

@@ -18,6 +18,9 @@ export class Speaker extends EventTarget {
   /** @type {{context: AudioContext, mixer: Mixer} | null} */
   #output = null;
   #clockCheck = 0;
+  #hasBeenTouched = false;
+  /** A practice word can be asked for with every switch off. The context then stays on for the next. */
+  #wasAsked = false;
 
   /**
    * @param {Settings} settings
@@ -27,6 +30,7 @@ export class Speaker extends EventTarget {
     super();
     this.#settings = settings;
     onGesture(signal, () => {
+      this.#hasBeenTouched = true;
       // After a call, Safari may refuse for ever to resume an interrupted context. A new one works.
       if (["interrupted", "closed"].includes(this.#output?.context.state ?? "")) this.#close();
       this.#refresh();
@@ -48,7 +52,7 @@ export class Speaker extends EventTarget {
    * @param {SoundOptions} [options]
    */
   play(name, options) {
-    if (!this.#isWanted || this.#output?.context.state !== "running") return;
+    if (!this.#settings.effects || document.hidden || this.#output?.context.state !== "running") return;
     try {
       this.#output.mixer.play(name, { ...options, gentle: this.#settings.gentle });
     } catch (error) {
@@ -56,8 +60,46 @@ export class Speaker extends EventTarget {
     }
   }
 
+  /** False when there is no point in fetching a clip. */
+  get mayBeHeard() {
+    return !document.hidden && (this.#hasBeenTouched || this.#output?.context.state === "running");
+  }
+
+  /**
+   * Makes a clip ready to play. It also waits for the context, which a touch may only just have started.
+   * @param {ArrayBuffer} mp3
+   * @returns {Promise<AudioBuffer | undefined>} nothing if it cannot be played
+   */
+  async decode(mp3) {
+    this.#wasAsked ||= !this.#isSwitchedOn;
+    this.#refresh();
+    const context = this.#output?.context;
+    if (!context || document.hidden) return;
+    const ready = Promise.all([context.decodeAudioData(mp3), context.resume()]);
+    return ready.then(
+      ([clip]) => clip,
+      () => undefined,
+    );
+  }
+
+  /**
+   * Plays the narrator now or never. Resolves when the clip ends, or is cut short by the signal.
+   * @param {AudioBuffer} clip
+   * @param {AbortSignal} signal
+   */
+  async speak(clip, signal) {
+    if (document.hidden || this.#output?.context.state !== "running") return;
+    await this.#output.mixer.speak(clip, { gentle: this.#settings.gentle, signal });
+  }
+
+  /** Whether the settings ask for anything that is played here. */
+  get #isSwitchedOn() {
+    const { effects, voice, voiceName } = this.#settings;
+    return effects || (voice && !voiceName);
+  }
+
   get #isWanted() {
-    return this.#settings.effects && !document.hidden;
+    return (this.#isSwitchedOn || this.#wasAsked) && !document.hidden;
   }
 
   #open() {
@@ -74,6 +116,7 @@ export class Speaker extends EventTarget {
 
   #close() {
     if (!this.#output) return;
+    this.#output.mixer.silence();
     this.#output.context.onstatechange = null;
     this.#output.context.close().catch(() => {});
     this.#output = null;
@@ -82,7 +125,8 @@ export class Speaker extends EventTarget {
   #followState() {
     const isStopped = this.#output !== null && this.#output.context.state !== "running";
     if (isStopped || !this.#isWanted) this.#output?.mixer.silence();
-    if (this.blocked === (this.#settings.effects && isStopped)) return;
+    else if (!this.#settings.effects) this.#output?.mixer.silenceEffects();
+    if (this.blocked === (this.#isSwitchedOn && isStopped)) return;
     this.blocked = !this.blocked;
     this.dispatchEvent(new Event("change"));
   }

@@ -2,6 +2,8 @@
 
 import { keep, recall } from "./storage.js";
 
+export const DEVICE_VOICE = "device";
+
 /** @type {Record<string, unknown[]>} */
 const CHOICES = { speed: ["slow", "normal", "fast"], motion: ["auto", "reduced", "full"] };
 
@@ -9,6 +11,7 @@ const CHOICES = { speed: ["slow", "normal", "fast"], motion: ["auto", "reduced",
 export class Settings extends EventTarget {
   effects = true;
   voice = true;
+  /** Empty for our own voice. Else the URI of one of the device's, or DEVICE_VOICE for the best of them. */
   voiceName = "";
   gentle = false;
   /** Whether children do the steps that are not moves, such as each hop. */

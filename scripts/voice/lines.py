@@ -1,0 +1,59 @@
+"""Everything that the narrator may say in a language, as finished text. It needs no model."""
+
+import json
+import re
+import tomllib
+from itertools import product
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[2] / "src" / "tiptoe"
+
+#: The keys of the messages that are said aloud.
+SPOKEN = re.compile(
+    r"line\..*|\w+\.how\..*|parts\.card\..*|parts\.\w+\.(prompt|asleep|tuck-in|coin|take|wand|empty|found|shuffled)"
+    r"|set-up\.prompt|seat\.who|invite\.send|notice\.(away|refused)|practice\.say|setting\.voice\.sample"
+)
+CHILDREN = ("Mia", "Leo", "Zuri", "Kai", "Nina", "Finn", "Ruby", "Sam")
+ROBOTS = ("Bip", "Bop", "Zip", "Zap")
+#: Nobody prompts a robot, so only these lines name one.
+ABOUT_ROBOTS = ("line.character", "line.won")
+#: A space asks for at most nine presses. A home-made wheel that goes higher gets the device's voice.
+COUNTED_TO = 10
+MOST_PRESSES = 9
+HIGHEST_SPIN = 6
+
+
+def sentences(language: str) -> list[str]:
+    """Each spoken message, with every value that it can have."""
+    messages = json.loads((PACKAGE / "web" / "locales" / f"{language}.json").read_text("utf-8"))
+    texts = []
+    for key in filter(SPOKEN.fullmatch, messages):
+        names = re.findall(r"\{(\w+)\}", messages[key])
+        for values in product(*(_values(name, key, messages) for name in names)):
+            texts.append(messages[key].format_map(dict(zip(names, values, strict=True))))
+    return list(dict.fromkeys(texts))
+
+
+def words(language: str) -> list[str]:
+    """The words of the starter lists."""
+    file = PACKAGE / "word_lists" / "starters" / f"{language}.toml"
+    tables = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+    lists = [words for table in tables.values() if isinstance(table, dict) for words in table.values()]
+    return sorted({word for words in lists for word in words})
+
+
+def _values(name: str, key: str, messages: dict[str, str]) -> list[str] | list[int]:
+    match name:
+        case "name":
+            return [*CHILDREN, *(ROBOTS if key in ABOUT_ROBOTS else ())]
+        case "number":
+            return list(range(1, (COUNTED_TO if key == "line.number" else HIGHEST_SPIN) + 1))
+        case "count":
+            is_plural = key.endswith(".other")
+            return [1] if key.endswith(".one") else list(range(2 if is_plural else 1, MOST_PRESSES + 1))
+    # No mat has the star, so it is spun and never looked for.
+    never = "color.star" if ".find" in key else None
+    found = [text for other, text in messages.items() if other.startswith(f"{name}.") and other != never]
+    if not found:
+        raise ValueError(f"{key} has {{{name}}}, whose values are not known here")
+    return found
