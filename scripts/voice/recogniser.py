@@ -13,8 +13,8 @@ from scripts.voice.studio import Samples
 
 RATE = 16_000
 #: Whisper takes as long over one second as over thirty, so clips share a window, with pauses between.
-WINDOW_SECONDS = 26
-PAUSE_SECONDS = 0.8
+WINDOW_SECONDS = 28
+PAUSE_SECONDS = 0.6
 
 
 class Recogniser:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,9 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 Samples = NDArray[np.float32]
 
+RESPELLINGS = tomllib.loads(Path(__file__).with_name("respellings.toml").read_text("utf-8"))
+#: How much longer than the model's own pace, which is for reading to grown-ups.
+SLOWNESS = 1.25
 LUFS = -20
 PEAK = 0.85
 #: Quieter than this share of the loudest moment is silence. It is low, to keep a soft "f" or "th".
@@ -40,12 +44,13 @@ class Studio:
             config=PiperConfig.from_dict(json.loads(Path(config).read_text("utf-8"))),
         )
         self._rate = self._voice.config.sample_rate
+        self._respellings = RESPELLINGS.get(model, {})
 
-    def take(self, text: str, slowness: float) -> bytes:
+    def take(self, text: str) -> bytes:
         """An MP3. The model is random, so no two takes are the same."""
         pause = np.zeros(int(BETWEEN_SENTENCES_SECONDS * self._rate), np.float32)
-        spoken = self._voice.synthesize(text, SynthesisConfig(length_scale=slowness))
-        parts = [part for chunk in spoken for part in (pause, self._level(self._trim(chunk.audio_float_array)))]
+        spoken = (self._speak("".join(sentence)) for sentence in self._voice.phonemize(text))
+        parts = [part for samples in spoken for part in (pause, self._level(self._trim(samples)))]
         clip = io.BytesIO()
         encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": COMPRESSION}
         soundfile.write(clip, np.concatenate(parts[1:]), self._rate, **encoding)
@@ -55,6 +60,12 @@ class Studio:
         """Its phonemes without stress, so that "4", "four" and "for" are one word, as they are to an ear."""
         phonemes = "".join(phoneme for sentence in self._voice.phonemize(word) for phoneme in sentence)
         return "".join(phoneme for phoneme in phonemes if phoneme not in "ˈˌː ")
+
+    def _speak(self, phonemes: str) -> Samples:
+        for written, said in self._respellings.items():
+            phonemes = phonemes.replace(written, said)
+        [chunk] = self._voice.synthesize(f"[[{phonemes}]]", SynthesisConfig(length_scale=SLOWNESS))
+        return chunk.audio_float_array
 
     def _trim(self, samples: Samples) -> Samples:
         frame, margin = int(FRAME_SECONDS * self._rate), int(MARGIN_SECONDS * self._rate)
