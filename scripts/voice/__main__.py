@@ -20,9 +20,11 @@ BATCH = 60
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m scripts.voice", description=__doc__)
     parser.add_argument("language", help="the name of a file in web/locales, such as en")
-    parser.add_argument("--model", help="a Piper voice, such as en_US-ljspeech-medium; a new one starts afresh")
+    parser.add_argument(
+        "--model", help="a Piper voice, such as en_US-ljspeech-medium; a new one starts afresh"
+    )
     parser.add_argument("--again", metavar="PATTERN", help="also record the texts that match this")
-    parser.add_argument("--takes", type=int, default=4, help="the most tries at a text that is misheard")
+    parser.add_argument("--takes", type=int, default=6, help="the most tries at a text that is misheard")
     parser.add_argument("--recogniser", default="openai/whisper-base")
     parser.add_argument("--threads", type=int, default=0, help="0 leaves it to the libraries")
     return parser.parse_args()
@@ -71,7 +73,9 @@ def main() -> None:
     if not archive.model:
         raise SystemExit(f"{options.language} has no voice yet. Name one with --model.")
     if options.again:
-        archive.best = {text: take for text, take in archive.best.items() if not re.search(options.again, text)}
+        archive.best = {
+            text: take for text, take in archive.best.items() if not re.search(options.again, text)
+        }
     studio = Studio(archive.model, options.threads)
     cache = Path.home() / ".cache" / "tiptoe-voice"
     recogniser = Recogniser(options.recogniser, options.language.split("-")[0], cache, options.threads)

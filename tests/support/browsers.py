@@ -56,7 +56,8 @@ def _watched_page(context, settings):
     if settings and settings.get("speed") == "fast":
         context.add_init_script(_SPEED_READING)
     if settings:
-        saved = json.dumps(json.dumps({"format": 1, "value": settings}))
+        # Tests listen through a double of the device's voice, unless they ask for ours.
+        saved = json.dumps(json.dumps({"format": 1, "value": {"voiceName": "device", **settings}}))
         context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
     page = context.new_page()
     page.errors = []

@@ -32,7 +32,9 @@ export class Narrator {
     this.#settings = settings;
     this.#speaker = speaker;
     this.deviceVoice = new DeviceVoice(settings, signal);
-    settings.addEventListener("change", () => settings.voice || this.#line?.always || this.hush(), { signal });
+    settings.addEventListener("change", () => settings.voice || this.#line?.always || this.hush(), {
+      signal,
+    });
     signal.addEventListener("abort", () => this.hush());
   }
 

@@ -7,8 +7,8 @@ import { el } from "../../ui/dom.js";
 await openApp();
 const main = pageFrame("menu.privacy", "privacy");
 const topics = STATIC_SITE
-  ? ["nothing", "host", "device", "voice"]
-  : ["nothing", "server", "device", "who", "voice", "delete"];
+  ? ["nothing", "host", "device", "voice", "credit"]
+  : ["nothing", "server", "device", "who", "voice", "credit", "delete"];
 for (const topic of topics) {
   const [title, text] = [t(`privacy.${topic}`), t(`privacy.${topic}.text`)];
   main.append(el("section", { class: "sheet" }, el("h2", {}, title), el("p", {}, text)));

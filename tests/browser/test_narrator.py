@@ -1,0 +1,181 @@
+"""Our own voice: whole games with nothing else to speak, the ways it gives way, and how it is mixed."""
+
+import json
+from itertools import pairwise
+
+import pytest
+
+from tests.support.bare_page import BarePage
+from tests.support.browsers import HURRIED, new_device
+from tests.support.playing import GAMES, open_menu, play_to_the_end
+from tests.support.speech import install_speech, speech_double
+from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
+
+OURS = {"voice": True, "voiceName": ""}
+
+#: Notes the text of each line that is looked for, and of each that starts on a running context.
+#: Clips play twenty times as fast.
+EAVESDROP = """async () => {
+  const {Recordings} = await import("./static/narrator/recordings.js");
+  const {clipOf} = Recordings.prototype;
+  Object.assign(window, {wanted: [], heard: [], missing: []});
+  Recordings.prototype.clipOf = async function (text) {
+    wanted.push(text);
+    const clip = await clipOf.call(this, text);
+    if (!clip) missing.push(text);
+    return clip;
+  };
+  const {start} = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    if (this.context.state === "running" && this.buffer.getChannelData(0).some((sample) => sample > 0.1))
+      heard.push(wanted.at(-1));
+    this.playbackRate.value = window.haste ?? 20;
+    start.apply(this, when);
+  };
+}"""
+
+
+def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_network(device, tmp_path):
+    page = device("phone", HURRIED | OURS | {"effects": False}, service_workers="allow")
+    install_speech(page, fault="missing")
+    with StaticHost(tmp_path) as host:
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+    page.context.set_offline(True)
+    for game in GAMES:
+        page.goto(host.url)
+        page.evaluate(EAVESDROP)
+        page.get_by_role("heading", name="Tiptoe").tap()
+        page.wait_for_function("() => heard.includes('Which game shall we play?')")
+        start_game(page, game)
+        play_to_the_end(page)
+        page.wait_for_function("() => heard.some((text) => /^(Hooray for|This party)/.test(text))")
+        heard, missing = page.evaluate("[heard, missing]")
+        assert missing == []
+        assert any("touch the wheel" in text for text in heard) and any("wins!" in text for text in heard)
+        assert len(set(heard)) >= 8, heard
+    assert page.errors == []
+
+
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    page = new_device(browser)
+    yield BarePage(page, server)
+    page.context.close()
+
+
+@pytest.fixture
+def visit(tab):
+    def load(setup="", touched=True, **settings):
+        tab.load(f"{speech_double()}; await ({EAVESDROP})(); {setup}", **{"effects": False, **settings})
+        tab.run('await (await import("./static/ui/language.js")).loadLanguage(settings.language)')
+        if touched:
+            tab.tap()
+        return tab
+
+    yield load
+    tab.page.unroute("**/*.mp3")
+    assert tab.page.errors == []
+
+
+def say(bare, key, always=False, **values):
+    """What our voice said, and what the device's did."""
+    bare.run("heard.length = speech.said.length = 0")
+    bare.run(f"await narrator.say({json.dumps(key)}, {json.dumps(values)}, {json.dumps({'always': always})})")
+    return tuple(bare.run("[heard, speech.said.map(({text}) => text)]"))
+
+
+def test_a_typed_name_is_said_only_by_a_device_voice_that_a_grown_up_chose(visit):
+    ana = {"name": "Ana", "ownName": "Mia"}
+    assert say(visit(), "line.won", **ana) == (["Mia wins!"], [])
+    assert say(visit(voiceName="device"), "line.won", **ana) == ([], ["Ana wins!"])
+    assert say(visit(language="de"), "line.character", **ana) == ([], ["Das ist Mia."])
+
+
+def test_a_word_is_found_in_any_letter_case_and_ones_own_goes_to_the_device(visit):
+    bare = visit()
+    assert say(bare, "practice.word", word="Spider") == (["Spider"], [])
+    assert say(bare, "practice.word", word="constructor") == ([], ["constructor"])
+
+
+def test_with_every_switch_off_only_a_word_that_is_asked_for_is_said(visit):
+    bare = visit(voice=False)
+    assert say(bare, "line.home") == ([], [])
+    assert say(bare, "practice.word", always=True, word="spider") == (["spider"], [])
+
+
+def test_nothing_is_fetched_or_waited_for_before_the_first_touch(visit):
+    bare = visit(touched=False)
+    say(bare, "line.home")
+    assert bare.run("[wanted, heard, speaker.blocked]") == [[], [], True]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [lambda route: None, lambda route: route.abort(), lambda route: route.fulfill(body="<html>")],
+    ids=["hangs", "fails", "is-not-sound"],
+)
+def test_a_clip_that_does_not_come_gives_way_to_the_device(visit, fault):
+    bare = visit()
+    bare.page.route("**/*.mp3", fault)
+    assert say(bare, "line.hooray") == ([], ["Hooray for everyone!"])
+
+
+def test_a_line_that_cannot_go_on_lets_go_of_whoever_waits(visit):
+    bare = visit("window.haste = 0.001")
+    for stop in [
+        lambda: bare.run("narrator.hush()"),
+        lambda: bare.change(voice=False) or bare.change(voice=True),
+        lambda: bare.set_hidden(True),
+    ]:
+        bare.run(
+            "heard.length = 0; window.over = false; narrator.say('line.home').then(() => over = true); 0"
+        )
+        bare.until("heard.length")
+        assert not bare.run("over")
+        stop()
+        bare.until("over")
+    assert bare.run("speech.said") == []
+
+
+def test_a_grown_up_chooses_the_voice_and_hears_it(device, server):
+    page = device("tablet", HURRIED | OURS)
+    install_speech(page)
+    page.goto(server.url)
+    page.evaluate(EAVESDROP)
+    choice = open_menu(page).get_by_role("combobox", name="Voice")
+    choice.select_option(label="The device’s, with typed names")
+    page.wait_for_function("() => speech.said.at(-1)?.text === 'Hello! Shall we play?'")
+    choice.select_option(label="Tiptoe’s own")
+    page.wait_for_function("() => heard.at(-1) === 'Hello! Shall we play?'")
+
+
+#: Three seconds of a steady effect or none, under a steady "voice" that is cut after one.
+MIX = """
+  const {Mixer} = await import("./static/sound/mixer.js");
+  const rate = 8000;
+  window.mix = async (effect, voice) => {
+    const context = new OfflineAudioContext(1, 3 * rate, rate);
+    const mixer = new Mixer(context, sounds);
+    const buffer = new AudioBuffer({length: 3 * rate, sampleRate: rate});
+    buffer.getChannelData(0).fill(voice);
+    const cut = new AbortController();
+    if (effect) mixer.play("suspense", {seconds: 3});
+    if (voice !== null) mixer.speak(buffer, {signal: cut.signal});
+    context.suspend(1).then(() => (cut.abort(), context.resume()));
+    return (await context.startRendering()).getChannelData(0);
+  };
+  const sounds = (await import("./static/sound/sounds.js")).COMMON_SOUNDS;
+  window.level = (samples, from, to) => Math.hypot(...samples.slice(from * rate, to * rate)); 0"""
+
+
+def test_effects_duck_under_the_voice_and_a_cut_fades_without_a_click(visit):
+    bare = visit(f"window.haste = 1; {MIX}")
+    bare.run("window.takes = [await mix(true, null), await mix(true, 0), await mix(false, 0.5)]; 0")
+    under, after = bare.run(
+        "[[0.5, 1], [2, 2.5]].map((at) => level(takes[1], ...at) / level(takes[0], ...at))"
+    )
+    assert (under, after) == pytest.approx((0.4, 1), rel=0.15)
+    cut = bare.run("[...takes[2].slice(7900, 8600)]")
+    assert (cut[0], cut[-1]) == pytest.approx((0.5, 0), abs=0.001)
+    assert max(abs(a - b) for a, b in pairwise(cut)) < 0.02
