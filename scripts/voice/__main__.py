@@ -49,8 +49,9 @@ def record(archive: Archive, studio: Studio, recogniser: Recogniser, most_takes:
 
     while wanted := sorted((text for text in archive.texts if takes(text) < most_takes), key=takes):
         print(f"{len(wanted)} to record, from take {takes(wanted[0]) + 1}", flush=True)
-        # Without a full stop, a word is said as if more were to come.
-        clips = {text: studio.take(f"{text}." if text in archive.words else text) for text in wanted[:BATCH]}
+        clips = {
+            text: (studio.word if text in archive.words else studio.sentence)(text) for text in wanted[:BATCH]
+        }
         for text, heard in recogniser.hear(clips):
             archive.offer(text, clips[text], Take(heard, errors_in(heard, text, studio)))
         archive.save()

@@ -27,8 +27,9 @@ MARGIN_SECONDS = 0.02
 BETWEEN_SENTENCES_SECONDS = 0.25
 #: The loudness standard measures nothing shorter.
 LOUDNESS_BLOCK_SECONDS = 0.4
-#: libsndfile's way to ask for 32 kbit/s.
-COMPRESSION = 0.84
+#: libsndfile's way to ask for 24 and 32 kbit/s. A practice word needs the treble that tells "s" from "f".
+SENTENCE_COMPRESSION = 0.89
+WORD_COMPRESSION = 0.84
 
 
 class Studio:
@@ -46,13 +47,20 @@ class Studio:
         self._rate = self._voice.config.sample_rate
         self._respellings = RESPELLINGS.get(model, {})
 
-    def take(self, text: str) -> bytes:
+    def sentence(self, text: str) -> bytes:
         """An MP3. The model is random, so no two takes are the same."""
+        return self._take(text, SENTENCE_COMPRESSION)
+
+    def word(self, word: str) -> bytes:
+        # Without a full stop, it is said as if more were to come.
+        return self._take(f"{word}.", WORD_COMPRESSION)
+
+    def _take(self, text: str, compression: float) -> bytes:
         pause = np.zeros(int(BETWEEN_SENTENCES_SECONDS * self._rate), np.float32)
         spoken = (self._speak("".join(sentence)) for sentence in self._voice.phonemize(text))
         parts = [part for samples in spoken for part in (pause, self._level(self._trim(samples)))]
         clip = io.BytesIO()
-        encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": COMPRESSION}
+        encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": compression}
         soundfile.write(clip, np.concatenate(parts[1:]), self._rate, **encoding)
         return clip.getvalue()
 
