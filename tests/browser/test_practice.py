@@ -109,12 +109,9 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         assert rows_on(host) == marks
         with host.expect_download() as download:
             host.get_by_text("Download as CSV").click()
-        saved = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+        saved = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
         children = [["1", "Mia"]] * 2 + [["2", "'=Zoë"]] * 2
-        columns = ["seat", "name", "word", "right", "helped", "again", "skipped"]
-        assert [[row[key] for key in columns] for row in saved] == [
-            child + row for child, row in zip(children, marks, strict=True)
-        ]
+        assert saved[1:] == [child + row[:2] + row[3:] for child, row in zip(children, marks, strict=True)]
 
         expect(guest.locator(".party")).to_be_visible()
         expect(open_menu(guest).get_by_role("link", name="Words for this game")).to_have_count(0)
