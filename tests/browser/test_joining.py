@@ -60,12 +60,12 @@ def test_both_devices_see_the_same_spin_and_the_same_scene(server, visit):
     )
     guest = table.sit(1)
     pages = visit(table), visit(guest)
-    wheels = "() => document.querySelector('.board .wheel-disc').style.transform"
+    wheels = "() => document.querySelector('.controls .wheel-disc').style.transform"
     scene = (
         "() => [...document.querySelectorAll('.scene:not([hidden]) img:not(.next img)')].map((i) => i.src)"
     )
     for page in pages:
-        page.wait_for_selector(".board .wheel-disc")
+        page.wait_for_selector(".controls .wheel-disc")
     unspun = pages[0].evaluate(wheels)
 
     while (before := table.get())["state"]["next"] == "spin":

@@ -196,6 +196,7 @@ def test_nothing_on_the_table_leaves_it_without_a_held_press(hands):
 
 def test_no_notice_or_caption_moves_a_control(device, server):
     page = device("phone", HURRIED)
+    page.route_web_socket("**", lambda socket: socket.close())
     sit(page, server, server.new_table("wake-daddy", ["W" * 40, "Bo"], edition=PLAIN))
 
     def places():

@@ -148,9 +148,14 @@ def test_in_gentle_nothing_is_sudden_part_way_through(normal, gentle):
     assert [name for name, samples in gentle.items() if steepest_rise(samples) > limit] == []
 
 
-@pytest.mark.parametrize("name", ["xylophone", "constructor", ""])
-def test_an_unknown_noise_is_a_clatter(render, normal, name):
-    assert np.allclose(render(name), normal["noise"], atol=1e-4)
+def test_an_unknown_noise_is_a_clatter(device, server):
+    page = device()
+    page.goto(f"{server.url}/healthz")
+    sounds = """async (noises) => {
+      await (await import("./static/ui/art.js")).loadArt("noises");
+      return noises.map((await import("./static/games/wake-daddy/mats.js")).noiseSound);
+    }"""
+    assert page.evaluate(sounds, ["duck", "xylophone", "constructor", ""]) == ["duck", *["noise"] * 3]
 
 
 def test_hops_climb_a_pentatonic_scale_and_never_get_shrill(render):

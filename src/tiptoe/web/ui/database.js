@@ -53,6 +53,14 @@ export class Database {
     return keys.map((/** @type {Key} */ key, /** @type {number} */ i) => [key, values[i]]);
   }
 
+  /**
+   * @param {Key} start
+   * @returns {Promise<number>} how many rows `read` would give
+   */
+  async count(start) {
+    return (await this.#transact("readonly", (store) => [store.count(beginning(start))]))[0];
+  }
+
   /** @param {Key} start */
   async remove(start) {
     await this.#transact("readwrite", (store) => [store.delete(beginning(start))]);

@@ -118,9 +118,9 @@ export class Lobby {
   async #catchUp(id) {
     let table = this.#tables.get(id);
     if (table?.stored === 0) return table;
+    if (table && (await this.#database.count([KIND, id]).catch(() => null)) === table.stored) return table;
     const rows = await this.#database.read([KIND, id]).catch(() => null);
     if (!rows) return table ?? refuseAsUnreadable();
-    if (rows.length === table?.stored) return table;
     this.#tables.delete(id);
     if (!rows.length) throw new Refusal(404, { detail: "there is no such table", code: "no-such-table" });
     const [setup, ...log] = rows.map(([, value]) => value);
