@@ -27,9 +27,8 @@ MARGIN_SECONDS = 0.02
 BETWEEN_SENTENCES_SECONDS = 0.25
 #: The loudness standard measures nothing shorter.
 LOUDNESS_BLOCK_SECONDS = 0.4
-#: libsndfile's way to ask for 24 and 32 kbit/s. A practice word needs the treble that tells "s" from "f".
-SENTENCE_COMPRESSION = 0.89
-WORD_COMPRESSION = 0.84
+#: libsndfile's way to ask for 32 kbit/s. At 24, a recogniser mishears names and first consonants.
+COMPRESSION = 0.84
 
 
 class Studio:
@@ -49,18 +48,18 @@ class Studio:
 
     def sentence(self, text: str) -> bytes:
         """An MP3. The model is random, so no two takes are the same."""
-        return self._take(text, SENTENCE_COMPRESSION)
+        return self._take(text)
 
     def word(self, word: str) -> bytes:
         # Without a full stop, it is said as if more were to come.
-        return self._take(f"{word}.", WORD_COMPRESSION)
+        return self._take(f"{word}.")
 
-    def _take(self, text: str, compression: float) -> bytes:
+    def _take(self, text: str) -> bytes:
         pause = np.zeros(int(BETWEEN_SENTENCES_SECONDS * self._rate), np.float32)
         spoken = (self._speak("".join(sentence)) for sentence in self._voice.phonemize(text))
         parts = [part for samples in spoken for part in (pause, self._level(self._trim(samples)))]
         clip = io.BytesIO()
-        encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": compression}
+        encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": COMPRESSION}
         soundfile.write(clip, np.concatenate(parts[1:]), self._rate, **encoding)
         return clip.getvalue()
 

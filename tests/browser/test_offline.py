@@ -38,7 +38,9 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         page.goto(host.url)
         wait_until_offline_ready(page)
         assert axe_violations(page) == []
-        assert all(path.startswith("/family/games/") for path in host.asked)
+        assert all(path.startswith("/family/games/") and "/pictures/" not in path for path in host.asked)
+        page.goto(f"{host.url}words.html")
+        page.wait_for_selector("[data-pictures=kept]")
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
@@ -54,6 +56,9 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
             record = tiptoe.load(downloaded(page, open_menu(page).get_by_role("button", name="Download")))
             assert record.edition.game == game and record.winner
             assert "wins" in status(page)
+        page.goto(f"{host.url}words.html?list=")
+        page.locator("textarea").fill("sun")
+        page.wait_for_function("() => document.querySelector('.word-pictures img')?.naturalWidth")
         page.goto(host.url)
         open_menu(page).get_by_label("Language").select_option("de")
         expect(page.locator("[data-offline=ready]")).to_contain_text("Offline bereit")

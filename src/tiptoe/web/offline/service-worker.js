@@ -20,14 +20,18 @@ const AT_ONCE = 6;
 
 /** @param {string} address @returns the language, if it is part of a recorded voice */
 const voiceOf = (address) => address.match(/^static\/voices\/([^/]+)\//)?.[1];
+/** @param {string} address Only someone who opens Practice words needs these. */
+const isWordPicture = (address) => address.startsWith("static/pictures/");
 /** @param {string} address Kits and odds are kept only once they have been asked for. */
-const isNeeded = (address) => !address.startsWith("ready-made/") && !voiceOf(address);
+const isNeeded = (address) =>
+  !address.startsWith("ready-made/") && !voiceOf(address) && !isWordPicture(address);
 /** @param {string} address */
 const keyOf = (address) => new URL(`${address}?${DIGESTS.get(address)}`, ROOT).href;
 
 /** @type {Record<string, (data: any) => Promise<boolean>>} */
 const REQUESTS = {
   keep: ({ language }) => keepOnly(language),
+  "keep-pictures": () => keepAll(isWordPicture).then(() => true),
   "take-over": takeOver,
 };
 

@@ -13,6 +13,12 @@ export function isInstalled() {
   return matchMedia("(display-mode: standalone)").matches;
 }
 
+/** Adds the starter words' pictures to the copy, if there is one. */
+export async function keepWordPictures() {
+  const worker = navigator.serviceWorker?.controller;
+  return worker ? ask(worker, { type: "keep-pictures" }) : false;
+}
+
 /** It fires `change` when its status does. */
 export class OfflineCopy extends EventTarget {
   /** @type {Status} */
