@@ -66,7 +66,7 @@ def test_a_child_does_every_step_by_hand_and_only_the_moves_are_recorded(device,
 
 
 def test_a_piece_hops_once_for_each_touch_and_the_narrator_counts(device, server):
-    edition = tooth_fairy("bed bed bed bed wobbly", spinner=[3], deck={"courage": 1})
+    edition = tooth_fairy("bed bed bed bed wobbly", spinner=[3], deck={"comes-out": 1})
     table = server.new_table("tooth-fairy", edition=edition)
     page = sit(record_story(device("phone", BY_HAND)), server, table)
     for _ in range(2):

@@ -45,8 +45,11 @@ def test_a_host_who_has_moved_to_another_device_deletes_the_whole_run_from_there
 
 
 def test_a_guest_who_was_away_at_the_end_is_told_who_won_before_the_next_game(server, visit):
-    table = new_stroll(server, moves=1)
-    guest = visit(table.sit(1))
+    table = new_stroll(server, moves=2)
+    seat = table.sit(1)
+    table.move()
+    seat.move()
+    guest = visit(seat)
     guest.get_by_text("It’s Ana’s turn.").wait_for()
     guest.goto("about:blank")
     table.move()

@@ -40,7 +40,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         assert axe_violations(page) == []
         assert all(path.startswith("/family/games/") and "/pictures/" not in path for path in host.asked)
         page.goto(f"{host.url}words.html")
-        page.wait_for_selector("[data-pictures=kept]")
+        page.wait_for_selector("[data-pictures=kept]", timeout=180_000)
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:

@@ -116,7 +116,7 @@ def test_a_guessed_encoding_is_told_and_can_be_changed(device, server):
 
 def test_a_bad_list_keeps_the_last_good_one_and_stops_the_kit(device, server):
     page = open_page(device, server)
-    page.get_by_label("Starter list").select_option(label="s: sun, sock…")
+    page.get_by_label("Starter list").select_option(label="s at the start: sun, sock…")
     open_file(page, b"sun\n" + b"a" * 81)
     expect(page.locator(".chooser .problem")).to_contain_text("Row 2 is over the limit of 80")
     expect(words_on(page)).to_have_count(10)

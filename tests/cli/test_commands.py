@@ -13,7 +13,7 @@ from tests.support.servers import free_port
 
 CASES = Path(__file__).parents[1] / "games" / "cases"
 SHORT = Path(package.__file__).parent / "games" / "tooth_fairy" / "editions" / "short.toml"
-COMMANDS = ["serve", "play", "replay", "check", "simulate", "words", "print", "backup"]
+COMMANDS = ["serve", "play", "replay", "check", "simulate", "words", "export", "print", "backup"]
 
 
 def test_replay_prints_each_final_state_on_a_line():

@@ -22,6 +22,8 @@ _TURN = ".stage [data-next]:not(.skip > *)"
 
 _FLAWS = """() => {
   const flaws = [];
+  // Things are judged where the camera comes to rest.
+  for (const move of document.querySelector(".world")?.getAnimations() ?? []) move.finish();
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) flaws.push("the page scrolls");
   const caption = document.querySelector("[role=status]");

@@ -74,4 +74,4 @@ def start_game(page, game, board="Small"):
 
 
 def wait_until_offline_ready(page):
-    page.wait_for_selector("[data-offline=ready]")
+    page.wait_for_selector("[data-offline=ready]", timeout=180_000)  # It is over a thousand files.

@@ -33,7 +33,7 @@ def print_kit(
     ] = "en",
     low_ink: Annotated[bool, typer.Option("--low-ink", help="White backgrounds and pale colours.")] = False,
     sleeper: Annotated[
-        str | None, typer.Option(metavar="WHO", help="Who is asleep: daddy, mommy, grandma, grandpa or bear.")
+        str | None, typer.Option(metavar="WHO", help="Another sleeper: mommy, grandma, grandpa or bear.")
     ] = None,
     skin: Annotated[
         str | None, typer.Option(metavar="|".join(_SKINS), help="The sleeper's skin tone.")
