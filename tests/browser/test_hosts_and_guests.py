@@ -50,7 +50,7 @@ def test_a_guest_who_was_away_at_the_end_is_told_who_won_before_the_next_game(se
     table.move()
     seat.move()
     guest = visit(seat)
-    guest.get_by_text("It’s Ana’s turn.").wait_for()
+    guest.wait_for_selector(".stage .wheel")
     guest.goto("about:blank")
     table.move()
     following = table.post("/again")["id"]

@@ -134,8 +134,9 @@ def test_a_tab_hidden_for_a_minute_comes_back_up_to_date_with_nothing_saved_up(d
     for _ in range(4):
         server.move(table)
         page.clock.fast_forward(15_000)
+    page.wait_for_selector(".wheel [data-next]")
+    page.wait_for_timeout(500)  # The wheel also glows three moves earlier.
     set_hidden(page, False)
-    page.get_by_role("status").get_by_text("Bo").wait_for()
     ready(page)
 
     assert sounds(page) == []

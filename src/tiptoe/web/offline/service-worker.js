@@ -19,7 +19,7 @@ const CACHE = `tiptoe 1 ${ROOT}`;
 const AT_ONCE = 6;
 
 /** @param {string} address @returns the language, if it is part of a recorded voice */
-const voiceOf = (address) => address.match(/^static\/voices\/([^/]+)\//)?.[1];
+const voiceOf = (address) => address.match(/^static\/voices\/([\w-]+)\//)?.[1];
 /** @param {string} address Only someone who opens Practice words needs these. */
 const isWordPicture = (address) => address.startsWith("static/pictures/");
 /** @param {string} address Kits and odds are kept only once they have been asked for. */
@@ -30,7 +30,7 @@ const keyOf = (address) => new URL(`${address}?${DIGESTS.get(address)}`, ROOT).h
 
 /** @type {Record<string, (data: any) => Promise<boolean>>} */
 const REQUESTS = {
-  keep: ({ language }) => keepOnly(language),
+  keep: ({ language }) => keepWith(language),
   "keep-pictures": () => keepAll(isWordPicture).then(() => true),
   "take-over": takeOver,
 };
@@ -73,12 +73,11 @@ async function takeOver() {
 }
 
 /**
- * Makes the copy whole, with one language's voice.
+ * Makes the copy whole, with this language's voice. Any other stays, as there may be no network to fetch it again.
  * @param {string} language
  */
-async function keepOnly(language) {
+async function keepWith(language) {
   await keepAll((address) => isNeeded(address) || voiceOf(address) === language);
-  await sweep((key) => ![undefined, language].includes(voiceOf(key.slice(ROOT.length))));
   return true;
 }
 
