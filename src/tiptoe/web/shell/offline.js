@@ -56,16 +56,16 @@ export class OfflineCopy extends EventTarget {
       if (controlled) location.reload(); // This page is of the old release.
       controlled = true;
     });
-    // Nothing tells a page that another tab has closed, so it keeps asking.
-    this.#update(registration);
-    setInterval(() => this.#update(registration), ASK_MS);
     // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
     addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 
     const worker = registration.active ?? registration.waiting ?? registration.installing;
-    return (
-      worker !== null && (await activated(worker)) && ask(worker, { type: "keep", language: language() })
-    );
+    const isActive = worker !== null && (await activated(worker));
+    const isKept = isActive && (await ask(worker, { type: "keep", language: language() }));
+    // Not at once: Chromium puts off a change of worker for as long as the old one is being asked for files.
+    // And again and again, since nothing tells a page that another tab has closed.
+    setInterval(() => this.#update(registration), ASK_MS);
+    return isKept;
   }
 }
 

@@ -27,7 +27,8 @@ export class TableRouter {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#sessions.catch(() => {}); // It matters only once a table is opened.
+    /** Settles when a table's code is here. A failure matters only once a table is opened. */
+    this.loaded = this.#sessions.catch(() => {});
   }
 
   /**

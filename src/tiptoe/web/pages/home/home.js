@@ -24,8 +24,8 @@ export class Home {
   constructor(app) {
     this.app = app;
     this.router = new TableRouter(app);
-    // After the next picture, which the copy's downloads would hold up.
-    requestAnimationFrame(() => setTimeout(() => this.#offline.start()));
+    // The copy's downloads would hold up the page's own.
+    this.router.loaded.then(() => this.#offline.start());
   }
 
   /**
