@@ -141,11 +141,8 @@ def test_each_childs_list_and_the_repeats_reach_the_table_and_are_there_next_tim
     with page.expect_request("**/practice") as sent:
         page.get_by_text("Start the game").click()
     body = sent.value.post_data_json
-    assert [[each["word"] if "word" in each else each for each in words] for words in body["lists"]] == [
-        ["sun", "sock"],
-        [],
-        ["007"],
-    ]
+    first, second, third = body["lists"]
+    assert ([each["word"] for each in first], second, third) == (["sun", "sock"], [], ["007"])
     assert body["repeats"] == 3
     expect(page.locator(".stage.tooth-fairy")).to_be_visible()
 
