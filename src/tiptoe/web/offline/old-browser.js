@@ -31,8 +31,4 @@
   addEventListener("error", function (event) {
     if (event.error instanceof SyntaxError && !document.querySelector("main")) explain();
   });
-  // The home page's shelf is drawn before most of them are read.
-  addEventListener("unhandledrejection", function (event) {
-    if (event.reason instanceof SyntaxError && document.querySelector(".shelf")) explain();
-  });
 })();

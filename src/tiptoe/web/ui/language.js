@@ -6,17 +6,12 @@ import { insist } from "./http.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 
-/** @type {string | undefined} */
-let loaded;
-
 /** @param {string} chosen a grown-up's choice, or empty to follow the browser */
 export async function loadLanguage(chosen) {
-  if (chosen === loaded) return;
   const names = await insist("static/locales/index.json");
   const code = chooseLanguage([chosen, ...navigator.languages], Object.keys(names));
   useLocale({ code, names, messages: await insist(`static/locales/${code}.json`) });
   document.documentElement.lang = code;
-  loaded = chosen;
 }
 
 /**

@@ -3,29 +3,29 @@
 import { forgetVisit, myTables, noteVisit } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
+import { openMenu } from "../../shell/menu.js";
 import { charactersOf, faceOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
 import { setAddress } from "../../ui/storage.js";
+import { offlineNote } from "./offline-note.js";
+import { showSetUp } from "./set-up.js";
 
 /** @import { Visit } from "../../backends/my-tables.js" */
-/** @import { Home } from "./home.js" */
+/** @import { OfflineCopy } from "../../shell/offline.js" */
+/** @import { Home } from "./set-up.js" */
 
 const MOST_UNFINISHED = 6;
 
-/** @param {Promise<Home>} home a touch waits for it */
+/** @param {Home & {offline: OfflineCopy}} home */
 export function showShelf(home) {
-  let isLeft = false;
   /** @param {string} game */
-  const setUp = async (game) => {
-    const loaded = await home;
-    if (isLeft) return;
-    isLeft = true;
+  const setUp = (game) => {
     // Set-up has an address of its own, so that the browser's Back comes here.
     setAddress(url(`?game=${game}`), "pushState");
-    loaded.setUp(game);
+    showSetUp(home, game, () => goHome(home));
   };
   const boxes = GAME_NAMES.map((game) =>
     el(
@@ -44,12 +44,10 @@ export function showShelf(home) {
   const unfinished = myTables()
     .filter(({ over }) => !over)
     .slice(0, MOST_UNFINISHED);
-  const ask = async () => (await home).app.narrator.say("line.home");
+  const ask = () => home.app.narrator.say("line.home");
   /** @param {Event} event A first visit is silent until a touch, so one that opens nothing brings the question. */
   const askAgain = ({ target }) => target instanceof Element && !target.closest("button, a") && ask();
   const heading = el("h1", {}, el("img", { src: url("static/app/icon.svg"), alt: "" }), "Tiptoe");
-  const note = div("offline-note");
-  home.then((loaded) => note.replaceWith(loaded.offlineNote()));
   document.body.replaceChildren(
     el(
       "main",
@@ -57,7 +55,7 @@ export function showShelf(home) {
       div(
         "home-top",
         heading,
-        holdButton(async () => (await home).openMenu()),
+        holdButton(() => openMenu(home.app)),
       ),
       div(`boxes${unfinished.length ? " with-bookmarks" : ""}`, ...boxes),
       unfinished.length > 0 &&
@@ -66,17 +64,23 @@ export function showShelf(home) {
           { class: "unfinished", "aria-label": t("home.unfinished") },
           ...unfinished.map((visit) => bookmark(home, visit)),
         ),
-      note,
+      offlineNote(home.offline, home.app.database),
     ),
   );
   ask();
 }
 
+/** @param {Home & {offline: OfflineCopy}} home */
+export function goHome(home) {
+  setAddress(url(""));
+  showShelf(home);
+}
+
 /**
- * @param {Promise<Home>} home
+ * @param {Home} home
  * @param {Visit} visit
  */
-function bookmark(home, { id, game, players = [] }) {
+function bookmark({ app, router }, { id, game, players = [] }) {
   const characters = charactersOf(players);
   const label = t("home.carry-on", {
     game: t(`game.${game}`),
@@ -89,15 +93,16 @@ function bookmark(home, { id, game, players = [] }) {
       class: "bookmark",
       "aria-label": label,
       title: label,
-      onclick: async () => (await home).router.open(id, "pushState"),
+      onclick: () => router.open(id, "pushState"),
     },
     picture(`covers/${game}`, "cover"),
     ...characters.map(faceOf),
     picture("icons/play"),
   );
   // It may have been finished or deleted from another device. Removing it would move the others.
-  home
-    .then(({ app }) => app.backend.table(id).get())
+  app.backend
+    .table(id)
+    .get()
     .then(
       (table) => {
         if (table.state.next || table.next_table) return;
