@@ -5,7 +5,8 @@ import { draw } from "../../rules/game.js";
 import * as limits from "../../rules/limits.js";
 import { Typed } from "../../rules/typed.js";
 import { Refusal } from "../../ui/refusal.js";
-import { cleanLists, cleanWords, MARKS, MOST_PER_TURN, MOST_REPEATS, same } from "./practice.js";
+import { MOST_PER_TURN, MOST_REPEATS } from "../practice-limits.js";
+import { cleanLists, cleanWords, MARKS, same } from "./practice.js";
 import { needsPython } from "./refusals.js";
 
 /** @import { NewLists, NewMark } from "../backend.js" */

@@ -1,6 +1,7 @@
 /** The twin of tables/practice.py: which word waits before a turn, and the grown-up's marks. */
 
 import { Typed } from "../../rules/typed.js";
+import { LONGEST_WORD, MOST_WORDS } from "../practice-limits.js";
 
 /** @import { Mark, Word } from "../backend.js" */
 /**
@@ -10,10 +11,6 @@ import { Typed } from "../../rules/typed.js";
  * @typedef {{nth: number, said: number}} Progress how far this turn's words have got
  */
 
-export const MOST_WORDS = 5000;
-export const LONGEST_WORD = 80;
-export const MOST_REPEATS = 10;
-export const MOST_PER_TURN = 5;
 export const MARKS = ["right", "helped", "again", "skipped"];
 
 export class Practice {

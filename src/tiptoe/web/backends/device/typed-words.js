@@ -1,7 +1,7 @@
 /** Reads words that were typed or pasted. It is the small part of word_lists/ that needs no library. */
 
 import { Refusal } from "../../ui/refusal.js";
-import { LONGEST_WORD, MOST_WORDS } from "./practice.js";
+import { LONGEST_WORD, MOST_WORDS } from "../practice-limits.js";
 
 /** @import { WordList } from "../backend.js" */
 /** @typedef {{number: number, text: string, cells: string[]}} Row */

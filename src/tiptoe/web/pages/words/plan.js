@@ -1,5 +1,6 @@
 /** How a grown-up likes to practise, which this device remembers. */
 
+import { MOST_PER_TURN, MOST_REPEATS } from "../../backends/practice-limits.js";
 import { partsOf } from "../../backends/word-pictures.js";
 import { t } from "../../i18n/i18n.js";
 import { field, select, toggle } from "../../ui/controls.js";
@@ -20,9 +21,6 @@ import { keep, recall } from "../../ui/storage.js";
  * @property {number} perTurn
  * @property {boolean} spoken
  */
-
-const MOST_REPEATS = 10;
-const MOST_PER_TURN = 5;
 
 /** @returns {Plan} */
 export function lastPlan() {

@@ -1,9 +1,10 @@
 /** The children and the lists that this device keeps, and starting a game for some of those children. */
 
+import { MOST_WORDS } from "../../backends/practice-limits.js";
 import { keptLists, listsOf, pupils } from "../../backends/roster.js";
 import { withPictures } from "../../backends/word-pictures.js";
 import { t } from "../../i18n/i18n.js";
-import { NAME_LENGTH } from "../../rules/limits.js";
+import { NAME_LENGTH, PLAYERS } from "../../rules/limits.js";
 import { STATIC_SITE, url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { button, field, toggle } from "../../ui/controls.js";
@@ -16,8 +17,7 @@ import { Tasks } from "./tasks.js";
 /** @import { StartGame } from "./new-game.js" */
 /** @import { Plan } from "./plan.js" */
 
-const MOST_PLAYERS = 4;
-const MOST_WORDS = 5000;
+const MOST_PLAYERS = Math.max(...PLAYERS);
 
 /**
  * @param {Plan} plan
