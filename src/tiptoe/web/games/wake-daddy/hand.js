@@ -55,9 +55,10 @@ export class Hand {
     const count = Math.max(this.#cards.size, this.#expected, 2);
     const ways = range(count).map((i) => {
       const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];
-      return { columns, rows, side: Math.min(width / columns, height / rows / ASPECT) };
+      return { columns, side: Math.min(width / columns, height / rows / ASPECT) };
     });
-    const { columns, rows, side } = ways.reduce((best, way) => (way.side > best.side ? way : best));
+    const { columns, side } = ways.reduce((best, way) => (way.side > best.side ? way : best));
+    const rows = Math.ceil(this.#cards.size / columns);
     for (const [i, node] of [...this.#cards.values()].entries()) {
       const x = width / 2 + ((i % columns) - (columns - 1) / 2) * side;
       const y = height / 2 + (Math.floor(i / columns) - (rows - 1) / 2) * side * ASPECT;
