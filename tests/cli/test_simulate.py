@@ -61,6 +61,13 @@ def test_the_table_answers_in_words_and_states_its_pace(simulate, game, phrases)
     assert [phrase for phrase in [*phrases, "95% interval", "Minutes"] if phrase not in out] == []
 
 
+def test_within_gives_the_share_of_games_that_are_over_by_then(simulate):
+    Path("mine.toml").write_text(tomli_w.dumps(daddy([{"color": "red"}] * 60)))  # Always 61 turns.
+    for minutes, share in (2, 0), (60, 100):
+        _, out, _ = simulate(f"wake-daddy --edition mine.toml --games 10 --within {minutes}")
+        assert f" {share}% of games are over within {minutes} minutes." in " ".join(["", *out.split()])
+
+
 def test_compare_says_which_differences_are_more_than_chance(simulate):
     _, out, _ = simulate("wake-daddy --compare short --games 2000 --seed 1 --json --report both.html")
     data = json.loads(out)

@@ -4,6 +4,8 @@ import socket
 from contextlib import ExitStack
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.callers import ENDLESS, REMOTE, eventually, hosting, refusal
 from tests.support.servers import Server
@@ -45,6 +47,13 @@ def test_a_big_body_is_refused_before_it_is_sent(server):
 def test_headers_are_limited(server, path):
     assert server.http.get(path, headers={"cookie": "a" * 60_000}).status_code == 200
     assert refusal(server.http.get(path, headers={"cookie": "a" * 66_000})) == (431, "too-big")
+
+
+def test_a_sockets_headers_are_limited_too(server):
+    headers = {f"x-{number}": "a" * 6600 for number in range(10)}
+    with pytest.raises(InvalidStatus) as refused:
+        connect(hosting(server).live_url, additional_headers=headers, proxy=None).close()
+    assert refused.value.response.status_code == 431
 
 
 def test_nesting_is_limited_and_brackets_in_text_do_not_count(strict, server):

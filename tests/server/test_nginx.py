@@ -9,7 +9,7 @@ import socket
 import ssl
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -56,7 +56,7 @@ class Site:
             "listen [::]": "# listen [::]",
             "/etc/letsencrypt/live/games.example.org": str(folder),
             "/var/log/nginx": str(folder),
-            "client_header_timeout 30s": "client_header_timeout 5s",
+            "client_header_timeout 30s": "client_header_timeout 3s",
             "location / {": f"location {path} {{",
         }
         conf = (DEPLOY / "nginx.conf").read_text()
@@ -66,8 +66,8 @@ class Site:
         (folder / "tiptoe.conf").write_text(conf)
         (folder / "nginx.conf").write_text(MAIN_CONF)
         certify = (
-            "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-            " -subj /CN=tiptoe -addext subjectAltName=IP:127.0.0.1"
+            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+            " -keyout privkey.pem -out fullchain.pem -subj /CN=tiptoe -addext subjectAltName=IP:127.0.0.1"
         )
         subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
@@ -159,13 +159,19 @@ def test_a_file_just_over_the_largest_limit_is_refused_by_tiptoe_with_its_reason
 
 def test_headers_that_are_endless_or_never_finished_are_cut_off(site):
     def connected():
-        line = socket.create_connection(("127.0.0.1", site.port), timeout=50)
+        line = socket.create_connection(("127.0.0.1", site.port), timeout=20)
         return site.tls.wrap_socket(line, server_hostname="127.0.0.1")
 
-    with connected() as slow, connected() as endless:
+    cookie = b"Cookie: " + b"a" * 16_000
+    for endless in cookie + b"a" * 1000, b"\r\n".join([cookie] * 5):
+        with connected() as line:
+            with suppress(OSError):  # It may be refused before the last of it is sent.
+                line.sendall(b"GET / HTTP/1.1\r\n" + endless)
+            assert line.recv(12) == b"HTTP/1.1 400"
+    assert site.http.get("healthz", headers={f"x-{number}": "a" * 15_000 for number in range(4)}).is_success
+    with connected() as slow, connected() as silent:
         slow.sendall(b"GET / HT")
-        endless.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 17_000)
-        assert (endless.recv(12), slow.recv(12)) == (b"HTTP/1.1 400", b"")
+        assert slow.recv(12) == silent.recv(12) == b""
 
 
 def test_no_table_is_named_in_the_logs_even_while_tiptoe_is_down(site):

@@ -59,3 +59,12 @@ def test_a_backup_fails_naming_the_source_whichever_page_was_overwritten(tmp_pat
         with pytest.raises(BadInput, match=r"a\.db: .*(damaged|malformed)"):
             back_up(file, tmp_path / "copy.db")
         assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_backup_never_replaces_an_earlier_one(tmp_path):
+    file, earlier = tmp_path / "a.db", tmp_path / "copy.db"
+    open_store(str(file)).close()
+    earlier.write_bytes(b"the only good copy")
+    with pytest.raises(BadInput, match=r"copy\.db: this exists already"):
+        back_up(file, earlier)
+    assert earlier.read_bytes() == b"the only good copy"

@@ -13,7 +13,7 @@ from typer import Option
 
 from tiptoe.games import limits
 from tiptoe.games.errors import BadInput, printable, quoted
-from tiptoe.server.settings import Settings
+from tiptoe.server.settings import MOST_NESTING, Settings
 
 if TYPE_CHECKING:
     from tiptoe.server.network import Listening
@@ -50,7 +50,7 @@ def serve(
         Option(metavar="DAYS", help="Delete tables left unchanged for so long.", rich_help_panel=HOSTING),
     ] = None,
     max_body: Annotated[int, _limit("Bytes in a request, other than a file.")] = Settings.max_body,
-    max_nesting: Annotated[int, _limit("Levels in a request's JSON.", 200)] = Settings.max_nesting,
+    max_nesting: Annotated[int, _limit("Levels in a request's JSON.", MOST_NESTING)] = Settings.max_nesting,
     max_sockets: Annotated[int, _limit("Live connections to a table.")] = Settings.max_sockets,
     max_new_tables: Annotated[int, _limit("New tables an hour for an address.")] = Settings.max_new_tables,
     max_moves: Annotated[int, _limit("Moves in a table.", limits.MOVES)] = Settings.max_moves,

@@ -106,7 +106,7 @@ def _site(services: Services) -> list[routing.BaseRoute]:
 
 def _limit_head(app: ASGIApp) -> ASGIApp:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
+        if scope["type"] != "lifespan":
             size = len(scope["raw_path"]) + len(scope["query_string"])
             if size + sum([len(name) + len(value) for name, value in scope["headers"]]) > LONGEST_HEAD:
                 detail = f"the address and headers are over the limit of {LONGEST_HEAD // 1024} KB"

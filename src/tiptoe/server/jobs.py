@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from tiptoe.games.errors import BadInput
 from tiptoe.installed import needed_for
+from tiptoe.server.settings import JOB_SECONDS
 from tiptoe.tables.refusals import Unavailable
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Jobs:
         self._pool: ProcessPool | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
 
-    async def run(self, address: str, function: str, *arguments: object, seconds: float = 60) -> Any:
+    async def run(self, address: str, function: str, *arguments: object, seconds: float = JOB_SECONDS) -> Any:
         """Calls ``"package.module:function"``, which only the child imports. BadInput passes through."""
         with self._place(address, function):
             async with self._turn:

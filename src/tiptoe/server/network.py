@@ -8,12 +8,12 @@ from ipaddress import ip_address
 from typing import NamedTuple
 
 from tiptoe.games.errors import BadInput, quoted
+from tiptoe.server.settings import STUCK_SECONDS
 
 #: The usual names of the adapters of containers, virtual machines and VPNs, which no tablet is on.
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|lx|podman|tap|u?tun|wg|zt)|docker|tailscale|vbox|veth|vir|vm|vpn"
 )
-_STUCK_MILLISECONDS = 30_000
 
 
 class Listening(NamedTuple):
@@ -51,7 +51,7 @@ def listen(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Without this, one that has stopped reading is held open for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STUCK_MILLISECONDS)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, round(STUCK_SECONDS * 1000))
     return listener
 
 

@@ -14,7 +14,7 @@ from tiptoe.games.files import MEGABYTE
 from tiptoe.server.rate_limit import is_loopback, subscriber
 from tiptoe.server.replies import NoToken, TooBig, TooSlow
 from tiptoe.server.services import Services
-from tiptoe.server.settings import BODY_SECONDS
+from tiptoe.server.settings import BODY_SECONDS, JOB_SECONDS
 from tiptoe.tables.tokens import Device, device_of
 
 T = TypeVar("T")
@@ -100,7 +100,7 @@ class ApiRequest(Request):
     def read_query(self, shape: type[T]) -> T:
         return converted(dict(self.query_params), shape, "query", strict=False)
 
-    async def run_job(self, function: str, *arguments: object, seconds: float = 60) -> Any:
+    async def run_job(self, function: str, *arguments: object, seconds: float = JOB_SECONDS) -> Any:
         job = self.services.jobs.run(self.address, function, *arguments, seconds=seconds)
         return await self.while_connected(job)
 

@@ -34,6 +34,9 @@ def run(services: Services, listener: socket.socket) -> None:
     config = uvicorn.Config(
         make_app(services),
         lifespan="on",
+        # Only the slower parser can cut off headers that never end, so it faces any network with no proxy.
+        http="auto" if proxies or services.listening.is_loopback else "h11",
+        h11_max_incomplete_event_size=settings.LONGEST_HEAD,
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,

@@ -9,6 +9,8 @@ from tiptoe.games.files import MEGABYTE
 LONGEST_HEAD = 64 * 1024
 BODY_SECONDS = 60.0
 IDLE_CONNECTION_SECONDS = 75
+#: For a connection that takes nothing of what waits for it.
+STUCK_SECONDS = 30.0
 #: Bytes in a message to a socket.
 LONGEST_MESSAGE = 4096
 #: Bytes that wait for a watcher, beyond what the connection's buffers hold, before it is dropped.
@@ -17,6 +19,10 @@ POKES_A_SECOND = 10
 LONGEST_TOY = 40
 #: A socket is pinged this often, and has as long again to answer.
 PING_SECONDS = 10.0
+JOB_SECONDS = 60.0
+WORDS_JOB_SECONDS = 20.0
+#: The highest `max_nesting`.
+MOST_NESTING = 200
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tiptoe.games.files import MEGABYTE
 from tiptoe.server.replies import Error, json_reply
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
+from tiptoe.server.settings import WORDS_JOB_SECONDS
 from tiptoe.word_lists import lists
 from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
 from tiptoe.word_lists.starters import starter_lists
@@ -33,7 +34,9 @@ async def read_words(request: ApiRequest) -> Response:
     where = request.read_query(WhereWordsAre)
     choice = Choice(where.column, where.headings, where.sheet, where.encoding)
     content = await request.read_bytes()
-    found = await request.run_job("tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=20)
+    found = await request.run_job(
+        "tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=WORDS_JOB_SECONDS
+    )
     if isinstance(found, Ambiguous):
         return json_reply(Question(str(found), found.code, [], list(found.options.items())), 422)
     return json_reply(found)

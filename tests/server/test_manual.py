@@ -1,0 +1,57 @@
+"""The limits that the manual states are the ones in the code."""
+
+import re
+from pathlib import Path
+
+from tiptoe.games import limits
+from tiptoe.games.files import MEGABYTE
+from tiptoe.server import jobs, settings, uploads
+from tiptoe.server.routes import ROUTES
+from tiptoe.server.settings import Settings
+from tiptoe.tables import lobby, practice
+from tiptoe.tables.live import presence
+
+DOCS = Path(__file__).parents[2] / "docs" / "develop"
+KILOBYTE = 1024
+
+
+def stated(page):
+    """The numbers in the second cell of each row of the tables that are headed Limit."""
+    text = (DOCS / page).read_text(encoding="utf-8")
+    tables = re.findall(r"^\| Limit .*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE)
+    cells = [row.split("|")[2] for table in tables for row in table.splitlines()]
+    return [[int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", cell)] for cell in cells]
+
+
+def test_the_servers_limits():
+    bodies = {route.path.rpartition("/")[2]: route.max_body / MEGABYTE for route in ROUTES if route.max_body}
+    assert bodies.keys() == {"check", "words", "matches", "practice", "replay"}
+    assert stated("http.md") == [
+        [Settings.max_body / MEGABYTE],
+        [Settings.max_nesting, settings.MOST_NESTING],
+        [Settings.max_sockets],
+        [Settings.max_new_tables],
+        [Settings.max_moves],
+        [*{bodies["check"], bodies["words"], bodies["matches"]}, bodies["practice"], bodies["replay"]],
+        [settings.BODY_SECONDS],
+        [settings.LONGEST_HEAD / KILOBYTE],
+        [uploads.MOST_MOVES_TO_REPLAY, uploads.MEGABYTES_TO_REPLAY],
+        [practice.MOST_WORDS, practice.LONGEST_WORD],
+        [lobby.MEGABYTES_OF_CHANGES, 8],  # As in UTF-8.
+        [presence.MOST_CHEERS, presence.CHEER_SECONDS],
+        [settings.POKES_A_SECOND],
+        [settings.IDLE_CONNECTION_SECONDS],
+        [settings.STUCK_SECONDS],
+        [settings.LONGEST_MESSAGE / KILOBYTE],
+        [settings.MOST_UNREAD / KILOBYTE],
+        [settings.PING_SECONDS],
+        [jobs.MOST_JOBS, jobs.MOST_FOR_AN_ADDRESS, jobs.MOST_OF_A_KIND],
+        [settings.JOB_SECONDS, settings.WORDS_JOB_SECONDS],
+    ]
+
+
+def test_an_editions_limits():
+    names = (
+        "SPACES SECTORS CARDS TEETH PRESSES MAX_PRESSES NAME_LENGTH EDITION_MEGABYTES RECORD_MEGABYTES MOVES"
+    )
+    assert stated("editions.md") == [[getattr(limits, name)] for name in names.split()]
