@@ -7,7 +7,6 @@ import { isTable } from "../rules/typed.js";
 import { textOf } from "../ui/files.js";
 import { Refusal } from "../ui/refusal.js";
 import { keep, keysFrom, recall } from "../ui/storage.js";
-import { same } from "./device/practice.js";
 
 /** @import { Database, Row } from "../ui/database.js" */
 /** @typedef {{tiptoe: "everything", format: number, values: Record<string, any>, rows: Row[]}} Backup */
@@ -21,6 +20,17 @@ const MOST_BYTES = 200 * 2 ** 20;
  * @type {Record<string, (key: string, theirs: any) => boolean>}
  */
 const MERGES = { "edition.": keepBothBoards, "table.": keepMerged, "practice.": keepMerged };
+
+/**
+ * Values that pages list unasked, by how the key begins. A damaged one would break its page for good.
+ * @type {Record<string, (value: any) => boolean>}
+ */
+const SHAPES = {
+  "table.": ({ id, players = [] }) => isText(id) && players.every(isTable),
+  "practice.child.": ({ id, name, lists }) => isText(id) && isText(name) && lists.every(isText),
+  "practice.list.": ({ id, name, words }) => isText(id) && isText(name) && words.every(isText),
+  "tally.": isText,
+};
 
 /**
  * @param {Database} database
@@ -66,22 +76,37 @@ async function readBackup(file) {
     .then(JSON.parse)
     .catch(() => null);
   if (backup?.tiptoe === "everything" && backup.format > FORMAT) throw refusal("newer-backup");
-  if (!isSound(backup)) throw refusal("not-a-backup");
-  return backup;
+  try {
+    const values = Object.entries(backup.values).map(cleanValue);
+    const isOurs = backup.tiptoe === "everything" && backup.format === FORMAT && isTable(backup.values);
+    if (isOurs && values.every(isSoundValue) && backup.rows.every(isSoundRow))
+      return { ...backup, values: Object.fromEntries(values) };
+  } catch {
+    // Whatever cannot even be looked at is damaged too.
+  }
+  throw refusal("not-a-backup");
 }
 
-/** @param {any} backup */
-function isSound(backup) {
-  if (backup?.tiptoe !== "everything" || backup.format !== FORMAT) return false;
-  if (!isTable(backup.values) || !Array.isArray(backup.rows)) return false;
-  const isPart = (/** @type {unknown} */ part) => ["string", "number"].includes(typeof part);
-  try {
-    for (const [key, value] of Object.entries(backup.values))
-      if (key.startsWith("edition.")) readEdition(GAMES, value);
-    return backup.rows.every((/** @type {Row} */ [key]) => key.length > 1 && key.every(isPart));
-  } catch {
-    return false;
-  }
+/**
+ * A board is kept as the editor would keep it, however the file spells it.
+ * @param {[string, unknown]} entry
+ * @returns {[string, unknown]}
+ */
+function cleanValue([key, value]) {
+  if (!key.startsWith("edition.")) return [key, value];
+  const board = readEdition(GAMES, value).asData();
+  return [keyOf(board), board];
+}
+
+/** @param {[string, unknown]} entry */
+function isSoundValue([key, value]) {
+  return value !== null && (entryFor(key, SHAPES)?.(value) ?? true);
+}
+
+/** @param {Row} row */
+function isSoundRow([key, value]) {
+  const isPart = (/** @type {unknown} */ part) => isText(part) || Number.isFinite(part);
+  return key.length > 1 && key.every(isPart) && value !== undefined && value !== null;
 }
 
 /**
@@ -99,8 +124,8 @@ function thingsIn(rows) {
 }
 
 /**
- * Adds the rows that the device lacks. A thing that has gone another way here, such as a game played on
- * from the same move on two devices, is kept beside ours under a new id.
+ * Adds the rows that the device lacks. A game that was played on from the same move on two devices is kept
+ * beside ours under a new id. Nothing else is, since a child's marks are found only by the child's id.
  * @param {Database} database
  * @param {Row[]} theirs
  * @returns {Promise<string | number>} its id here
@@ -115,7 +140,8 @@ async function restoreThing(database, theirs) {
     const rows = new Map(
       theirs.map(([[, , ...rest], value]) => [JSON.stringify([kind, id, ...rest]), value]),
     );
-    if ([...rows].some(([key, value]) => ours.has(key) && !same(ours.get(key), value))) continue;
+    const differs = [...rows].some(([key, value]) => ours.has(key) && !same(ours.get(key), value));
+    if (differs && kind === "table") continue;
     const lacking = [...rows].filter(([key]) => !ours.has(key));
     if (await database.add(lacking.map(([key, value]) => [JSON.parse(key), value]))) return id;
   }
@@ -129,9 +155,8 @@ async function restoreThing(database, theirs) {
 function restoreValue(key, theirs) {
   const ours = recall(key, undefined);
   // Keeping an equal one again moves it out of the tab's fallback, now that there may be room.
-  if (ours === undefined || same(ours, theirs)) return keep(key, theirs);
-  const merge = Object.entries(MERGES).find(([start]) => key.startsWith(start))?.[1];
-  return merge?.(key, theirs) ?? true;
+  if (ours === undefined || same(ours, theirs)) return keep(key, ours ?? theirs);
+  return entryFor(key, MERGES)?.(key, theirs) ?? true;
 }
 
 /** @type {(key: string, theirs: {game: string, name: string}) => boolean} */
@@ -142,7 +167,7 @@ function keepBothBoards(_key, theirs) {
       ...theirs,
       name: [...theirs.name].slice(0, NAME_LENGTH - ending.length).join("") + ending,
     };
-    const key = `edition.${board.game}.${board.name}`;
+    const key = keyOf(board);
     if (same(recall(key, board), board)) return keep(key, board);
   }
 }
@@ -169,6 +194,38 @@ function merged(ours, theirs) {
     return [...ours, ...theirs.filter((word) => !known.has(word))];
   }
   return Array.from({ length: Math.max(ours.length, theirs.length) }, (_, i) => merged(ours[i], theirs[i]));
+}
+
+/**
+ * Whatever the order of their keys, which a program that tidies JSON may have changed.
+ * @param {any} a
+ * @param {any} b
+ * @returns {boolean}
+ */
+function same(a, b) {
+  if (isTable(a) && isTable(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => same(item, b[i]));
+  return a === b;
+}
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {Record<string, T>} byStart
+ */
+function entryFor(key, byStart) {
+  return Object.entries(byStart).find(([start]) => key.startsWith(start))?.[1];
+}
+
+/** @param {Record<string, unknown>} board */
+function keyOf({ game, name }) {
+  return `edition.${game}.${name}`;
+}
+
+/** @param {unknown} value */
+function isText(value) {
+  return typeof value === "string";
 }
 
 /** @param {string} code */
