@@ -85,6 +85,15 @@ def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
         assert server.http.get(f"/api/tables/{table.id}").status_code == 404
 
 
+def test_a_page_translation_is_told_to_leave_names_and_practice_words_alone(server, visit):
+    table = new_stroll(server, ("Rose", "Bo"))
+    table.put("/practice", {"lists": [["sunshine"], []]})
+    page = visit(table)
+    page.get_by_text("sunshine").first.wait_for()
+    for typed in "Rose", "sunshine":
+        assert set(page.get_by_text(typed).evaluate_all("all => all.map(one => one.translate)")) == {False}
+
+
 def test_a_refusal_is_a_plain_sentence_in_the_pages_language(device, server):
     page = device("phone", HURRIED, locale="de-DE")
     page.goto(f"{server.url}/watch")

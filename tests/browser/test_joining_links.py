@@ -69,6 +69,19 @@ def test_where_there_is_a_share_sheet_it_gets_the_link_and_a_link_for_this_compu
     assert host.evaluate("() => shared.url") == copy_link(host) == f"{server.url}/t/{table.id}"
     assert host.get_by_text("works on this computer only").is_visible()
 
+    host.locator(".share-note").evaluate("note => note.replaceChildren()")
+    host.evaluate("() => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')) }")
+    host.get_by_role("button", name="Share").click()
+    host.get_by_text("Copied.").wait_for()
+
+
+def test_a_link_that_cannot_be_made_says_so(server, device):
+    table = new_stroll(server)
+    host = device("phone", HURRIED)
+    host.route("**/api/address", lambda route: route.fulfill(status=403, json={"detail": "no"}))
+    host.goto(f"{server.url}/t/{table.id}#token={table.token}")
+    host.get_by_role("alert").get_by_text("may not do that").wait_for()
+
 
 def test_the_invitation_and_the_choice_of_character_fit_every_screen(server, device):
     table = new_stroll(server, ("Ana", REMOTE, *({"name": n, "remote": True} for n in ("Grandpa Joe", "Bo"))))

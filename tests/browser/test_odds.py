@@ -193,3 +193,7 @@ def test_a_link_to_ones_own_board_shows_it_on_another_device_or_says_that_it_can
     assert other.locator(".heat-space").count() == len(ours["track"])
     other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
     expect(other.get_by_role("alert")).to_contain_text("not on this device")
+
+    page.goto("about:blank")
+    page.goto(f"{server.url}/odds?{query[:-9]}")  # Cut short, where a board of that name is kept.
+    expect(page.get_by_role("alert")).to_contain_text("not on this device", timeout=WAIT)

@@ -4,7 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
-import { persistWhile } from "../ui/refusal.js";
+import { explain, persistWhile } from "../ui/refusal.js";
 
 /** @import { Backend } from "../backends/backend.js" */
 
@@ -32,7 +32,10 @@ export function shareBox(backend, path, subject) {
       note.textContent = t((await copy(link)) ? "share.copied" : "share.copy-by-hand");
     };
     buttons.append(
-      ...present([button("link", t("share.copy"), copyLink), subject && sender(link.value, subject)]),
+      ...present([
+        button("link", t("share.copy"), copyLink),
+        subject && sender(link.value, subject, copyLink),
+      ]),
     );
 
     const draw = () => backend.qr(link.value);
@@ -42,7 +45,7 @@ export function shareBox(backend, path, subject) {
     const src = `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`;
     code.append(el("img", { src, alt: t("share.qr") }));
   };
-  fill();
+  fill().catch((error) => box.append(el("p", { class: "problem", role: "alert" }, explain(error))));
   return box;
 }
 
@@ -50,12 +53,15 @@ export function shareBox(backend, path, subject) {
  * Only HTTPS has the system's share sheet. An email needs nothing from the browser.
  * @param {string} link
  * @param {string} subject
+ * @param {() => unknown} otherwise for a sheet that will not open
  */
-function sender(link, subject) {
+function sender(link, subject, otherwise) {
   if ("share" in navigator) {
     // Closing the sheet without sharing counts as an error.
     return button("far", t("share.share"), () =>
-      navigator.share({ title: subject, url: link }).catch(() => {}),
+      navigator
+        .share({ title: subject, url: link })
+        .catch((error) => error.name === "AbortError" || otherwise()),
     );
   }
   const email = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(link)}`;

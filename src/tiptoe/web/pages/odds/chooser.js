@@ -34,9 +34,13 @@ export async function chooser(backend, games, onchoice) {
   let together = asked.get("together") === "true";
   const editions = div("editions");
   const problem = el("p", { class: "problem", role: "alert" });
-  const linked = await linkedBoard(backend, offers[game]);
-  if (linked && !offers[game].includes(linked)) offers[game].push(linked);
-  id = linked?.id ?? id;
+  const board = new URLSearchParams(location.hash.slice(1)).get("board");
+  if (board) {
+    const linked = await linkedBoard(backend, offers[game], board);
+    if (linked && !offers[game].includes(linked)) offers[game].push(linked);
+    // A board of the same name on this device is not the one in the link.
+    id = linked?.id ?? "link";
+  }
 
   /** @returns {Awaited<ReturnType<typeof editionsOf>>} */
   const onOffer = () => offers[game];
@@ -50,8 +54,8 @@ export async function chooser(backend, games, onchoice) {
       players: `${players}`,
       ...(together && { together: "true" }),
     });
-    const board = new URLSearchParams({ board: JSON.stringify(edition) });
-    setAddress(`?${query}${shipped ? "" : `#${board}`}`);
+    const fragment = new URLSearchParams({ board: JSON.stringify(edition) });
+    setAddress(`?${query}${shipped ? "" : `#${fragment}`}`);
     problem.textContent = "";
     onchoice(edition, players, together);
   }
@@ -103,11 +107,10 @@ export async function chooser(backend, games, onchoice) {
  * One's own board travels in the address's fragment, as another device has never seen it.
  * @param {Backend} backend
  * @param {Offer[]} offers
+ * @param {string} text
  * @returns {Promise<Offer | undefined>}
  */
-async function linkedBoard(backend, offers) {
-  const text = new URLSearchParams(location.hash.slice(1)).get("board");
-  if (!text) return;
+async function linkedBoard(backend, offers, text) {
   const known = offers.find(({ edition }) => JSON.stringify(edition) === text);
   try {
     const { edition } = known ?? (await backend.checkEdition(JSON.parse(text)));
