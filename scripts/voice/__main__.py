@@ -9,7 +9,7 @@ from pathlib import Path
 
 import jiwer
 
-from scripts.voice.archive import Archive, Take
+from scripts.voice.archive import Archive, Take, file_of
 from scripts.voice.recogniser import Recogniser
 from scripts.voice.studio import Studio
 
@@ -25,6 +25,7 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument("--again", metavar="PATTERN", help="also record the texts that match this")
     parser.add_argument("--takes", type=int, default=6, help="the most tries at a text that is misheard")
+    parser.add_argument("--listen", action="store_true", help="only hear the shipped sentences afresh")
     parser.add_argument("--recogniser", default="openai/whisper-base")
     parser.add_argument("--threads", type=int, default=0, help="0 leaves it to the libraries")
     return parser.parse_args()
@@ -57,6 +58,13 @@ def record(archive: Archive, studio: Studio, recogniser: Recogniser, most_takes:
         archive.save()
 
 
+def listen(archive: Archive, studio: Studio, recogniser: Recogniser) -> None:
+    """The log has each text's luckiest hearing, so only a new one gives a fair error rate."""
+    clips = {text: (archive.folder / file_of(text)).read_bytes() for text in archive.sentences}
+    for text, heard in recogniser.hear(clips):
+        archive.best[text] = Take(heard, errors_in(heard, text, studio))
+
+
 def report(archive: Archive) -> None:
     for text in archive.sentences:
         if archive.best[text].errors:
@@ -80,8 +88,11 @@ def main() -> None:
     studio = Studio(archive.model, options.threads)
     cache = Path.home() / ".cache" / "tiptoe-voice"
     recogniser = Recogniser(options.recogniser, options.language.split("-")[0], cache, options.threads)
-    record(archive, studio, recogniser, options.takes)
-    archive.save()
+    if options.listen:
+        listen(archive, studio, recogniser)
+    else:
+        record(archive, studio, recogniser, options.takes)
+        archive.save()
     report(archive)
 
 

@@ -12,25 +12,32 @@ PACKAGE = Path(__file__).parents[2] / "src" / "tiptoe"
 SPOKEN = re.compile(
     r"line\..*|\w+\.how\..*|parts\.card\..*|parts\.\w+\.(prompt|asleep|tuck-in|coin|take|wand|empty|found|shuffled)"
     r"|set-up\.prompt|seat\.who|invite\.send|notice\.(away|refused)|practice\.say|setting\.voice\.sample"
+    r"|prompt\.watch|.*\.aloud(\.\w+)?"
 )
 CHILDREN = ("Mia", "Leo", "Zuri", "Kai", "Nina", "Finn", "Ruby", "Sam")
 ROBOTS = ("Bip", "Bop", "Zip", "Zap")
 #: Nobody prompts a robot, so only these lines name one.
-ABOUT_ROBOTS = ("line.character", "line.won")
-#: A space asks for at most nine presses. A home-made wheel that goes higher gets the device's voice.
-COUNTED_TO = 10
+ABOUT_ROBOTS = re.compile(r"line\.character|line\.won|prompt\.watch|.*\.where\..*")
+#: The most hops that are counted aloud. A home-made wheel that goes higher gets the device's voice.
+HIGHEST_NUMBER = 12
+#: The longest shipped board's. So does a space beyond it.
+LAST_SPACE = 28
 MOST_PRESSES = 9
-HIGHEST_SPIN = 6
+MOST_COINS = 8
 
 
 def sentences(language: str) -> list[str]:
-    """Each spoken message, with every value that it can have."""
+    """Each spoken message with every value that it can have, or else each line of its ``.aloud`` form."""
     messages = json.loads((PACKAGE / "web" / "locales" / f"{language}.json").read_text("utf-8"))
     texts = []
+    replaced = {key.partition(".aloud")[0] for key in messages if ".aloud" in key}
     for key in filter(SPOKEN.fullmatch, messages):
-        names = re.findall(r"\{(\w+)\}", messages[key])
-        for values in product(*(_values(name, key, messages) for name in names)):
-            texts.append(messages[key].format_map(dict(zip(names, values, strict=True))))
+        if re.sub(r"\.(one|other)$", "", key) in replaced:
+            continue
+        for message in messages[key].splitlines():
+            names = re.findall(r"\{(\w+)\}", message)
+            for values in product(*(_values(name, key, messages) for name in names)):
+                texts.append(message.format_map(dict(zip(names, values, strict=True))))
     return list(dict.fromkeys(texts))
 
 
@@ -45,9 +52,13 @@ def words(language: str) -> list[str]:
 def _values(name: str, key: str, messages: dict[str, str]) -> list[str] | list[int]:
     match name:
         case "name":
-            return [*CHILDREN, *(ROBOTS if key in ABOUT_ROBOTS else ())]
+            return [*CHILDREN, *(ROBOTS if ABOUT_ROBOTS.fullmatch(key) else ())]
         case "number":
-            return list(range(1, (COUNTED_TO if key == "line.number" else HIGHEST_SPIN) + 1))
+            return list(range(1, HIGHEST_NUMBER + 1))
+        case "space":
+            return list(range(1, LAST_SPACE + 1))
+        case "coins":
+            return list(range(MOST_COINS + 1))
         case "count":
             is_plural = key.endswith(".other")
             return [1] if key.endswith(".one") else list(range(2 if is_plural else 1, MOST_PRESSES + 1))

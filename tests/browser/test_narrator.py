@@ -7,32 +7,54 @@ import pytest
 
 from tests.support.bare_page import BarePage
 from tests.support.browsers import HURRIED, new_device
-from tests.support.playing import GAMES, open_menu, play_to_the_end
+from tests.support.playing import GAMES, open_menu, play_to_the_end, touch_next
 from tests.support.speech import install_speech, speech_double
 from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
 
 OURS = {"voice": True, "voiceName": ""}
 
-#: Notes the text of each line that is looked for, and of each that starts on a running context.
-#: Clips play twenty times as fast.
+#: Notes the text of each clip that is looked for, and of each that starts on a running context. Clips play
+#: twenty times as fast, and the narrator waits `patience` for one, so that a busy machine loses none.
 EAVESDROP = """async () => {
   const {Recordings} = await import("./static/narrator/recordings.js");
-  const {clipOf} = Recordings.prototype;
-  Object.assign(window, {wanted: [], heard: [], missing: []});
+  const {Narrator} = await import("./static/narrator/narrator.js");
+  const [{clipOf}, {say}] = [Recordings.prototype, Narrator.prototype];
+  const texts = new WeakMap();
+  Object.assign(window, {wanted: [], heard: [], missing: [], speaking: 0, patience: 40000});
   Recordings.prototype.clipOf = async function (text) {
     wanted.push(text);
-    const clip = await clipOf.call(this, text);
-    if (!clip) missing.push(text);
+    const mp3 = await clipOf.call(this, text);
+    if (mp3) texts.set(mp3, text);
+    else missing.push(text);
+    return mp3;
+  };
+  Narrator.prototype.say = function (...line) {
+    speaking++;
+    return say.apply(this, line).finally(() => speaking--);
+  };
+  const later = setTimeout;
+  window.setTimeout = (act, ms, ...more) =>
+    later(act, ms === 800 && /narrator\\.js/.test(new Error().stack) ? patience : ms, ...more);
+  const {decodeAudioData} = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (mp3) {
+    const clip = await decodeAudioData.call(this, mp3);
+    texts.set(clip, texts.get(mp3));
     return clip;
   };
+  const isLoud = (sample) => sample > 0.1;
   const {start} = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...when) {
-    if (this.context.state === "running" && this.buffer.getChannelData(0).some((sample) => sample > 0.1))
-      heard.push(wanted.at(-1));
+    if (this.context.state === "running" && this.buffer.getChannelData(0).some(isLoud))
+      heard.push(texts.get(this.buffer));
     this.playbackRate.value = window.haste ?? 20;
     start.apply(this, when);
   };
 }"""
+
+
+def touch_when_told(page):
+    page.wait_for_function("() => speaking === 0", polling=20)
+    touch_next(page)
 
 
 def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_network(device, tmp_path):
@@ -48,11 +70,11 @@ def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_net
         page.get_by_role("heading", name="Tiptoe").tap()
         page.wait_for_function("() => heard.includes('Which game shall we play?')")
         start_game(page, game)
-        play_to_the_end(page)
+        play_to_the_end(page, touch_when_told)
         page.wait_for_function("() => heard.some((text) => /^(Hooray for|This party)/.test(text))")
         heard, missing = page.evaluate("[heard, missing]")
         assert missing == []
-        assert any("touch the wheel" in text for text in heard) and any("wins!" in text for text in heard)
+        assert "Touch the wheel to spin it!" in heard and any("wins!" in text for text in heard)
         assert len(set(heard)) >= 8, heard
     assert page.errors == []
 
@@ -92,6 +114,12 @@ def test_a_typed_name_is_said_only_by_a_device_voice_that_a_grown_up_chose(visit
     assert say(visit(language="de"), "line.character", **ana) == ([], ["Das ist Mia."])
 
 
+def test_where_everyone_is_comes_in_whole_sentences_or_else_all_in_the_devices_voice(visit):
+    bare, ana = visit(), {"name": "Ana", "ownName": "Mia", "spaces": 40, "cards": "cat"}
+    assert say(bare, "daddy.where.track", space=28, **ana) == (["Where is Mia?", "On space 28."], [])
+    assert say(bare, "daddy.where.track", space=29, **ana) == ([], ["Mia is on space 29 of 40. Cards: cat."])
+
+
 def test_a_word_is_found_in_any_letter_case_and_ones_own_goes_to_the_device(visit):
     bare = visit()
     assert say(bare, "practice.word", word="Spider") == (["Spider"], [])
@@ -116,7 +144,7 @@ def test_nothing_is_fetched_or_waited_for_before_the_first_touch(visit):
     ids=["hangs", "fails", "is-not-sound"],
 )
 def test_a_clip_that_does_not_come_gives_way_to_the_device(visit, fault):
-    bare = visit()
+    bare = visit("patience = 200")
     bare.page.route("**/*.mp3", fault)
     assert say(bare, "line.hooray") == ([], ["Hooray for everyone!"])
 
@@ -179,3 +207,16 @@ def test_effects_duck_under_the_voice_and_a_cut_fades_without_a_click(visit):
     cut = bare.run("[...takes[2].slice(7900, 8600)]")
     assert (cut[0], cut[-1]) == pytest.approx((0.5, 0), abs=0.001)
     assert max(abs(a - b) for a, b in pairwise(cut)) < 0.02
+
+
+def test_the_silence_at_the_start_of_a_clip_is_skipped_and_none_of_its_sound(visit):
+    bare = visit(f"window.haste = 1; {MIX}")
+    samples = bare.run("""{
+      const context = new OfflineAudioContext(1, rate, rate);
+      const clip = new AudioBuffer({length: rate / 2, sampleRate: rate});
+      clip.getChannelData(0).fill(0.005, rate / 10, rate / 5).fill(0.5, rate / 5);
+      new Mixer(context, sounds).speak(clip);
+      [...(await context.startRendering()).getChannelData(0)]
+    }""")
+    soft, loud = (next(at for at, sample in enumerate(samples) if sample > level) for level in (0.004, 0.4))
+    assert (soft / 8000, (loud - soft) / 8000) == pytest.approx((0.01, 0.1), abs=0.002)

@@ -37,7 +37,7 @@ def test_no_recording_is_unused_or_missing_and_they_fit_in_4_mb(language):
 
 
 @pytest.mark.parametrize("language", RECORDED)
-def test_the_recogniser_understood_the_sentences(language):
+def test_the_takes_that_were_kept_were_understood(language):
     assert Archive(language).word_error_rate() <= 0.03
 
 
@@ -52,6 +52,14 @@ def test_the_script_knows_every_character():
     source = (WEB / "stage" / "characters.js").read_text("utf-8")
     listed = "".join(re.findall(r"const (?:LOOKS|ROBOT_NAMES) = \[(.*?)\]", source, re.DOTALL))
     assert {name.title() for name in re.findall(r"\w+", listed)} == {*lines.CHILDREN, *lines.ROBOTS}
+
+
+def test_the_numbers_go_as_high_as_the_shipped_boards_and_the_counted_hops():
+    boards = [edition.as_data() for of_game in files.shipped().values() for edition in of_game.values()]
+    longest = max(len(board.get("track") or board["board"]) for board in boards)
+    view = (WEB / "games" / "tooth-fairy" / "view.js").read_text("utf-8")
+    [hops] = re.findall(r"const MOST_HOPS_BY_HAND = (\d+)", view)
+    assert {f"On space {longest}.", f"{hops}!", f"You spun {hops}!"} <= clips("en").keys()
 
 
 def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
@@ -69,10 +77,9 @@ def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("language", RECORDED)
-def test_the_offline_copy_with_one_voice_fits_in_6_mb(language):
+def test_the_offline_copy_with_one_voice_and_the_word_pictures_fits_in_6_mb(language):
     site = static_site.build(files.shipped(), {})
     del site["service-worker.js"]  # The browser holds it outside the copy.
     kept = [path for path in site if "/voices/" not in path or f"/voices/{language}/" in path]
-    kept = [path for path in kept if not path.startswith("static/pictures/")]  # Practice words add these.
-    assert any(path.endswith(".mp3") for path in kept)
+    assert {"mp3", "svg"} <= {path[-3:] for path in kept}
     assert sum(len(site[path]) for path in kept) <= 6_000_000

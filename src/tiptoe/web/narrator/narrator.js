@@ -6,7 +6,7 @@
 import { t } from "../i18n/i18n.js";
 import { DeviceVoice } from "./device-voice.js";
 import { Recordings } from "./recordings.js";
-import { Wordings } from "./wordings.js";
+import { recordedAs, Wordings } from "./wordings.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
@@ -14,6 +14,8 @@ import { Wordings } from "./wordings.js";
 
 /** A clip that takes longer to come would tell of something that is over. It is kept for the next time. */
 const PATIENCE_MS = 800;
+/** Clips are trimmed, so those of one line need a pause between them. */
+const BREATH_MS = 150;
 
 export class Narrator {
   wordings = new Wordings();
@@ -52,9 +54,9 @@ export class Narrator {
     this.#line = { always, stop };
     if (this.#settings.voiceName) return this.deviceVoice.say(t(key, values), { always });
 
-    const text = t(key, { ...values, name: values.ownName ?? values.name });
-    const isDone = await this.#playRecording(text, stop.signal);
-    if (!isDone && !stop.signal.aborted) await this.deviceVoice.say(text, { always });
+    const own = { ...values, name: values.ownName ?? values.name };
+    const isDone = await this.#playRecordings(recordedAs(key, own), stop.signal);
+    if (!isDone && !stop.signal.aborted) await this.deviceVoice.say(t(key, own), { always });
   }
 
   /** Stops, and lets go of whoever waits for the line. */
@@ -65,21 +67,33 @@ export class Narrator {
   }
 
   /**
-   * @param {string} text
+   * @param {string[]} texts
    * @param {AbortSignal} stopped
-   * @returns {Promise<boolean>} false if there was no clip to play, in time or at all
+   * @returns {Promise<boolean>} false if one had no clip, in time or at all. None is played then.
    */
-  async #playRecording(text, stopped) {
+  async #playRecordings(texts, stopped) {
     if (!this.#speaker.mayBeHeard) return false;
-    /** @type {Promise<undefined>} */
-    const tooLate = new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS);
-      stopped.addEventListener("abort", () => resolve(undefined));
-    });
-    const decoded = this.recordings.clipOf(text).then((mp3) => mp3 && this.#speaker.decode(mp3));
-    const clip = await Promise.race([decoded, tooLate]);
-    if (!clip || stopped.aborted) return false;
-    await this.#speaker.speak(clip, stopped);
+    const decoded = texts.map((text) =>
+      this.recordings.clipOf(text).then((mp3) => mp3 && this.#speaker.decode(mp3)),
+    );
+    const clips = await Promise.race([Promise.all(decoded), pause(PATIENCE_MS, stopped)]);
+    if (!clips?.every((clip) => clip !== undefined)) return false;
+    for (const clip of clips) {
+      if (clip !== clips[0]) await pause(BREATH_MS, stopped);
+      if (!stopped.aborted) await this.#speaker.speak(clip, stopped);
+    }
     return true;
   }
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} stopped ends it early
+ * @returns {Promise<undefined>}
+ */
+function pause(ms, stopped) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, stopped.aborted ? 0 : ms);
+    stopped.addEventListener("abort", () => resolve(undefined));
+  });
 }

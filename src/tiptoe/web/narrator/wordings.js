@@ -3,7 +3,9 @@
  * are its shorter wordings for afterwards.
  */
 
-import { hasMessage } from "../i18n/i18n.js";
+import { hasMessage, t } from "../i18n/i18n.js";
+
+/** @import { Values } from "../i18n/i18n.js" */
 
 /** How many times a line counts as new. */
 const LESSONS = 2;
@@ -33,6 +35,16 @@ export class Wordings {
   isNew(key) {
     return (this.#told.get(key) ?? 0) < LESSONS;
   }
+}
+
+/**
+ * The texts of a message's clips. One with too many values to record has another form, `key.aloud`, with a
+ * whole sentence on each line, so that messages share clips.
+ * @param {string} key
+ * @param {Values} values
+ */
+export function recordedAs(key, values) {
+  return exists(`${key}.aloud`) ? t(`${key}.aloud`, values).split("\n") : [t(key, values)];
 }
 
 /** @param {string} key */

@@ -18,6 +18,8 @@ const DUCKING = { gain: 0.4, down: 0.02, up: 0.15 };
 const GENTLE_VOICE = 0.75;
 /** A voice that is cut short fades, since a wave that stops dead is a click. */
 const CUT_SECONDS = 0.03;
+/** A clip starts just before its first sample of this size, which is 54 dB below the loudest. */
+const ONSET = { level: 0.002, lead: 0.01 };
 
 export class Mixer {
   #context;
@@ -75,7 +77,7 @@ export class Mixer {
     const source = new AudioBufferSourceNode(context, { buffer: clip });
     const level = new GainNode(context, { gain: (gentle ? GENTLE_VOICE : 1) / LIMITER.range });
     source.connect(level).connect(this.#limiter);
-    source.start();
+    source.start(0, silenceBefore(clip));
     this.#setRoom(DUCKING.gain, DUCKING.down);
     return new Promise((resolve) => {
       const stop = () => {
@@ -132,6 +134,16 @@ export class Mixer {
  */
 function within(value, least, most, usual) {
   return Number.isFinite(value) ? Math.min(Math.max(Number(value), least), most) : usual;
+}
+
+/**
+ * An MP3 encoder puts silence first, and browsers differ in how much of it they take off.
+ * @param {AudioBuffer} clip
+ * @returns {number} seconds
+ */
+function silenceBefore(clip) {
+  const first = clip.getChannelData(0).findIndex((sample) => Math.abs(sample) > ONSET.level);
+  return Math.max(0, first / clip.sampleRate - ONSET.lead);
 }
 
 function limiterCurve() {
