@@ -46,6 +46,34 @@ def test_the_one_sheet_with_a_word_column_is_read_and_the_others_are_reported():
     assert (found.words, found.left_out) == (("sun",), ("word", "[Notes]"))
 
 
+@pytest.mark.parametrize(
+    ("top", "below", "bold"),
+    [
+        ("Animal", ["cat", "dog"], ()),
+        ("Ana, week 3", ["cat", "dog"], ()),
+        ("TIERE", ["Katze", "Hund"], ()),
+        ("term", ["cat", "dog"], ()),
+        ("animal", ["cat", "dog"], ["A1"]),
+    ],
+)
+def test_a_top_cell_that_may_be_a_heading_is_a_question_with_both_answers(top, below, bold):
+    content = workbook([[cell] for cell in (top, *below)], bold=bold)
+    question = refusal(content)
+    assert 'no column is headed "word"' in str(question) and f'"{top}" in row 1' in str(question)
+    answers = [list(read_words(content, Choice(column)).words) for column in question.options]
+    assert answers == [below, [top, *below]]
+
+
+@pytest.mark.parametrize("words", [("cat", "Monday", "dog"), ("Katze", "rot", "Hund"), ("Cat",)])
+def test_a_lone_column_of_like_words_needs_no_heading(words):
+    assert read_words(workbook([[word] for word in words], bold=["A1", "A2"])).words == words
+
+
+@pytest.mark.parametrize("rows", [[["id", "animal"], [1, "cat"]], [["Sound", "Picture"]]])
+def test_a_table_with_no_word_column_is_a_question_that_says_so(rows):
+    assert str(refusal(workbook(rows))).startswith('no column is headed "word"')
+
+
 def test_two_likely_sheets_are_a_question():
     content = workbook(Ana=[["sun"], ["sea"]], Bo=[["cat"]])
     assert refusal(content).options == {"Ana": "sun, sea", "Bo": "cat"}
@@ -90,6 +118,7 @@ def test_a_huge_merged_range_is_refused_before_it_is_made():
 def ods(*rows):
     document, saved = odfdo.Document("spreadsheet"), io.BytesIO()
     document.body.clear()
+    document.insert_style(odfdo.Style("table-cell", "strong", area="text", bold=True), automatic=True)
     document.body.append(odfdo.Element.from_tag(f'<table:table table:name="A">{"".join(rows)}</table:table>'))
     document.save(saved)
     return saved.getvalue()
@@ -113,6 +142,11 @@ def test_an_ods_workbook_is_read_as_it_shows():
         )
     )
     assert (found.words, found.hidden_rows) == (("sun", "sun", "ice cream", "007"), (4,))
+
+
+def test_a_bold_top_cell_of_an_ods_workbook_may_be_a_heading():
+    content = ods(ods_row("animal", cell='table:style-name="strong"'), ods_row("cat"))
+    assert refusal(content).options == {"animal": "cat", "3": "animal, cat"}
 
 
 def test_an_ods_date_or_an_endless_repeat_is_refused():

@@ -4,9 +4,10 @@ import io
 import zipfile
 
 import openpyxl
+from openpyxl.styles import Font
 
 
-def workbook(rows=None, formats=None, **sheets):
+def workbook(rows=None, formats=None, bold=(), **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, content in (sheets or {"Sheet": rows}).items():
@@ -15,6 +16,8 @@ def workbook(rows=None, formats=None, **sheets):
             sheet.append(row)
         for cell, number_format in (formats or {}).items():
             sheet[cell].number_format = number_format
+        for cell in bold:
+            sheet[cell].font = Font(bold=True)
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()

@@ -15,6 +15,8 @@ class Row:
     number: int
     cells: tuple[str, ...]
     hidden: bool = False
+    #: In a workbook: every filled cell is in bold type.
+    bold: bool = False
 
     @property
     def filled(self) -> list[str]:

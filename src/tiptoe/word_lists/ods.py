@@ -18,8 +18,8 @@ def read_ods(content: bytes) -> Sheets:
         raise ValueError("not a workbook")
     sheets: Sheets = {}
     seen = 0
-    unseen = document.content.get_elements('//style:style[*/@table:display="false"]')
-    hidden_styles = {style.get_attribute("style:name") for style in unseen}
+    hidden_styles = _styles(document, 'table:display="false"')
+    bold_styles = _styles(document, 'fo:font-weight="bold"')
     for table in filter(lambda table: table.style not in hidden_styles, document.body.tables):
         rows, number = sheets.setdefault(table.name, []), 1
         for row in table.get_elements("descendant::table:table-row"):
@@ -28,9 +28,16 @@ def read_ods(content: bytes) -> Sheets:
             if seen > MOST_CELLS or (cells and times > MOST_ROWS):
                 raise too_big()
             hidden = row.get_attribute("table:visibility") in ("collapse", "filter")
-            rows += [Row(number + more, cells, hidden) for more in range(times if cells else 0)]
+            filled = row.get_elements("table:table-cell[text:p]")
+            bold = all(cell.get_attribute("table:style-name") in bold_styles for cell in filled)
+            rows += [Row(number + more, cells, hidden, bold) for more in range(times if cells else 0)]
             number += times
     return sheets
+
+
+def _styles(document: Any, setting: str) -> set[str]:
+    styles = document.content.get_elements(f"//style:style[*/@{setting}]")
+    return {style.get_attribute("style:name") for style in styles}
 
 
 def _cells(row: Any) -> tuple[str, ...]:

@@ -18,12 +18,14 @@ _OTHER_HEADINGS = {
     *("id", "#", "no.", "note", "notes", "category", "position", "definition", "translation", "meaning"),
     *("sound", "level", "picture", "clue", "example", "type", "group", "language", "name"),
 }
+#: These may head the words, or be one of them.
+_DOUBTFUL_HEADINGS = {"term", "terms", "vocabulary", "vocab", "item", "items", "target", "targets", "text"}
 #: As in "Word 1" and "Word B", over the two halves of minimal pairs.
 _COUNTER = re.compile(r"[ _]?\d$|[ _][ab]$")
 
 
-def read_table(rows: list[Row], choice: Choice) -> WordList:
-    """``rows`` has no empty row in it."""
+def read_table(rows: list[Row], choice: Choice, *, is_sheet: bool = False) -> WordList:
+    """``rows`` has no empty row in it. A sheet, unlike a typed list, usually has some heading."""
     if choice.column in (ALL, LINES):
         top = rows.index(_first_wide(rows)) + 1 if choice.headings else 0
         return _every_cell(rows[top:], above=rows[:top])
@@ -41,10 +43,14 @@ def read_table(rows: list[Row], choice: Choice) -> WordList:
     if not rows:
         return collect([])
     if len(rows) == 1:
+        if is_sheet and len(rows[0].filled) > 1 and all(map(_is_heading, rows[0].filled)):
+            raise which_column(rows, _columns(rows))
         return _every_cell(rows, above)
     columns = [column for column in _columns(rows) if not _is_numbering(column, rows)] or _columns(rows)
     if len(columns) > 1:
         raise which_column(rows, columns)
+    if is_sheet and _stands_out(rows, columns[0]):
+        raise _heading_or_word(rows, columns[0])
     return _in_columns(columns, rows, above)
 
 
@@ -85,10 +91,34 @@ def which_column(rows: list[Row], columns: list[int], header: Row | None = None)
     if 1 < len(pair := _named(header)) <= _OFFERED:
         sample = _sample(row.cell(column) for row in body[1:] for column in pair)
         options[",".join(str(column + 1) for column in pair)] = sample
+    cause = "" if any(map(_named, rows[:TOP_ROWS])) else 'no column is headed "word", and '
     return Ambiguous(
-        f"it is not clear which column has the words: {names} "
+        f"{cause}it is not clear which column has the words: {names} "
         f'(put the heading "word" over just one, or choose columns by heading or number, or "{ALL}")',
         options={**options, ALL: _sample(cell for row in rows for cell in row.filled)},
+    )
+
+
+def _stands_out(rows: list[Row], column: int) -> bool:
+    """Whether a column's top cell is unlike all below it, as a heading would be."""
+    top, *below = (plain(row.cell(column)) for row in rows)
+    if not top or top.isdecimal() or top in (ALL, LINES):
+        return False  # A column could not be chosen by such a heading.
+    return (
+        _is_heading(top)
+        or (rows[0].bold and not any(row.bold for row in rows[1:]))
+        or (top[0].isupper() and not any(cell[:1].isupper() for cell in below))
+        or (top.isupper() and not any(cell.isupper() for cell in below))
+    )
+
+
+def _heading_or_word(rows: list[Row], column: int) -> Ambiguous:
+    top, *below = (row.cell(column) for row in rows)
+    top = plain(top)[:200]
+    return Ambiguous(
+        f'no column is headed "word", and it is not clear whether {quoted(top)} in row {rows[0].number} is a '
+        f"heading (choose the column {quoted(top)}) or one of the words (choose the column {column + 1})",
+        options={top: _sample(below), str(column + 1): _sample([top, *below])},
     )
 
 
@@ -166,6 +196,10 @@ def _titles(rows: list[Row]) -> list[Row]:
     return [row for row in rows if _is_label(row, alone=True) or (over_bullets and row is rows[0])]
 
 
+def _is_heading(cell: str) -> bool:
+    return _key(cell) in _OTHER_HEADINGS | _DOUBTFUL_HEADINGS
+
+
 def _is_label(row: Row, *, alone: bool = False) -> bool:
     return _first(row).endswith(":") and not (alone and len(row.filled) > 1)
 
@@ -204,7 +238,7 @@ def _numbered(name: str, rows: list[Row]) -> int:
     if name.strip() in {str(column + 1) for column in columns}:
         return int(name) - 1
     question = which_column(rows, columns)
-    question.args = (f"there is no column {quoted(name)}, so {question}",)
+    question.args = (f"there is no column {quoted(name)}; {question}",)
     raise question
 
 

@@ -30,7 +30,7 @@ def read_workbook(content: bytes, choice: Choice) -> WordList:
     if len(rows) == len(rows[0].filled) == 1 and type(pasted := rows[0].filled[0]) is str:
         found = read_text(pasted.encode(errors="replace"), replace(choice, encoding="utf-8"))
     else:
-        found = read_table(rows, choice)
+        found = read_table(rows, choice, is_sheet=True)
     return replace(
         found,
         left_out=(*found.left_out, *(f"[{other}]" for other in sheets if other != name)),

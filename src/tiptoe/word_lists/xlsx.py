@@ -48,7 +48,8 @@ def _sheets(content: bytes, *, computed: bool) -> Sheets:
         if seen > MOST_CELLS:
             raise too_big()
         if cells and any(shown := tuple(map(_shown, cells))):
-            sheets.setdefault(title, []).append(Row(number, shown))
+            bold = all(cell.font.b for cell, text in zip(cells, shown, strict=True) if text)
+            sheets.setdefault(title, []).append(Row(number, shown, bold=bold))
     return sheets
 
 
@@ -70,7 +71,8 @@ def _with_uncomputed(values: Sheets, formulas: Sheets) -> Sheets:
 
 
 def _merged(results: Row, formulas: Row) -> Row:
-    return Row(formulas.number, tuple(results.cell(at) or cell for at, cell in enumerate(formulas.cells)))
+    cells = tuple(results.cell(at) or cell for at, cell in enumerate(formulas.cells))
+    return replace(formulas, cells=cells)
 
 
 def _shown(cell: Any) -> str:

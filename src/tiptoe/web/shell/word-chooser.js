@@ -196,8 +196,7 @@ function complaint(error, answer) {
   const ofSheets = error.code === "which-sheet";
   let headings = false;
   const choices = options.map(([value, sample]) => {
-    const key = hasMessage(`chooser.column.${value}`) ? `chooser.column.${value}` : "chooser.column";
-    const name = ofSheets ? value : t(key, { number: value });
+    const name = ofSheets ? value : columnName(value);
     const where = () => (ofSheets ? { sheet: value } : { column: value, headings: String(headings) });
     return button(null, el("span", {}, `${name}: `, el("small", {}, sample)), () => answer(where()));
   });
@@ -205,6 +204,13 @@ function complaint(error, answer) {
     headings = on;
   });
   return present([el("p", {}, el("strong", {}, text)), !ofSheets && skip, div("row", ...choices)]);
+}
+
+/** @param {string} answer numbers, a heading, "all" or "lines" */
+function columnName(answer) {
+  if (/^[\d,]+$/.test(answer)) return t("chooser.column", { number: answer });
+  if (["all", "lines"].includes(answer)) return t(`chooser.column.${answer}`);
+  return t("chooser.column.under", { heading: answer });
 }
 
 /**
