@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.bare_page import BarePage
+from tests.support.bare_page import OPEN_SETTINGS, OPEN_SOUND, BarePage
 from tests.support.browsers import new_device
 from tests.support.speech import speech_double, spoken, voice
 
@@ -24,6 +24,14 @@ APPLE = [
 
 
 class Listener(BarePage):
+    def reopen(self, double, **settings):
+        """As good as a reload, and far cheaper: the voice and the double hold all the state."""
+        self.run("life.abort(); delete document.hidden")
+        self.wait(10_000)
+        self.run(f"{double}; localStorage.clear(); {OPEN_SETTINGS}")
+        self.change(**settings)
+        self.run(OPEN_SOUND)
+
     def say(self, text=SENTENCE, **options):
         """Starts a sentence, and tells whether the game has to wait for it."""
         self.run(f"window.over = voice.say({json.dumps(text)}, {json.dumps(options)}); 0")
@@ -48,14 +56,14 @@ def tab(browser, server):
     page = new_device(browser)
     page.clock.install(time=0)
     page.clock.pause_at(3600)
-    yield Listener(page, server)
+    yield Listener(page, server).load("", effects=False, voice=False)
     page.context.close()
 
 
 @pytest.fixture
 def visit(tab):
     def load(settings=None, touched=True, **engine):
-        tab.load(speech_double(**{"unlocked_by": TAPS, **engine}), effects=False, **(settings or {}))
+        tab.reopen(speech_double(**{"unlocked_by": TAPS, **engine}), effects=False, **(settings or {}))
         if touched:
             tab.tap()
             tab.wait(10)

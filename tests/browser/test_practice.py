@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.playing import open_menu, ready, touch_next
+from tests.support.practising import HALLWAY, brisk_device, keep_on
 from tests.support.servers import Server
 from tests.support.speech import install_speech, spoken
 from tests.word_lists.workbooks import workbook
@@ -13,15 +14,6 @@ from tests.word_lists.workbooks import workbook
 expect.set_options(timeout=45_000)
 
 LONGEST = "Six silly seals sat on the sunny seashore, singing songs to seven sleepy snails!"
-#: Four turns: each child takes a mat, then the first takes the last mat, and the second reaches the fridge.
-HALLWAY = {
-    "format": 1,
-    "game": "wake-daddy",
-    "name": "Hallway",
-    "spinner": ["red"],
-    "track": [{"color": "red"}] * 3,
-    "alarm": {"min_presses": 1, "max_presses": 1},
-}
 
 
 def as_host(server, table, method, path, body=None):
@@ -48,6 +40,12 @@ def sit_at(page, server, table):
     return page
 
 
+def words_of(page, server, table):
+    """The table's own page of words, as its host."""
+    page.goto(f"{server.url}/words?table={table['id']}#token={table['token']}")
+    return page
+
+
 def rows_on(page):
     rows = page.locator(".summary tbody tr")
     rows.first.wait_for()
@@ -60,12 +58,10 @@ def touch(page, label):
 
 
 def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(device, tmp_path):
-    host, guest = device("tablet", HURRIED), device("phone", HURRIED)
+    host, guest = brisk_device(device, "tablet"), brisk_device(device)
     with Server(tmp_path / "tiptoe.db") as server:
+        keep_on(host, f"{server.url}/")
         host.goto(f"{server.url}/words")
-        keep = "async (edition) => (await import('./static/backends/editions.js')).keepEdition(edition)"
-        host.evaluate(keep, HALLWAY)
-        host.reload()
         host.get_by_label("Which board").select_option(label="Hallway")
         host.get_by_label("2 players").click()
         host.get_by_label("Name of player 2").fill("=Zoë")
@@ -121,7 +117,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
 
 
 def test_each_childs_list_and_the_repeats_reach_the_table_and_are_there_next_time(device, server):
-    page = device("phone", HURRIED)
+    page = brisk_device(device)
     page.goto(f"{server.url}/words")
     page.get_by_text("Start the game").click()
     expect(page.locator(".task-news").last).to_have_text("Add some words for at least one child.")
@@ -136,7 +132,10 @@ def test_each_childs_list_and_the_repeats_reach_the_table_and_are_there_next_tim
     expect(page.locator(".task-news").last).to_contain_text("A list needs your attention")
     assert axe_violations(page) == []
 
-    page.locator("textarea").first.fill("sun, sock")
+    sheet = workbook([["Animals"], ["sun"], ["sock"]])
+    upload = {"name": "s.xlsx", "mimeType": "application/octet-stream", "buffer": sheet}
+    page.locator("input[type=file]").first.set_input_files(upload)
+    page.get_by_role("button", name="Under “Animals”: sun, sock").click()
     cleos.fill("007")
     with page.expect_request("**/practice") as sent:
         page.get_by_text("Start the game").click()
@@ -208,8 +207,8 @@ def test_any_word_and_its_buttons_fit_every_screen(device, server):
 def test_the_host_changes_and_stops_a_tables_words_and_finds_its_marks_after_play_again(device, server):
     table = table_with(server, [["sun"], ["sun"]])
     mark(server, table, "again")
-    page = sit_at(device("tablet", HURRIED), server, table)
-    page.goto(f"{server.url}/words?table={table['id']}")
+    page = sit_at(brisk_device(device), server, table)
+    words_of(page, server, table)
     expect(page.locator("textarea")).to_have_value("sun")
     page.locator("textarea").fill("moon")
     page.get_by_text("Use these words").click()
@@ -234,7 +233,7 @@ def test_the_host_changes_and_stops_a_tables_words_and_finds_its_marks_after_pla
 
 def test_a_mark_made_while_the_network_is_cut_is_sent_later_and_counts_once(device, server):
     table = table_with(server, [["sun"], []])
-    page = sit_at(device("phone", HURRIED), server, table)
+    page = sit_at(brisk_device(device), server, table)
     ready(page)
     attempts = []
 
@@ -255,9 +254,8 @@ def test_a_mark_made_while_the_network_is_cut_is_sent_later_and_counts_once(devi
 
 def test_a_seat_that_the_robot_has_for_now_keeps_its_childs_list(device, server):
     table = table_with(server, [["sun"], ["moon"]])
-    page = sit_at(device("tablet", HURRIED), server, table)
     as_host(server, table, "PUT", "/seats/1", {"holder": "robot"})
-    page.goto(f"{server.url}/words?table={table['id']}")
+    page = words_of(brisk_device(device), server, table)
     page.locator("textarea").fill("sock")
     with page.expect_response(lambda reply: reply.request.method == "PUT"):
         page.get_by_text("Use these words").click()
@@ -268,8 +266,7 @@ def test_a_seat_that_the_robot_has_for_now_keeps_its_childs_list(device, server)
 
 def test_words_changed_after_play_again_reach_the_game_being_played(device, server):
     table = table_with(server, [["sun"], ["sun"]])
-    page = sit_at(device("tablet", HURRIED), server, table)
-    page.goto(f"{server.url}/words?table={table['id']}")
+    page = words_of(brisk_device(device), server, table)
     page.locator("textarea").fill("moon")
     following = as_host(server, table, "POST", "/again")
     page.get_by_text("Use these words").click()
@@ -279,7 +276,7 @@ def test_words_changed_after_play_again_reach_the_game_being_played(device, serv
 
 def test_with_storage_blocked_the_host_is_still_the_host_after_the_words_page(device, server):
     table = table_with(server, [["sun"], []])
-    page = device("tablet", HURRIED)
+    page = brisk_device(device)
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})")
     sit_at(page, server, table)
     open_menu(page).get_by_role("link", name="Words for this game").click()
@@ -291,8 +288,7 @@ def test_with_storage_blocked_the_host_is_still_the_host_after_the_words_page(de
 def test_the_summary_fits_a_phone_and_prints_without_the_rest_of_the_page(device, server):
     table = table_with(server, [[LONGEST], []], players=["W" * 40, "Bo"])
     mark(server, table, "skipped")
-    page = sit_at(device("phone", HURRIED, locale="de"), server, table)
-    page.goto(f"{server.url}/words?table={table['id']}")
+    page = words_of(brisk_device(device, locale="de"), server, table)
     assert rows_on(page) == [[LONGEST, "0", "0", "0", "1"]]
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     assert axe_violations(page) == []

@@ -2,41 +2,38 @@
 
 import csv
 import io
+import re
 from collections import Counter
-from datetime import UTC, datetime
 from itertools import cycle
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_practice import HALLWAY
 from tests.printing.pdfs import Kit
-from tests.support.browsers import HURRIED, axe_violations
+from tests.support.browsers import axe_violations
 from tests.support.playing import ready, touch_next
+from tests.support.practising import brisk_device, keep_on
 from tests.support.static_host import StaticHost
 
-LISTS = {"A.B.": ["sun", "sock"], "=Zoë": ["key", "cat"], "Cy": ["fish", "fox"]}
+KNOWN = {"A.B.": {"sun": "2600", "sock": "1F9E6"}, "Cy": {"fish": "1F41F", "fox": "1F98A"}}
+LISTS = KNOWN | {"=Zoë": ["key", "cat"]}
 BUTTONS = {"right": "Right", "helped": "With help", "again": "Again", "skipped": "Skip"}
-
-_KEEP = """async ([lists, board]) => {
-  const {keptLists, pupils} = await import("./static/backends/roster.js");
-  const {keepEdition} = await import("./static/backends/editions.js");
-  keepEdition(board);
-  for (const [id, name, words, pictures] of lists) {
-    keptLists.put({id, name: `List ${id}`, words, pictures});
-    pupils.put({id, name, lists: [id]});
-  }
+#: Until the page is left. Playwright's clock would bring back the pauses that a brisk device skips.
+SET_DATE = """(date) => {
+  const [{now}, shift] = [Date, Date.parse(date) - Date.now()];
+  Date.now = () => now() + shift;
 }"""
 
 
 @pytest.fixture(params=["served", "static"])
-def words_page(request, server, tmp_path):
+def site(request, server, tmp_path):
+    """Its address, and that of its page of words."""
     if request.param == "served":
-        yield f"{server.url}/words"
+        yield f"{server.url}/", f"{server.url}/words"
     else:
         with StaticHost(tmp_path) as host:
-            yield f"{host.url}words.html"
+            yield host.url, f"{host.url}words.html"
 
 
 def add_child(page, name, words):
@@ -47,12 +44,8 @@ def add_child(page, name, words):
     page.get_by_label("Name of the list").fill(f"{name}’s")
     page.locator("textarea").fill(", ".join(words))
     expect(page.locator(".word-pictures img")).to_have_count(len(words))
-
-
-def keep_list(page):
     page.get_by_role("button", name="Keep this list").click()
     page.get_by_role("link", name="Back to practice words").click()
-    page.get_by_label("Which board").wait_for()
 
 
 def mark(page, how):
@@ -69,20 +62,19 @@ def download(page):
     return saved.value.path().read_text("utf-8-sig")
 
 
-def test_three_children_play_on_three_dates_and_each_history_is_what_was_marked(device, words_page):
-    page = device("tablet", HURRIED, timezone_id="UTC")
+def test_three_children_play_on_three_dates_and_each_history_is_what_was_marked(device, site):
+    root, words_page = site
+    page = brisk_device(device, timezone_id="UTC")
+    keep_on(page, root, KNOWN)
     page.goto(words_page)
-    page.evaluate(_KEEP, [[], HALLWAY])
-    for name, words in LISTS.items():
-        add_child(page, name, words)
-        keep_list(page)
+    add_child(page, "=Zoë", LISTS["=Zoë"])
     page.get_by_label("Which board").select_option(label="Hallway")
     for name in LISTS:
         page.locator(".pupil label", has_text=name).tap()
 
     marked, marks = Counter(), cycle(["right", "again", "helped", "skipped", "helped"])
     for day in (5, 12, 19):
-        page.clock.set_system_time(datetime(2027, 1, day, 10, tzinfo=UTC))
+        page.evaluate(SET_DATE, f"2027-01-{day:02}T10:00Z")
         page.get_by_role("button", name="Play with these children").tap()
         done = set()
         while done != set(LISTS):
@@ -99,22 +91,21 @@ def test_three_children_play_on_three_dates_and_each_history_is_what_was_marked(
         page.goto(words_page)
 
     kept = Counter()
-    for name in LISTS:
-        page.get_by_role("link", name=f"Lists and history of {name}").click()
+    links = {name: page.get_by_role("link", name=f"Lists and history of {name}") for name in LISTS}
+    for name, address in {name: link.evaluate("a => a.href") for name, link in links.items()}.items():
+        page.goto(address)
         expect(page.locator(".by-date tbody tr")).to_have_count(3)
         for row in csv.DictReader(io.StringIO(download(page))):
             assert (row["Name"], row["List"].lstrip("'")) == (name.replace("=", "'="), f"{name}’s")
             for how, heading in (BUTTONS | {"skipped": "Skipped"}).items():
                 kept[name, row["Date"], row["Word"], how] += int(row[heading])
-        page.go_back()
     assert +kept == marked
 
 
 def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(device, server):
-    page = device("phone", HURRIED)
+    page = brisk_device(device)
+    keep_on(page, f"{server.url}/", {"Al": {"sun": "2600", "zib": ""}})
     page.goto(f"{server.url}/words")
-    page.evaluate(_KEEP, [[["1", "Al", ["sun", "zib"], {"sun": "2600"}]], HALLWAY])
-    page.reload()
     page.get_by_label("Different words in a turn").select_option("2")
     page.locator(".pupil label").tap()
     with page.expect_response("**/api/tables") as made:
@@ -155,9 +146,9 @@ def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(dev
 
 
 def test_a_picture_is_changed_removed_or_replaced_by_a_photo(device, server):
-    page = device("phone", HURRIED)
-    page.goto(f"{server.url}/words")
-    add_child(page, "Al", ["sun", "key", "cat"])
+    page = brisk_device(device)
+    keep_on(page, f"{server.url}/", {"Al": {"sun": "2600", "key": "1F511", "cat": "1F408"}})
+    page.goto(f"{server.url}/words?list=1")
     dialog = page.get_by_role("dialog")
 
     page.get_by_role("button", name="Picture for key").click()
@@ -173,7 +164,7 @@ def test_a_picture_is_changed_removed_or_replaced_by_a_photo(device, server):
     Image.new("RGB", (3000, 2000), "gold").save(photo := io.BytesIO(), "JPEG")
     upload.set_input_files({"name": "b.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()})
     expect(dialog).to_have_count(0)
-    keep_list(page)
+    page.get_by_role("button", name="Keep this list").click()
 
     page.get_by_label("Different words in a turn").select_option("3")
     page.locator(".pupil label").tap()
@@ -183,7 +174,7 @@ def test_a_picture_is_changed_removed_or_replaced_by_a_photo(device, server):
     width, height = shown.evaluate("image => [image.naturalWidth, image.naturalHeight]")
     assert width < 1000 and width / height == pytest.approx(1.5, abs=0.01)
     mark(page, "right")
-    assert "1F5DD" in shown.get_attribute("src")
+    expect(shown).to_have_attribute("src", re.compile("1F5DD"))
     mark(page, "right")
     expect(page.locator(".word")).to_have_text("cat")
     expect(shown).to_have_count(0)

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tiptoe
-from tests.support.browsers import HURRIED, axe_violations
+from tests.support.browsers import axe_violations
 from tests.support.callers import REMOTE, hosting
+from tests.support.listening import warp_time
 from tests.support.playing import (
     GAMES,
     TINY,
@@ -14,13 +15,20 @@ from tests.support.playing import (
     play_side_by_side,
     press_space,
     ready,
+    sit,
     status,
+    table_where,
     tiny_table,
     touch_next,
 )
+from tests.support.practising import brisk_device
 from tests.support.static_host import StaticHost, wait_until_offline_ready
 
 GRANDMA = {"sleeper": "grandma", "skin": "2"}
+IN_ENGLISH = """async () => {
+  const {keep, recall} = await import("./static/ui/storage.js");
+  keep("settings", {...recall("settings", {}), language: "en"});
+}"""
 
 
 def saved(page):
@@ -36,7 +44,7 @@ def sleeper(page):
 @pytest.mark.parametrize("game", GAMES)
 def test_two_children_far_apart_finish_together_and_the_record_replays(server, visit, game):
     table = hosting(server, game, ("Ana", REMOTE), edition=TINY[game], together=True, look=GRANDMA)
-    pages = [visit(table), visit(table.sit(1))]
+    pages = [visit(caller, before=warp_time) for caller in (table, table.sit(1))]
     play_side_by_side(dict.fromkeys(pages, press_space))
 
     assert all("Everyone wins" in status(page) for page in pages)
@@ -49,10 +57,11 @@ def test_two_children_far_apart_finish_together_and_the_record_replays(server, v
 
 
 def test_two_children_finish_each_game_together_offline_and_set_up_remembers(device, tmp_path):
-    page = device("phone", HURRIED, service_workers="allow")
+    page = brisk_device(device, service_workers="allow", locale="de")  # It has no voice to copy.
     with StaticHost(tmp_path) as host:
         page.goto(host.url)
         wait_until_offline_ready(page)
+    page.evaluate(IN_ENGLISH)
     for game in GAMES:
         page.goto(host.url)
         page.locator(f"[data-game={game}]").tap()
@@ -74,26 +83,27 @@ def test_two_children_finish_each_game_together_offline_and_set_up_remembers(dev
         )
 
 
-def test_a_helper_is_seen_beside_the_mover_and_is_never_blamed(device, server):
-    table = hosting(server, edition=TINY["wake-daddy"], together=True)
-    state = table.play_until(lambda now: now["state"]["turn"] != now["state"]["mover"])["state"]
-    page = hurried_page(device, server, {"id": table.id, "token": table.token})
+def test_a_helper_is_seen_beside_the_mover(device, server):
+    def is_helping(table):
+        return table["state"]["next"] == "spin" and table["state"]["turn"] != table["state"]["mover"]
+
+    table = table_where(server, "wake-daddy", is_helping, edition=TINY["wake-daddy"], together=True)
+    state, page = table["state"], hurried_page(device, server, table)
     expect(page.locator(f"[data-piece='{state['mover']}'].on-turn .helper")).to_be_visible()
     assert page.locator(".turn-face > .face").count() == 2
     assert "help a friend" in status(page)
 
 
 def test_at_the_end_every_child_is_as_big_and_a_robot_soon_gives_them_the_party(device, server):
-    page = hurried_page(
-        device, server, tiny_table(server, players=[{"name": "", "robot": True}, "Bo"], moves=10)
-    )
+    page = brisk_device(device)
+    sit(page, server, tiny_table(server, players=[{"name": "", "robot": True}, "Bo"], moves=10))
     page.wait_for_selector(".onlooker")
     assert ("Bip wins" in status(page), page.locator(".banner").text_content()) == (
         True,
         "This party is for you!",
     )
 
-    page = hurried_page(device, server, tiny_table(server, "tooth-fairy", moves=10))
+    sit(page, server, tiny_table(server, "tooth-fairy", moves=10))
     assert len({round(child.bounding_box()["width"]) for child in page.locator(".reveller").all()}) == 1
     assert (page.locator(".reveller .crown").count(), page.locator(".keepsake").count()) == (1, 2)
     assert page.locator(".party :is(a, button):not([data-next])").count() == 0
