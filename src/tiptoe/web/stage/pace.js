@@ -9,7 +9,7 @@
 
 const RATES = { slow: 0.7, normal: 1, fast: 1.8 };
 /** A robot's turn is quicker than a child's. */
-const BRISK = 1.5;
+const BRISK = 2;
 const CATCHING_UP = 3;
 export const SPRING = "cubic-bezier(.3, 1.5, .5, 1)";
 

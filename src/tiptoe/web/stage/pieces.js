@@ -5,7 +5,7 @@ import { div, place } from "../ui/dom.js";
 import { faceOf, poseOf, tinted } from "./characters.js";
 import { sparkle } from "./sparkles.js";
 
-/** @import { Box, Size } from "../ui/dom.js" */
+/** @import { Box, Point, Size } from "../ui/dom.js" */
 /** @import { Tabletop } from "./tabletop.js" */
 
 const HOP_MS = 230;
@@ -14,6 +14,9 @@ const LONGEST_WALK_MS = 1200;
 const LEAST_HEIGHT = { mover: 68, other: 52 };
 const ASPECT = 1.3;
 const WAVE_MS = 900;
+
+/** @type {(a: Point, b: Point) => boolean} */
+const isLeftOf = (a, b) => a.x < b.x - 8;
 
 export class Pieces {
   /** @type {(position: number, seat: number) => Box | null} */
@@ -31,22 +34,24 @@ export class Pieces {
   #helper = div("helper");
 
   /** @param {Tabletop} stage */
-  constructor({ characters, pace, toys, camera }) {
+  constructor({ characters, pace, toys, camera, preloader }) {
     this.#characters = characters;
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
     this.#children = characters.map((character) => picture(poseOf(character), "child", character.seat));
     /** Where a game hangs what a piece carries. */
-    this.figures = this.#children.map((child) => div("figure", child));
+    this.figures = this.#children.map((child) => div("figure", div("layer", child)));
     this.nodes = this.figures.map((figure, seat) => {
-      const node = tinted(div("piece", div("stature", div("spotlight"), div("bobbing", figure))), seat);
+      const node = tinted(div("piece", div("stature", div("spotlight"), div("bobbing idling", figure))), seat);
       node.dataset.piece = String(seat);
       const sound = characters[seat].look === "robot" ? "beep" : "giggle";
+      if (!pace.instant()) preloader.add([poseOf(characters[seat], "cheer")], seat);
       const surprise = () => sparkle(pace, figure, "icons/cheer-heart");
       toys.add(`piece-${seat}`, node, {
         sound,
         motion: "hop",
-        part: this.#children[seat],
+        // Not the picture itself, whose rim would then be worked out for every frame.
+        part: /** @type {HTMLElement} */ (figure.firstElementChild),
         also: () => this.#wave(seat),
         surprise,
       });
@@ -96,6 +101,7 @@ export class Pieces {
       node.hidden = !box;
       if (!box) return;
       place(node, box);
+      node.classList.toggle("leftwards", this.#leadsLeft(positions[seat], seat));
       /** @type {HTMLElement} */ (node.firstElementChild).style.transform =
         `scale(${this.#growth(seat, box.height)})`;
     });
@@ -144,7 +150,7 @@ export class Pieces {
    */
   async leap(seat, position, ms) {
     const [away] = this.#travel(seat, [position]);
-    const rise = Math.hypot(away.x, away.y) * 0.15 + this.nodes[seat].offsetHeight * 0.25;
+    const rise = Math.hypot(away.x, away.y) * 0.15 + (this.placeOf(seat)?.width ?? 0) / 3;
     const transform = [
       `translate(${away.x}px, ${away.y}px)`,
       `translate(${away.x / 2}px, ${away.y / 2 - rise}px) scale(1.18)`,
@@ -176,8 +182,18 @@ export class Pieces {
     const route = [this.#positions[seat], ...positions].map((at) => this.#boxAt(at, seat) ?? { x: 0, y: 0 });
     const end = route[route.length - 1];
     this.put(seat, positions[positions.length - 1]);
-    this.nodes[seat].classList.toggle("leftwards", end.x < route[0].x - 8);
+    this.nodes[seat].classList.toggle("leftwards", isLeftOf(end, route[0]));
     return route.map(({ x, y }) => ({ x: x - end.x, y: y - end.y }));
+  }
+
+  /**
+   * A piece at rest faces the way that the path came.
+   * @param {number} position
+   * @param {number} seat
+   */
+  #leadsLeft(position, seat) {
+    const [here, last] = [this.#spaceAt(position, seat), position > 0 && this.#spaceAt(position - 1, seat)];
+    return Boolean(here && last && isLeftOf(here, last));
   }
 
   /**

@@ -39,6 +39,7 @@ export class Tabletop extends Stage {
   /** That of the last move that was made by a touch here. Any other is only shown. */
   touchedVersion = -1;
   #onTurn = div("turn-face");
+  #frame = div("frame");
   #size = "";
 
   /**
@@ -57,7 +58,7 @@ export class Tabletop extends Stage {
     this.corners = this.characters.map((character) => new Corner(character));
     this.camera = new Camera(this.pace);
     this.left.prepend(this.#onTurn);
-    this.board.append(this.camera.node);
+    this.board.append(this.#frame, this.camera.node);
     this.floor.classList.add("tabletop", `players-${players.length}`);
     this.floor.append(
       div("corners", ...this.corners.map(({ node }) => node)),
@@ -89,18 +90,26 @@ export class Tabletop extends Stage {
    */
   show(state) {
     const { turn, mover } = state;
-    if (turn !== this.state?.turn) {
+    const before = this.state;
+    if (turn !== before?.turn) {
       this.pace.hurried = false;
       this.camera.lookAt(null);
     }
     this.state = state;
+    this.floor.classList.remove("playing");
     this.view.show(state);
-    tinted(this.node, mover);
+    if (turn !== before?.turn || mover !== before.mover) this.#showTurn(state);
+    this.followTurn();
+  }
+
+  /** @param {State} state */
+  #showTurn({ turn, mover }) {
+    // Tinting the whole stage would restyle everything on it.
+    for (const node of [this.#frame, this.tray]) tinted(node, mover);
     const faces = [...new Set([turn, mover])].map((seat) => faceOf(this.characters[seat]));
     this.#onTurn.replaceChildren(...present([faces[0], faces[1] && picture("icons/cheer-heart"), faces[1]]));
     for (const [seat, { node }] of this.corners.entries()) node.classList.toggle("on-turn", seat === turn);
     this.pieces.highlight(mover, turn);
-    this.followTurn();
   }
 
   /** Sets the pace and the narrator for whoever has the turn. The ending is told everywhere. */
@@ -114,6 +123,7 @@ export class Tabletop extends Stage {
   async play(step) {
     const before = this.state;
     this.version = step.version;
+    this.floor.classList.add("playing");
     // An event with no picture of its own is passed over: the state that follows shows its result.
     for (const event of step.events) {
       await this.view.on[event.type]?.(event, step);

@@ -10,7 +10,7 @@ import { div, range, svg } from "../ui/dom.js";
  * @typedef {(sector: any) => {fill: string, name: string, symbol: HTMLElement}} Painter how a game shows one
  */
 
-const SPIN_MS = 1050;
+const SPIN_MS = 950;
 
 /**
  * A number as a numeral and, for children who cannot read one yet, as pips.

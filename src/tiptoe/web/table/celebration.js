@@ -65,7 +65,7 @@ export function showParty(stage, state, over, controls = {}) {
     pace.appear(banner, 600);
   };
   const parts = {
-    burst: div("burst"),
+    burst: picture("icons/burst"),
     ground: div("ground"),
     confetti: div("layer confetti", ...range(18).map(scrap)),
     host,

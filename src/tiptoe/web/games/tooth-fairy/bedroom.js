@@ -29,7 +29,7 @@ export function space(kind) {
 export class Bedroom {
   bed = new MagicBed();
   wand = picture("tooth-fairy/wand");
-  fairy = div("resident", div("layer hovering", picture("tooth-fairy/fairy", "layer")));
+  fairy = div("resident", div("layer hovering idling", picture("tooth-fairy/fairy", "layer")));
   props = Object.fromEntries(
     Object.keys(PROPS).map((name) => [
       name,

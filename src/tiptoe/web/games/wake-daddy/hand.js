@@ -9,6 +9,7 @@ export class Hand {
   #holdings;
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
+  #room = { width: 0, height: 0 };
   #expected;
   #own;
 
@@ -25,8 +26,10 @@ export class Hand {
 
   /** @param {string[]} noises */
   show(noises) {
-    for (const noise of this.#cards.keys()) if (!noises.includes(noise)) this.remove(noise);
-    for (const noise of noises) if (!this.#cards.has(noise)) this.add(noise);
+    if (String(noises) === String([...this.#cards.keys()])) return;
+    this.#cards = new Map(noises.map((noise) => [noise, this.#cards.get(noise) ?? card(noise, this.#own)]));
+    this.#holdings.replaceChildren(...this.#cards.values());
+    this.#arrange();
   }
 
   /** @param {string} noise */
@@ -36,22 +39,22 @@ export class Hand {
 
   /** @param {string} noise */
   add(noise) {
-    const node = this.#cards.get(noise) ?? card(noise, this.#own);
-    this.#cards.set(noise, node);
-    this.#holdings.append(node);
-    this.layOut();
-    return node;
+    this.show([...new Set([...this.#cards.keys(), noise])]);
+    return this.card(noise);
   }
 
   /** @param {string} noise */
   remove(noise) {
-    this.#cards.get(noise)?.remove();
-    this.#cards.delete(noise);
-    this.layOut();
+    this.show([...this.#cards.keys()].filter((held) => held !== noise));
   }
 
   layOut() {
-    const { clientWidth: width, clientHeight: height } = this.#holdings;
+    this.#room = { width: this.#holdings.clientWidth, height: this.#holdings.clientHeight };
+    this.#arrange();
+  }
+
+  #arrange() {
+    const { width, height } = this.#room;
     const count = Math.max(this.#cards.size, this.#expected, 2);
     const ways = range(count).map((i) => {
       const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];

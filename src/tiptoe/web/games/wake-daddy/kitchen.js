@@ -49,7 +49,7 @@ export class Kitchen {
   constructor(stage) {
     this.#stage = stage;
     const parts = {
-      burst: div("burst"),
+      burst: picture("icons/burst"),
       ground: div("ground"),
       fridge: picture("wake-daddy/fridge-open"),
       child: this.#child,

@@ -69,9 +69,10 @@ export function noisePicture(noise, own = [noise]) {
 export function mat({ color, noise, presses = 0 }, own) {
   const base = picture(`wake-daddy/mat-${color}`, "layer");
   const shape = picture(`wake-daddy/shape-${color}`, "shape");
-  if (!noise) return div("mat thing", base, shape);
+  const shade = div("mat-shade");
+  if (!noise) return div("mat thing", base, shape, shade);
   const marks = [shape, numeral(presses), picture("icons/tick", "safe-mark")];
-  return div("mat thing noisy", base, div("mat-disc"), noisePicture(noise, own), ...marks);
+  return div("mat thing noisy", base, div("mat-disc"), shade, noisePicture(noise, own), ...marks);
 }
 
 /**

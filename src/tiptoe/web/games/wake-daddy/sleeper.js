@@ -26,13 +26,13 @@ export class Sleeper {
     this.#tint = tint;
     this.#body = this.#picture("asleep", "layer");
     this.#nightcap = this.#picture("nightcap", "layer nightcap");
-    this.#blanket = this.#picture("blanket", "layer blanket");
+    this.#blanket = this.#picture("blanket", "layer blanket idling");
     this.figure = div("layer sleeper", this.#body, this.#nightcap);
     const layers = [
       picture("wake-daddy/bed", "layer"),
       this.figure,
       this.#blanket,
-      picture("wake-daddy/zzz", "zzz"),
+      picture("wake-daddy/zzz", "zzz idling"),
     ];
     this.node = div("big-bed thing sleeping", ...layers);
   }
