@@ -5,7 +5,7 @@ import pytest
 from tests.support.browsers import HURRIED
 from tests.support.listening import record_sounds, sounds, warp_time
 from tests.support.playing import (
-    LIVELY,
+    SOUNDING,
     flaws,
     open_menu,
     press_space,
@@ -94,7 +94,7 @@ def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, se
 
 @pytest.mark.parametrize("gentle", [False, True])
 def test_daddy_springs_up_to_the_alarm_or_in_gentle_only_yawns(device, server, gentle):
-    page = sit(warp_time(device("phone", LIVELY | {"gentle": gentle})), server, tiny_table(server, moves=3))
+    page = sit(warp_time(device("phone", SOUNDING | {"gentle": gentle})), server, tiny_table(server, moves=3))
     record_sounds(page)
     take_turns(page, 1)
     page.wait_for_selector(".sound-notice", state="hidden")
@@ -105,7 +105,7 @@ def test_daddy_springs_up_to_the_alarm_or_in_gentle_only_yawns(device, server, g
 
 
 def test_the_voice_and_the_effects_have_separate_switches(device, server):
-    page = warp_time(device("phone", LIVELY | {"voice": True}))
+    page = warp_time(device("phone", SOUNDING | {"voice": True}))
     install_speech(page)
     sit(page, server, tiny_table(server))
     record_sounds(page)

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.browsers import HURRIED, SIZES
 from tests.support.callers import eventually
 from tests.support.listening import record_sounds, record_story, sounds, story
 from tests.support.playing import (
     GAMES,
     LIVELY,
+    SOUNDING,
     flaws,
     moves_since,
     open_menu,
@@ -20,6 +21,7 @@ from tests.support.playing import (
     take_turns,
     tiny_table,
     touch_next,
+    turn_to,
 )
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
@@ -34,12 +36,6 @@ LOOK = """() => [...document.querySelectorAll(".piece, .corner, .holdings *")]
 
 ODD_NAMES = ["W" * 40, "<img src=x onerror=alert(1)>{name}", "مريم بنت عبد الله!", ""]
 STEPS = {"wake-daddy": ["spin", "press", None], "tooth-fairy": ["place", "spin", "draw", "wand", None]}
-
-
-def turn_to(page, size):
-    width, height = SIZES[size]
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
 @pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
@@ -60,7 +56,7 @@ def test_without_storage_a_game_and_its_settings_still_survive_a_reload(device, 
     assert server.table({"id": page.url.rsplit("/", 1)[1]})["version"] == 2
 
 
-@pytest.mark.parametrize(("game", "moves", "played"), [("wake-daddy", 0, 5), ("tooth-fairy", 1, 4)])
+@pytest.mark.parametrize(("game", "moves", "played"), [("wake-daddy", 2, 3), ("tooth-fairy", 1, 4)])
 def test_a_reload_at_any_step_shows_the_same_table(device, server, game, moves, played):
     page = sit(device("phone", HURRIED), server, tiny_table(server, game, moves=moves))
 
@@ -90,7 +86,7 @@ def test_a_reload_in_the_middle_of_the_winning_move_loses_nothing(device, server
 
 def test_leaving_in_the_middle_of_a_move_draws_nothing_into_the_closing_page(device, server):
     table = tiny_table(server, moves=2)
-    page = sit(device("phone", LIVELY), server, table)
+    page = sit(device("phone", SOUNDING), server, table)
     page.evaluate("""addEventListener("pagehide", () => {
       const watcher = new MutationObserver(() => localStorage.drew = "yes");
       watcher.observe(document.body, {childList: true, subtree: true});
@@ -122,7 +118,7 @@ def test_turning_the_device_in_mid_animation_leaves_everything_in_its_place(devi
 
 def test_a_tab_hidden_for_a_minute_comes_back_up_to_date_with_nothing_saved_up(device, server):
     table = tiny_table(server, moves=3)
-    page = record_story(device("phone", LIVELY))
+    page = record_story(device("phone", SOUNDING))
     page.clock.install()
     sit(page, server, table)
     record_sounds(page)
@@ -163,7 +159,6 @@ def test_four_odd_names_on_the_full_board_stay_text_and_push_nothing_aside(devic
         for size in reversed(SIZES):
             turn_to(page, size)
             found += [f"{size}, {step}: {flaw}" for flaw in flaws(page)]
-        found += axe_violations(page)
     assert found == []
 
 

@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 import tiptoe
 from tests.support.browsers import HURRIED, axe_violations, open_profile
 from tests.support.playing import GAMES, open_menu, play_to_the_end, ready, status, take_turns, touch_next
-from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
-from tiptoe.site import files, static_site
+from tests.support.static_host import StaticHost, site_with, start_game, wait_until_offline_ready
 
 
 @pytest.fixture
 def host(tmp_path):
-    with StaticHost(tmp_path / "host") as running:
+    with StaticHost(tmp_path / "host", site_with({})) as running:
         yield running
 
 
@@ -69,7 +68,7 @@ def release(name):
     """A site in which three files say which release they are of, and which has two voices."""
     extras = {f"static/voices/{language}/hello.mp3": name.encode() for language in ("en", "de")}
     extras |= {f"static/{file}.txt": name.encode() for file in ("a", "b")}
-    return static_site.build(files.shipped(), extras | {"ready-made/kit.pdf": b"%PDF"})
+    return site_with(extras | {"ready-made/kit.pdf": b"%PDF"})
 
 
 def release_seen(page):
@@ -134,7 +133,7 @@ def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):
 
 def test_every_page_in_the_menu_works_or_says_what_needs_a_computer(device, tmp_path):
     kit = {"ready-made/wake-daddy/standard/kit-a4-en.pdf": b"%PDF kit"}
-    with StaticHost(tmp_path, static_site.build(files.shipped(), kit)) as host:
+    with StaticHost(tmp_path, site_with(kit)) as host:
         page = device("tablet", HURRIED)
         page.goto(host.url)
         menu = open_menu(page)

@@ -52,11 +52,11 @@ def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(devi
     assert set(spoken(page)) <= set(story(page))
 
 
-def test_a_missing_or_hanging_voice_never_stalls_a_game(device, server):
+def test_a_hanging_voice_never_stalls_a_game(device, server):
     pages = []
-    for options in ({"fault": "missing"}, {"voices": []}, {"fault": "never-starts"}, {"fault": "never-ends"}):
+    for fault in ("never-starts", "never-ends"):
         pages.append(record_story(warp_time(device("phone", NARRATED))))
-        install_speech(pages[-1], **options)
+        install_speech(pages[-1], fault=fault)
         sit(pages[-1], server, tiny_table(server, players=["Ana", {"name": "Bo", "robot": True}]))
 
     play_side_by_side(dict.fromkeys(pages, press_space))

@@ -7,7 +7,17 @@ import pytest
 import tiptoe
 from tests.support.browsers import HURRIED
 from tests.support.listening import record_sounds, warp_time
-from tests.support.playing import GAMES, LIVELY, centre, moves_since, press_space, ready, sit, tiny_table
+from tests.support.playing import (
+    GAMES,
+    LIVELY,
+    SOUNDING,
+    centre,
+    moves_since,
+    press_space,
+    ready,
+    sit,
+    tiny_table,
+)
 from tests.support.remote import await_socket, await_turn, new_stroll
 
 POKE = """(name) => {
@@ -21,7 +31,7 @@ POKE = """(name) => {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_board_has_twelve_things_or_more_each_with_a_sound_and_a_motion(device, server, game):
     table = server.new_table(game, edition="short")
-    page = sit(warp_time(device("phone", LIVELY)), server, table)
+    page = sit(warp_time(device("phone", SOUNDING)), server, table)
     record_sounds(page)
     page.get_by_role("status").tap()
     page.wait_for_selector(".sound-notice", state="hidden")
@@ -73,7 +83,7 @@ def test_a_touch_hurries_the_robot(device, server):
 def test_a_monkey_that_mashes_the_whole_screen_plays_a_legal_game_to_its_end(device, server, game, tmp_path):
     chance = random.Random(game)
     table = tiny_table(server, game, ["Ana", {"name": "", "robot": True}])
-    page = sit(warp_time(device("phone", LIVELY | {"hands": True}, is_mobile=True)), server, table)
+    page = sit(warp_time(device("phone", SOUNDING | {"hands": True}, is_mobile=True)), server, table)
     devtools = page.context.new_cdp_session(page)
     fingers = {}
 

@@ -143,8 +143,9 @@ def test_each_move_looks_and_reads_the_same_from_either_direction(device, server
 
     def look(move):
         wait_for_words(page, f"Move {move} of 9.")
-        things = "all => all.map(thing => thing.src ?? thing.style.cssText)"
-        return status(page), page.locator(".wheel-disc, .pile-card, [data-piece]").evaluate_all(things)
+        things = page.locator(".wheel-disc, .pile-card, [data-piece]:not([hidden])")
+        looks = "all => all.map(thing => [thing.src, thing.className, thing.style.cssText])"
+        return status(page), things.evaluate_all(looks)
 
     forwards = [look(0)]
     for move in range(1, 10):

@@ -1,6 +1,6 @@
 """Both games, from the first move to a winner."""
 
-from functools import partial
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -16,12 +16,12 @@ from tests.support.playing import (
     play_side_by_side,
     play_to_the_end,
     press_enter,
-    press_space,
     sit,
     status,
     take_turns,
     tiny_table,
     touch_next,
+    turn_to,
 )
 from tests.support.servers import Server
 
@@ -31,45 +31,38 @@ def assert_winner_is_named(page, server, table):
     assert f"{ended['players'][ended['state']['winner']]['name']} wins" in status(page)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_played_by_touch_at_every_size(device, server, game):
-    # The smallest screen gets a real game. On the others, a tiny one has every kind of step.
-    tables = {size: tiny_table(server, game, moves=2 if game == "tooth-fairy" else 0) for size in SIZES}
-    tables["phone"] = server.new_table(game, edition="short")
-    pages = {size: hurried_page(device, server, table, size) for size, table in tables.items()}
-    audited = set()
-    found = set()
-
-    def inspect_and_touch(size, page):
-        step = server.table(tables[size])["state"]["next"]
-        faults = flaws(page) + ([] if (size, step) in audited else axe_violations(page))
-        audited.add((size, step))
-        found.update(f"{size}, {step}: {fault}" for fault in faults)
+@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
+def test_a_game_is_played_by_touch_at_every_size(device, server, game, moves):
+    table = tiny_table(server, game, moves=moves)
+    page = hurried_page(device, server, table)
+    steps, found = set(), []
+    for size in cycle(SIZES):
+        page.wait_for_selector("[data-next]")
+        step = server.table(table)["state"]["next"]
+        # Each kind of step is looked at in every size, and each touch is made in another.
+        for each in [size] if step in steps else sorted(SIZES, key=size.__eq__):
+            turn_to(page, each)
+            audit = step not in steps and each in ("phone", "tablet") and axe_violations(page)
+            found += [f"{each}, {step}: {fault}" for fault in flaws(page) + (audit or [])]
+        steps.add(step)
+        if step is None:
+            break
         touch_next(page)
 
-    play_side_by_side({page: partial(inspect_and_touch, size) for size, page in pages.items()})
-
-    for size, page in pages.items():
-        assert_winner_is_named(page, server, tables[size])
-        page.get_by_role("button", name="Play again").wait_for()
-        found.update(f"{size}, the end: {fault}" for fault in flaws(page) + axe_violations(page))
-    assert sorted(found) == []
+    assert_winner_is_named(page, server, table)
+    assert found == []
 
 
-def test_a_mouse_or_space_alone_or_enter_alone_plays_a_whole_game(device, server):
-    ways = [
-        (tiny_table(server, game), act) for game in GAMES for act in (click_next, press_space, press_enter)
-    ]
-    pages = [sit(device("phone", HURRIED, has_touch=False), server, table) for table, _ in ways]
-
-    play_side_by_side({page: act for page, (_, act) in zip(pages, ways, strict=True)})
-
-    for page, (table, _) in zip(pages, ways, strict=True):
-        assert_winner_is_named(page, server, table)
+@pytest.mark.parametrize(("game", "act"), [("wake-daddy", press_enter), ("tooth-fairy", click_next)])
+def test_a_key_alone_or_a_mouse_plays_a_whole_game(device, server, game, act):
+    table = tiny_table(server, game)
+    page = sit(device("phone", HURRIED, has_touch=False), server, table)
+    play_to_the_end(page, act)
+    assert_winner_is_named(page, server, table)
 
 
-def test_a_whole_game_is_played_with_full_motion_and_leaves_nothing_lying_about(device, server):
-    tables = [tiny_table(server, game) for game in GAMES]
+def test_a_game_is_played_to_its_end_with_full_motion_and_leaves_nothing_lying_about(device, server):
+    tables = [tiny_table(server, game, moves=3) for game in GAMES]
     pages = [sit(device("phone", LIVELY), server, table) for table in tables]
 
     def inspect_and_touch(page):

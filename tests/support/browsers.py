@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from axe_playwright_python.base import AXE_SCRIPT
 
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
-#: Reduced motion at the top speed, with no narrator to wait for and no steps by hand.
-HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "hands": False}
+#: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
+HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
 #: With reduced motion each caption waits to be read, and a test reads at once.
 _SPEED_READING = """{
   const later = setTimeout;

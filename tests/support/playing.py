@@ -3,11 +3,12 @@
 import time
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED
+from tests.support.browsers import HURRIED, SIZES
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
-LIVELY = {"motion": "full", "speed": "fast", "voice": False, "hands": False}
+LIVELY = HURRIED | {"motion": "full"}
+SOUNDING = LIVELY | {"effects": True}
 
 #: Editions that leave little to chance. See `tiny_table`.
 TINY = {
@@ -47,7 +48,7 @@ def table_where(server, game, wanted, players=("Ana", "Bo"), **more):
     for _ in range(500):
         made = table = server.new_table(game, players, **more)
         while not wanted(table) and table["state"]["next"]:
-            table = server.move(made)
+            table = server.move(made, version=table["version"])
         if wanted(table):
             return {**table, "token": made["token"]}
     raise AssertionError("no game ever got there")
@@ -148,6 +149,12 @@ def play_side_by_side(acts):
                 case "next":
                     act(page)
         time.sleep(0.2)
+
+
+def turn_to(page, size):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
 def set_hidden(page, hidden):

@@ -3,16 +3,30 @@
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import patch
 
 from tests.support.playing import TINY
 from tests.support.servers import free_port
 from tiptoe.games.editions import read_edition
-from tiptoe.site import folder, static_site
+from tiptoe.site import files, folder, static_site
+
+
+def site_with(extras):
+    """A site with the tiny editions and these files. It has no voice, whose clips take long to copy."""
+    whole = files.static
+    with patch.object(
+        files, "static", lambda web: {p: f for p, f in whole(web).items() if "/voices/" not in p}
+    ):
+        return static_site.build(_editions(), extras)
 
 
 @cache
 def _site():
-    return static_site.build(static_site.with_own(map(read_edition, TINY.values())), {})
+    return static_site.build(_editions(), {})
+
+
+def _editions():
+    return static_site.with_own(map(read_edition, TINY.values()))
 
 
 class StaticHost:
