@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.browsers import HURRIED
 from tests.support.playing import centre, press_space, ready
+from tests.support.remote import await_event
 
 
 @pytest.fixture
@@ -46,6 +47,7 @@ def test_the_second_half_of_a_double_tap_on_a_game_starts_nothing(page, server):
       }
     }).observe(document.body, {childList: true}), {once: true})""")
     page.locator("[data-game=tooth-fairy]").tap()
+    page.wait_for_selector(".set-up")
     assert page.locator(".start").is_enabled()
     assert page.url == f"{server.url}/?game=tooth-fairy"
 
@@ -56,6 +58,28 @@ def test_space_alone_goes_from_the_home_page_into_a_game_even_after_a_touch(page
     press_space(page)
     page.wait_for_selector(".stage")
     assert ready(page)
+
+
+def test_one_switch_opens_the_second_game_by_waiting_for_it_to_glow(device, server):
+    page = device("phone", HURRIED)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(server.url)
+    page.wait_for_selector("[data-game=wake-daddy][data-next]")
+    page.clock.run_for(5000)
+    press_space(page)
+    page.wait_for_selector(".set-up.tooth-fairy")
+
+
+def test_a_touch_that_is_quicker_than_the_rest_of_the_code_still_counts(device, server):
+    page = device("phone", HURRIED)
+    held = []
+    page.route("**/home/home.js", lambda route: held.append(route))
+    page.goto(server.url)
+    page.locator("[data-game=tooth-fairy]").tap()
+    await_event(page, lambda: held)
+    held[0].continue_()
+    page.wait_for_selector(".set-up.tooth-fairy")
 
 
 def test_back_at_set_up_comes_home_and_nothing_is_too_wide_or_too_small(page):

@@ -42,7 +42,10 @@ export class Pieces {
     /** Where a game hangs what a piece carries. */
     this.figures = this.#children.map((child) => div("figure", div("layer", child)));
     this.nodes = this.figures.map((figure, seat) => {
-      const node = tinted(div("piece", div("stature", div("spotlight"), div("bobbing idling", figure))), seat);
+      const node = tinted(
+        div("piece", div("stature", div("spotlight"), div("bobbing idling", figure))),
+        seat,
+      );
       node.dataset.piece = String(seat);
       const sound = characters[seat].look === "robot" ? "beep" : "giggle";
       if (!pace.instant()) preloader.add([poseOf(characters[seat], "cheer")], seat);

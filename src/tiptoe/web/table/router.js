@@ -21,7 +21,7 @@ export class TableRouter {
   /** @type {Session | undefined} */
   #session;
   #arrived = Promise.resolve();
-  /** A quarter of the home page's modules, which its first picture need not wait for. */
+  /** Set-up need not wait for these modules. */
   #sessions = import("./session.js");
 
   /** @param {App} app */

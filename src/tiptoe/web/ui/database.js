@@ -28,14 +28,23 @@ export class Database {
   /**
    * Stores all of the rows or, if any of their keys is taken, none.
    * @param {Row[]} rows
+   * @param {Key[]} [needed] rows that must still be there
    * @returns {Promise<boolean>} whether they are stored
    */
-  async add(rows) {
+  async add(rows, needed = []) {
+    let isMissing = false;
     try {
-      await this.#transact("readwrite", (store) => rows.map(([key, value]) => store.add(value, key)));
+      await this.#transact("readwrite", (store) => {
+        for (const found of needed.map((key) => store.count(key)))
+          found.onsuccess = () => {
+            isMissing = !found.result;
+            if (isMissing) store.transaction.abort();
+          };
+        return rows.map(([key, value]) => store.add(value, key));
+      });
       return true;
     } catch (error) {
-      if (error instanceof DOMException && error.name === "ConstraintError") return false;
+      if (isMissing || (error instanceof DOMException && error.name === "ConstraintError")) return false;
       throw error;
     }
   }

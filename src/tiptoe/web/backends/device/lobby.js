@@ -51,6 +51,14 @@ export class Lobby {
    */
   write(id, decide) {
     return this.#inTurn(async () => {
+      // Looking for another tab's entries first would double a child's wait, and the key refuses a fork.
+      const known = this.#tables.get(id);
+      const hopeful =
+        known &&
+        (await Promise.resolve(known)
+          .then(decide)
+          .catch(() => null));
+      if (hopeful && (await this.#store([known, [hopeful]]))) return known;
       for (;;) {
         const table = await this.#catchUp(id);
         const entry = decide(table);
@@ -147,7 +155,8 @@ export class Lobby {
         .map((value, number) => /** @type {Row} */ ([[KIND, id, number], value]))
         .slice(stored),
     );
-    const outcome = await this.#database.add(rows).catch(() => "unkept");
+    const setups = changes.flatMap(([{ id, stored }]) => (stored ? [[KIND, id, 0]] : []));
+    const outcome = await this.#database.add(rows, setups).catch(() => "unkept");
     if (!outcome) {
       for (const [{ id }] of changes) this.#tables.delete(id);
       return false;

@@ -1,22 +1,15 @@
-import { tokenInLink } from "../../backends/my-tables.js";
-import { GAME_NAMES } from "../../games/registry.js";
-import { openApp } from "../../shell/app.js";
-import { OfflineCopy } from "../../shell/offline.js";
-import { TableRouter } from "../../table/router.js";
-import { isDialogOpen } from "../../ui/dialog.js";
-import { showSetUp } from "./set-up.js";
-import { goHome, showShelf } from "./shelf.js";
+import { openSenses } from "../../shell/senses.js";
+import { showShelf } from "./shelf.js";
 
 // A table opens inside this page, so going back or forward is a fresh start at that address.
 addEventListener("popstate", () => location.reload());
-const app = await openApp("children", "covers");
-const offline = new OfflineCopy(() => Boolean(document.querySelector(".shelf")) && !isDialogOpen());
-const home = { app, router: new TableRouter(app), offline };
+const senses = await openSenses("children", "covers");
+const openHome = () => import("./home.js").then(({ Home }) => new Home(senses));
 const query = new URLSearchParams(location.search);
-const game = GAME_NAMES.find((name) => name === query.get("game"));
-const table = query.get("table");
-if (table) home.router.open(table, "replaceState", tokenInLink());
-else if (game) showSetUp(home, game, () => goHome(home), query.get("edition"));
-else showShelf(home);
-// The copy's downloads would hold up the page's own.
-home.router.loaded.then(() => offline.start());
+if (query.has("game") || query.has("table")) {
+  (await openHome()).follow(query);
+} else {
+  // On an old tablet the rest of the code takes longer than all of this, so the shelf is drawn first.
+  const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  showShelf(senses, drawn.then(openHome));
+}

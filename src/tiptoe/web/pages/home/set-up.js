@@ -15,10 +15,8 @@ import { keep, recall } from "../../ui/storage.js";
 import { dressingButton } from "./dressing.js";
 
 /** @import { Offer } from "../../backends/editions.js" */
-/** @import { App } from "../../shell/app.js" */
-/** @import { TableRouter } from "../../table/router.js" */
 /** @import { Look } from "../../types.js" */
-/** @typedef {{app: App, router: TableRouter}} Home */
+/** @import { Home } from "./home.js" */
 
 /** @type {Record<string, string>} */
 const ICONS = { standard: "long", short: "quick" };

@@ -1,42 +1,32 @@
 /** The home page: two big pictures, and this device's unfinished games. */
 
-import { forgetVisit, myTables, noteVisit } from "../../backends/my-tables.js";
+import { myTables } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
-import { openMenu } from "../../shell/menu.js";
 import { charactersOf, faceOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
-import { setAddress } from "../../ui/storage.js";
-import { offlineNote } from "./offline-note.js";
-import { showSetUp } from "./set-up.js";
 
 /** @import { Visit } from "../../backends/my-tables.js" */
-/** @import { OfflineCopy } from "../../shell/offline.js" */
-/** @import { Home } from "./set-up.js" */
+/** @import { Senses } from "../../stage/stage.js" */
+/** @import { Home } from "./home.js" */
 
 const MOST_UNFINISHED = 6;
+const SCAN_MS = 5000;
 
-/** @param {Home & {offline: OfflineCopy}} home */
-export function showShelf(home) {
-  /** @param {string} game */
-  const setUp = (game) => {
-    // Set-up has an address of its own, so that the browser's Back comes here.
-    setAddress(url(`?game=${game}`), "pushState");
-    showSetUp(home, game, () => goHome(home));
-  };
+/**
+ * @param {Senses} senses
+ * @param {Promise<Home>} coming a touch that is quicker than its code waits for it
+ */
+export function showShelf({ narrator }, coming) {
+  /** @param {(home: Home) => unknown} act A module that failed to arrive is asked for again only by a new page. */
+  const later = (act) => () => coming.then(act, () => location.reload());
   const boxes = GAME_NAMES.map((game) =>
     el(
       "button",
-      {
-        type: "button",
-        class: "box",
-        "data-game": game,
-        "data-next": game === GAME_NAMES[0],
-        onclick: () => setUp(game),
-      },
+      { type: "button", class: "box", "data-game": game, onclick: later((home) => home.setUp(game)) },
       picture(`covers/${game}`),
       el("span", {}, t(`game.${game}`)),
     ),
@@ -44,76 +34,66 @@ export function showShelf(home) {
   const unfinished = myTables()
     .filter(({ over }) => !over)
     .slice(0, MOST_UNFINISHED);
-  const ask = () => home.app.narrator.say("line.home");
+  const bookmarks = unfinished.map((visit) =>
+    bookmark(
+      visit,
+      later(({ router }) => router.open(visit.id, "pushState")),
+    ),
+  );
+  const ask = () => narrator.say("line.home");
   /** @param {Event} event A first visit is silent until a touch, so one that opens nothing brings the question. */
   const askAgain = ({ target }) => target instanceof Element && !target.closest("button, a") && ask();
   const heading = el("h1", {}, el("img", { src: url("static/app/icon.svg"), alt: "" }), "Tiptoe");
+  // It keeps the note's place, so that nothing moves under a finger.
+  const note = div("offline-note");
   document.body.replaceChildren(
     el(
       "main",
       { class: "home shelf forgiving", onclick: askAgain },
-      div(
-        "home-top",
-        heading,
-        holdButton(() => openMenu(home.app)),
-      ),
+      div("home-top", heading, holdButton(later((home) => home.openMenu()))),
       div(`boxes${unfinished.length ? " with-bookmarks" : ""}`, ...boxes),
       unfinished.length > 0 &&
-        el(
-          "section",
-          { class: "unfinished", "aria-label": t("home.unfinished") },
-          ...unfinished.map((visit) => bookmark(home, visit)),
-        ),
-      offlineNote(home.offline, home.app.database),
+        el("section", { class: "unfinished", "aria-label": t("home.unfinished") }, ...bookmarks),
+      note,
     ),
   );
+  offerInTurn(boxes);
   ask();
-}
-
-/** @param {Home & {offline: OfflineCopy}} home */
-export function goHome(home) {
-  setAddress(url(""));
-  showShelf(home);
+  coming.then((home) => {
+    note.replaceWith(home.offlineNote());
+    // Removing a bookmark would move the others.
+    for (const [i, { id }] of unfinished.entries())
+      home.hasEnded(id).then((ended) => bookmarks[i].toggleAttribute("disabled", ended));
+  }, console.error);
 }
 
 /**
- * @param {Home} home
- * @param {Visit} visit
+ * Space opens the game that is marked. The mark moves on by itself, so that one switch can choose.
+ * @param {HTMLElement[]} boxes
  */
-function bookmark({ app, router }, { id, game, players = [] }) {
+function offerInTurn([box, ...others]) {
+  box.dataset.next = "";
+  setTimeout(() => {
+    delete box.dataset.next;
+    if (box.isConnected) offerInTurn([...others, box]);
+  }, SCAN_MS);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => unknown} onclick
+ */
+function bookmark({ game, players = [] }, onclick) {
   const characters = charactersOf(players);
   const label = t("home.carry-on", {
     game: t(`game.${game}`),
     names: characters.map(({ name }) => name).join(", "),
   });
-  const node = el(
+  return el(
     "button",
-    {
-      type: "button",
-      class: "bookmark",
-      "aria-label": label,
-      title: label,
-      onclick: () => router.open(id, "pushState"),
-    },
+    { type: "button", class: "bookmark", "aria-label": label, title: label, onclick },
     picture(`covers/${game}`, "cover"),
     ...characters.map(faceOf),
     picture("icons/play"),
   );
-  // It may have been finished or deleted from another device. Removing it would move the others.
-  app.backend
-    .table(id)
-    .get()
-    .then(
-      (table) => {
-        if (table.state.next || table.next_table) return;
-        noteVisit(id, { over: true });
-        node.disabled = true;
-      },
-      (error) => {
-        if (!error.gone) return;
-        forgetVisit(id);
-        node.disabled = true;
-      },
-    );
-  return node;
 }

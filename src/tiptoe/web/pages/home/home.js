@@ -1,0 +1,75 @@
+/** Everything that the shelf leads to: set-up, a table, the grown-ups' menu and the offline copy. */
+
+import { forgetVisit, noteVisit, tokenInLink } from "../../backends/my-tables.js";
+import { GAME_NAMES } from "../../games/registry.js";
+import { withBackend } from "../../shell/app.js";
+import { openMenu } from "../../shell/menu.js";
+import { OfflineCopy } from "../../shell/offline.js";
+import { TableRouter } from "../../table/router.js";
+import { url } from "../../ui/address.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { Refusal } from "../../ui/refusal.js";
+import { setAddress } from "../../ui/storage.js";
+import { offlineNote } from "./offline-note.js";
+import { showSetUp } from "./set-up.js";
+import { showShelf } from "./shelf.js";
+
+/** @import { PageSenses } from "../../shell/senses.js" */
+
+export class Home {
+  #offline = new OfflineCopy(() => Boolean(document.querySelector(".shelf")) && !isDialogOpen());
+
+  /** @param {PageSenses} senses */
+  constructor(senses) {
+    this.app = withBackend(senses);
+    this.router = new TableRouter(this.app);
+    // The copy's downloads would hold up the page's own.
+    this.router.loaded.then(() => this.#offline.start());
+  }
+
+  /** @param {URLSearchParams} query of a link to a table, or to a game's set-up */
+  follow(query) {
+    const game = GAME_NAMES.find((name) => name === query.get("game"));
+    const table = query.get("table");
+    if (table) this.router.open(table, "replaceState", tokenInLink());
+    else if (game) showSetUp(this, game, () => this.#goBack(), query.get("edition"));
+    else this.#goBack();
+  }
+
+  /** @param {string} game */
+  setUp(game) {
+    // Set-up has an address of its own, so that the browser's Back comes here.
+    const isSecondTouch = location.search.startsWith("?game=");
+    setAddress(url(`?game=${game}`), isSecondTouch ? "replaceState" : "pushState");
+    showSetUp(this, game, () => this.#goBack());
+  }
+
+  openMenu() {
+    openMenu(this.app);
+  }
+
+  offlineNote() {
+    return offlineNote(this.#offline, this.app.database);
+  }
+
+  /**
+   * A game may have been finished or deleted from another device. If so, this notes it.
+   * @param {string} id
+   */
+  async hasEnded(id) {
+    try {
+      const table = await this.app.backend.table(id).get();
+      if (table.state.next || table.next_table) return false;
+      noteVisit(id, { over: true });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.gone)) return false;
+      forgetVisit(id);
+    }
+    return true;
+  }
+
+  #goBack() {
+    setAddress(url(""));
+    showShelf(this.app, Promise.resolve(this));
+  }
+}
