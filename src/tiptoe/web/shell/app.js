@@ -12,7 +12,9 @@ import { openSenses } from "./senses.js";
 
 /** @param {string[]} art the folders of drawings that the page needs besides the icons */
 export async function openApp(...art) {
-  return withBackend(await openSenses(...art));
+  const senses = await openSenses(...art);
+  senses.speaker.start();
+  return withBackend(senses);
 }
 
 /**

@@ -14,7 +14,7 @@ import { picture } from "../ui/art.js";
  * @property {() => unknown} [surprise] what it does besides, on every third poke
  */
 
-const MOTION_MS = 600;
+const MOTION_MS = 480;
 /** However fast it is drummed on, a toy sounds no more often than this. */
 const REST_MS = 180;
 

@@ -4,7 +4,6 @@ import { showShelf } from "./shelf.js";
 // A table opens inside this page, so going back or forward is a fresh start at that address.
 addEventListener("popstate", () => location.reload());
 const senses = await openSenses("children", "covers");
-const openHome = () => import("./home.js").then(({ Home }) => new Home(senses));
 const query = new URLSearchParams(location.search);
 if (query.has("game") || query.has("table")) {
   (await openHome()).follow(query);
@@ -12,4 +11,10 @@ if (query.has("game") || query.has("table")) {
   // On an old tablet the rest of the code takes longer than all of this, so the shelf is drawn first.
   const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   showShelf(senses, drawn.then(openHome));
+}
+
+async function openHome() {
+  const loading = import("./home.js");
+  senses.speaker.start();
+  return new (await loading).Home(senses);
 }

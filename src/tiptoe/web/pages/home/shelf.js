@@ -58,8 +58,8 @@ export function showShelf({ narrator }, coming) {
     ),
   );
   offerInTurn(boxes);
-  ask();
   coming.then((home) => {
+    if (note.isConnected) ask();
     note.replaceWith(home.offlineNote());
     // Removing a bookmark would move the others.
     for (const [i, { id }] of unfinished.entries())
