@@ -1,21 +1,24 @@
-"""How long a child waits: quick games against the robot at normal speed, with the narrator taking real time.
+"""How long a child waits: quick games for two at normal speed, with the narrator taking real time.
 
 python -m bench.browser.pace [GAMES]
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import product
 from typing import Any
 
 from playwright.sync_api import Browser
 
-import tiptoe
 from bench.browser.rig import GAMES, server_and_browser
 from tests.support.browsers import new_device
 from tests.support.listening import record_story, story
 from tests.support.servers import Server
+from tiptoe.games.editions import read_edition
+from tiptoe.lab.readable import play_game
+from tiptoe.lab.tally import Setting
 
-PLAYERS = ["", {"name": "", "robot": True}]
+OPPONENTS = {"robot": {"name": "", "robot": True}, "child": ""}
 AT_ONCE = 4
 TARGET_SECONDS = 5
 
@@ -43,9 +46,9 @@ CHILD = """() => {
 }"""
 
 
-def play(server: Server, browser: Browser, game: str) -> list[Counter[str]]:
+def play(server: Server, browser: Browser, game: str, players: list[Any]) -> list[Counter[str]]:
     """Some games side by side, and for each its turns, touches, sentences and milliseconds."""
-    tables = [server.new_table(game, PLAYERS, edition="short") for _ in range(AT_ONCE)]
+    tables = [server.new_table(game, players, edition="short") for _ in range(AT_ONCE)]
     pages = [record_story(new_device(browser, "phone")) for _ in tables]
     for page, table in zip(pages, tables, strict=True):
         page.goto(server.page_url(table))
@@ -53,34 +56,38 @@ def play(server: Server, browser: Browser, game: str) -> list[Counter[str]]:
     tallies = []
     for page, table in zip(pages, tables, strict=True):
         tally = Counter(page.evaluate("played"))
-        record = server.http.get(f"/api/tables/{table['id']}/record").json()
+        lab = by_the_lab(server.http.get(f"/api/tables/{table['id']}/record").json())
         told = story(page)
-        tally.update(turns=turns_in(record), sentences=len(told), repeats=len(told) - len(set(told)))
+        tally.update(turns=lab["turns"], promised=1000 * lab["seconds"])
+        tally.update(sentences=len(told), repeats=len(told) - len(set(told)))
         tallies.append(tally)
         page.context.close()
     return tallies
 
 
-def turns_in(record: dict[str, Any]) -> int:
-    game = tiptoe.start(record["edition"]["game"], ["Ana", "Bo"], record["edition"])
-    return sum(event.type == "turn-began" for move in record["moves"] for event in game.apply(move))
+def by_the_lab(record: dict[str, Any]) -> dict[str, int]:
+    """The lab's account of this very game. Its seconds are behind the minutes that set-up promises."""
+    moves = iter(record["moves"])
+    setting = Setting(read_edition(record["edition"]), players=2, seed=0)
+    return play_game(setting, lambda _: next(moves), defaultdict(Counter))
 
 
 def main(count: int) -> None:
-    print(f"{'':12} games  turns  nothing glowing  a turn in all  touches a child's turn  a game  repeats")
+    print(f"{'':28} turns  dark a turn  touches a turn  a game  of the lab's time  repeats")
     with server_and_browser() as (server, browser):
-        for game in GAMES:
-            tallies = [
-                tally for _ in range(max(1, count // AT_ONCE)) for tally in play(server, browser, game)
-            ]
+        for (against, other), game in product(OPPONENTS.items(), GAMES):
+            rounds = range(max(1, count // AT_ONCE))
+            tallies = [tally for _ in rounds for tally in play(server, browser, game, ["", other])]
             total = sum(tallies, Counter[str]())
-            dark, length = (total[part] / 1000 / total["turns"] for part in ("dark", "length"))
-            touches, seconds = 2 * total["touches"] / total["turns"], total["length"] / 1000 / len(tallies)
+            childs_turns = total["turns"] / (2 if other else 1)
             print(
-                f"{game:12} {len(tallies):5} {total['turns']:6} {dark:14.1f} s {length:12.1f} s"
-                f" {touches:23.1f} {seconds:5.0f} s {total['repeats'] / total['sentences']:8.0%}"
+                f"{game:12} against {against:7} {total['turns']:5}"
+                f" {total['dark'] / 1000 / total['turns']:10.1f} s {total['touches'] / childs_turns:15.1f}"
+                f" {total['length'] / 1000 / len(tallies):5.0f} s {total['length'] / total['promised']:18.0%}"
+                f" {total['repeats'] / total['sentences']:8.0%}",
+                flush=True,
             )
-    print(f"The target is at most {TARGET_SECONDS} s a turn with nothing glowing.")
+    print(f"The target is at most {TARGET_SECONDS} s a turn with nothing glowing, against the robot.")
 
 
 if __name__ == "__main__":

@@ -128,7 +128,7 @@ export class Bedside {
     this.#pace.sound("press");
     this.#counts.querySelector(":not(.done)")?.classList.add("done");
     redraw(this.#clockFace, "wake-daddy/clock-pressed");
-    await this.#pace.animate(this.clock, { transform: ["none", "scale(1.08, .86)", "none"] }, 160);
+    await this.#pace.animate(this.#clockFace, { transform: ["none", "scale(1.08, .86)", "none"] }, 160);
     redraw(this.#clockFace, "wake-daddy/clock");
     if (unrest > 0.3) this.#pace.movingSound(this.sleeper.voice("stir"));
     await this.sleeper.toss(this.#pace, unrest, 220 + 260 * unrest);
