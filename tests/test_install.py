@@ -31,7 +31,12 @@ def files_in(folder):
 
 # One test, so that however the tests are shared out, the slow install happens once.
 @pytest.mark.timeout(600)
-def test_the_wheel_installs_in_a_clean_environment_and_plays_prints_and_serves_with_all_its_files(tmp_path):
+def test_the_wheel_installs_in_a_clean_environment_and_plays_prints_and_serves_with_all_its_files(
+    tmp_path, monkeypatch
+):
+    # One would let the checkout in. The other would have every command compile its libraries again.
+    for name in "PYTHONPATH", "PYTHONDONTWRITEBYTECODE":
+        monkeypatch.delenv(name, raising=False)
     pip, scripts = [sys.executable, "-m", "pip"], tmp_path / "clean" / "bin"
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     venv.create(scripts.parent, symlinks=True)
@@ -50,6 +55,7 @@ def test_the_wheel_installs_in_a_clean_environment_and_plays_prints_and_serves_w
         assert server.move(table)["version"] == 1
         for page in ("/", f"/t/{table['id']}"):
             assert "<script" in server.http.get(page).raise_for_status().text
+        server.http.headers["accept-encoding"] = "identity"
         for name in sorted(files_in(installed / "web")):
             assert server.http.get(f"/static/{name}").content == (installed / "web" / name).read_bytes(), name
 

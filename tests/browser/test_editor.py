@@ -193,8 +193,9 @@ def test_with_storage_blocked_the_draft_survives_a_reload_and_can_be_played(devi
 
 def test_retyping_a_noise_keeps_its_presses_and_play_asks_before_it_replaces_a_kept_board(device, server):
     page = editor(device, server)
-    page.set_viewport_size({"width": 1280, "height": 800})
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
+    for height in 640, 800:  # The first is what a browser's bars leave of a screen of the second.
+        page.set_viewport_size({"width": 1280, "height": height})
+        expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
     own = page.get_by_label("Your own noise")
     own.fill("gong")
     press(page, "4", "radio")

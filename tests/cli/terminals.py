@@ -1,10 +1,17 @@
-"""The real `tiptoe` command, in a pipe and on a pseudo-terminal."""
+"""The real `tiptoe` command, in a pipe, on a pseudo-terminal and in this process."""
 
+import io
 import os
 import pty
 import re
 import subprocess
 import sys
+from contextlib import chdir
+from unittest.mock import patch
+
+import pytest
+
+from tiptoe.cli import main
 
 TIPTOE = [sys.executable, "-m", "tiptoe"]
 COLOR = re.compile(r"\x1b\[[\d;]*m")
@@ -27,6 +34,24 @@ def tiptoe(*arguments, keys="", stdout=subprocess.PIPE, cwd=None, **env):
         cwd=cwd,
         env=environment(**env),
     )
+
+
+def called(*arguments, keys="", cwd=".", **env):
+    """As `tiptoe`, but in this process, which has its libraries and drawings loaded already."""
+    streams = {
+        name: io.TextIOWrapper(io.BytesIO(content.encode()), "utf-8", write_through=True)
+        for name, content in {"stdin": keys, "stdout": "", "stderr": ""}.items()
+    }
+    with (
+        patch.multiple(sys, argv=["tiptoe", *map(str, arguments)], **streams),
+        patch.dict(os.environ, environment(**env), clear=True),
+        patch("gc.freeze"),  # It would keep the garbage of earlier tests for good.
+        chdir(cwd),
+        pytest.raises(SystemExit) as end,
+    ):
+        main()
+    stdout, stderr = (streams[name].buffer.getvalue().decode() for name in ("stdout", "stderr"))
+    return subprocess.CompletedProcess(arguments, end.value.code or 0, stdout, stderr)
 
 
 class Terminal:

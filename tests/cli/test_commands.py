@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import tiptoe as package
-from tests.cli.terminals import TIPTOE, Terminal, environment, tiptoe
+from tests.cli.terminals import TIPTOE, Terminal, called, environment, tiptoe
 from tests.support.servers import free_port
 
 CASES = Path(__file__).parents[1] / "games" / "cases"
@@ -26,13 +26,13 @@ def test_replay_prints_each_final_state_on_a_line():
 def test_replay_says_when_a_record_stops_before_the_end():
     assert (
         "The record stops here, after"
-        in tiptoe("replay", CASES / "wake-daddy-star-on-empty-track.json").stdout
+        in called("replay", CASES / "wake-daddy-star-on-empty-track.json").stdout
     )
 
 
 def test_check_accepts_an_edition_and_prints_its_clean_form():
-    assert tiptoe("check", SHORT).stdout == f'{SHORT}: "Short" is a valid edition of The Magic Tooth Fairy.\n'
-    assert json.loads(tiptoe("check", SHORT, "--json").stdout) == package.load_edition(SHORT).as_data()
+    assert called("check", SHORT).stdout == f'{SHORT}: "Short" is a valid edition of The Magic Tooth Fairy.\n'
+    assert json.loads(called("check", SHORT, "--json").stdout) == package.load_edition(SHORT).as_data()
 
 
 BAD_INPUT = {
@@ -52,7 +52,7 @@ BAD_INPUT = {
 
 @pytest.mark.parametrize("complaint", BAD_INPUT)
 def test_bad_input_gets_one_message_and_status_2(complaint):
-    result = tiptoe(*BAD_INPUT[complaint])
+    result = called(*BAD_INPUT[complaint])
     assert (result.returncode, result.stdout) == (2, "")
     assert complaint in result.stderr and result.stderr.removesuffix("\n").isprintable()
 
@@ -68,7 +68,7 @@ def test_the_version_is_the_packages():
 
 
 def test_the_help_lists_every_command():
-    listed = tiptoe("--help").stdout.partition("Commands:\n")[2].splitlines()
+    listed = called("--help").stdout.partition("Commands:\n")[2].splitlines()
     assert [line.split()[0] for line in listed] == COMMANDS
 
 

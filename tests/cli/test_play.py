@@ -5,7 +5,7 @@ import signal
 import pytest
 import tomli_w
 
-from tests.cli.terminals import COLOR, Terminal, tiptoe
+from tests.cli.terminals import COLOR, Terminal, called, tiptoe
 from tests.games.boards import Played, tooth_fairy, wake_daddy
 from tiptoe import load, save
 from tiptoe.games.registry import GAMES
@@ -29,10 +29,10 @@ def test_a_seed_gives_one_game_whether_by_enter_or_by_itself_and_replay_tells_th
     assert by_itself.returncode == 0
     assert f"  {finished.winner.name} wins" in by_itself.stdout
     assert "\x1b" not in by_itself.stdout
-    assert tiptoe("replay", saved).stdout == by_itself.stdout
+    assert called("replay", saved).stdout == by_itself.stdout
 
     saved.unlink()
-    by_enter = tiptoe(*arguments, keys="\n" * 999)
+    by_enter = called(*arguments, keys="\n" * 999)
     assert (by_enter.returncode, load(saved).moves) == (0, finished.moves)
     assert by_enter.stderr.count("Enter") == sum(not move.startswith("deal:") for move in finished.moves)
 
@@ -124,7 +124,7 @@ def test_a_closed_pipe_ends_the_game_quietly_and_still_saves(saved):
 
 
 def test_a_save_that_cannot_be_written_is_reported_before_play(tmp_path):
-    result = tiptoe("play", "wake-daddy", "--auto", "--save", "no/game.json", cwd=tmp_path)
+    result = called("play", "wake-daddy", "--auto", "--save", "no/game.json", cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert result.stderr == "no/game.json: cannot be written (no such file or directory)\n"
 
@@ -151,8 +151,8 @@ def test_names_and_noises_are_never_markup(tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_together_the_first_to_finish_helps_and_everyone_wins(game, saved):
     flags = ["--together", "--edition", "short", "--players", "Ana,Bo,Cy", "--seed", 3, "--save", saved]
-    played = tiptoe("play", game, *flags, keys="\n" * 999)
+    played = called("play", game, *flags, keys="\n" * 999)
     assert len(load(saved).winners) == 3
     assert ", to help " in played.stderr
-    for story in (played.stdout, tiptoe("replay", saved).stdout):
+    for story in (played.stdout, called("replay", saved).stdout):
         assert " a hand." in story and "Everyone wins" in story and story.count("wins") == 1

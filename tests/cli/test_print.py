@@ -1,11 +1,11 @@
 import pytest
 
-from tests.cli.terminals import tiptoe
+from tests.cli.terminals import called
 from tests.printing.pdfs import Kit
 
 
 def print_kit(tmp_path, *flags):
-    return tiptoe("print", "tooth-fairy", "--output", "kit.pdf", *flags, cwd=tmp_path)
+    return called("print", "tooth-fairy", "--output", "kit.pdf", *flags, cwd=tmp_path)
 
 
 def test_a_kit_is_written_as_the_flags_ask(tmp_path):

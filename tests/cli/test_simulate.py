@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,23 +9,20 @@ import pytest
 import tomli_w
 
 import tiptoe
+from tests.cli.terminals import called
 from tests.lab.editions import NEVER_ENDING, daddy
-from tiptoe.cli import main
+from tiptoe.games.registry import GAMES
 
 COMMAND = [sys.executable, "-m", "tiptoe", "simulate"]
 
 
 @pytest.fixture
-def simulate(monkeypatch, capsys, tmp_path):
-    """Runs the command in this process, where the kernels are loaded already."""
+def simulate(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "120")
 
     def run(line):
-        monkeypatch.setattr(sys, "argv", ["tiptoe", "simulate", *line.split()])
-        with pytest.raises(SystemExit) as end:
-            main()
-        return end.value.code or 0, *capsys.readouterr()
+        result = called("simulate", *line.split(), COLUMNS="120")
+        return result.returncode, result.stdout, result.stderr
 
     return run
 
@@ -127,17 +123,26 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c(tmp_path):
     assert (process.returncode, out, errors.splitlines()[-1]) == (130, "", "Stopped.")
 
 
-def test_compiled_code_is_cached_when_the_package_cannot_be_written(tmp_path):
-    shutil.copytree(
-        Path(tiptoe.__file__).parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("__pycache__", "web")
+def test_another_process_compiles_no_kernel_again():
+    for game in GAMES:
+        tiptoe.simulate(game, games=9)
+    script = f"import tiptoe; [tiptoe.simulate(game, games=9) for game in {[*GAMES]}]"
+    env = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
+    log = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+    assert (log.count("data loaded"), log.count("data saved")) == (len(GAMES), 0)
+
+
+def test_compiled_code_is_cached_when_its_folder_cannot_be_written(tmp_path):
+    (tmp_path / "small.py").write_text(
+        "from tiptoe.lab.kernels.kernel import compiled\ndef one(): return 1\ncompiled(one)()"
     )
     # A file in the way stops root too, which permissions would not.
-    (tmp_path / "tiptoe/lab/kernels/__pycache__").touch()
+    (tmp_path / "__pycache__").touch()
+    env = {key: value for key, value in os.environ.items() if not key.startswith(("NUMBA", "XDG"))}
+    env |= {"HOME": str(tmp_path / "home"), "NUMBA_DEBUG_CACHE": "1"}
 
     def cache_log():
-        env = {key: value for key, value in os.environ.items() if not key.startswith(("NUMBA", "XDG"))}
-        env |= {"PYTHONPATH": str(tmp_path), "HOME": str(tmp_path / "home"), "NUMBA_DEBUG_CACHE": "1"}
-        return subprocess.check_output([*COMMAND, "tooth-fairy", "--games", "9"], env=env, text=True)
+        return subprocess.check_output([sys.executable, tmp_path / "small.py"], env=env, text=True)
 
     assert f"data saved to '{tmp_path / 'home'}" in cache_log()
     assert f"data loaded from '{tmp_path / 'home'}" in cache_log()

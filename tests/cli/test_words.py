@@ -1,11 +1,11 @@
 import json
 
-from tests.cli.terminals import tiptoe
+from tests.cli.terminals import called, tiptoe
 
 
 def words(tmp_path, content, *flags):
     (tmp_path / "list.csv").write_bytes(content)
-    return tiptoe("words", "list.csv", *flags, cwd=tmp_path)
+    return called("words", "list.csv", *flags, cwd=tmp_path)
 
 
 def test_the_words_go_to_standard_output_and_what_was_left_out_to_standard_error(tmp_path):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,7 @@ WITHOUT_NUMBA = "import sys; sys.modules.update(numba=None, numpy=None, llvmlite
 
 def without_numba(code, *arguments):
     command = [sys.executable, "-c", WITHOUT_NUMBA + code, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=True)
+    return subprocess.run(command, capture_output=True, text=True, check=True, cwd=Path(__file__).parents[2])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -42,7 +43,8 @@ import importlib, pkgutil, tiptoe
 for module in pkgutil.walk_packages(tiptoe.__path__, "tiptoe."):
     if not module.name.startswith(("tiptoe.lab.kernels.", "tiptoe.lab.openspiel", "tiptoe.__main__")):
         importlib.import_module(module.name)
+from tests.lab.editions import SECOND_ALWAYS_WINS
 from tiptoe.printing import kit, order
-print(kit.make_kit(tiptoe.games.editions.find_edition("wake-daddy", "short"), order.Order())[:4])
+print(kit.make_kit(tiptoe.games.editions.read_edition(SECOND_ALWAYS_WINS), order.Order())[:4])
 """
     assert without_numba(code).stdout == "b'%PDF'\n"

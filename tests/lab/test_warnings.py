@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 import tiptoe
-from tests.cli.terminals import tiptoe as command
+from tests.cli.terminals import called
 from tests.games.random_editions import random_edition
 from tests.lab.editions import daddy
 from tiptoe.games.editions import SHIPPED, find_edition, read_edition
@@ -47,6 +47,6 @@ def test_the_shipped_editions_have_no_warning():
 
 def test_check_warns_and_still_accepts(tmp_path):
     (tmp_path / "my.toml").write_text(tomli_w.dumps(daddy(noises(2))))
-    result = command("check", "my.toml", cwd=tmp_path)
+    result = called("check", "my.toml", cwd=tmp_path)
     assert result.returncode == 0
     assert result.stderr.startswith("my.toml: warning: Daddy can never wake with 3 or 4 players")

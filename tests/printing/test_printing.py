@@ -8,9 +8,10 @@ from fractions import Fraction
 import pypdfium2
 import pytest
 import segno
+import tomli_w
 from PIL import ImageChops, ImageStat
 
-from tests.cli.terminals import tiptoe
+from tests.cli.terminals import called, tiptoe
 from tests.games.random_editions import random_edition
 from tests.printing.pdfs import Kit
 from tiptoe.games.editions import read_edition, shipped_edition
@@ -182,9 +183,10 @@ def test_the_kit_asks_not_to_be_scaled_and_its_rules_offer_together():
 
 
 def test_a_language_is_only_its_file(tmp_path):
-    shutil.copytree(WEB.parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(WEB.parent, tmp_path / "tiptoe", ignore=shutil.ignore_patterns("voices", "*.js", "*.nb?"))
+    (tmp_path / "small.toml").write_text(tomli_w.dumps(SMALLEST[0].as_data()))
     (tmp_path / "tiptoe/web/locales/pt-BR.json").write_text('{"kit.rules": "Como jogar"}')
-    flags = ["--edition", "short", "--language", "pt-br", "--output", "kit.pdf"]
+    flags = ["--edition", "small.toml", "--language", "pt-br", "--output", "kit.pdf"]
     assert tiptoe("print", "wake-daddy", *flags, cwd=tmp_path).returncode == 0
     rules = Kit((tmp_path / "kit.pdf").read_bytes()).pages[0]
     assert "Como jogar" in rules and "Get ready" in rules
@@ -224,7 +226,7 @@ def test_the_whole_kit_follows_the_sleeper(language, title, drawn):
 
 def test_the_command_prints_the_chosen_skin_even_in_low_ink(tmp_path):
     flags = ["--edition", "short", "--sleeper", "mommy", "--skin", "dark", "--low-ink", "-o", "kit.pdf"]
-    assert tiptoe("print", "wake-daddy", *flags, cwd=tmp_path).returncode == 0
+    assert called("print", "wake-daddy", *flags, cwd=tmp_path).returncode == 0
     kit = Kit((tmp_path / "kit.pdf").read_bytes())
     colors = {color for _, color in kit.picture(1).convert("RGB").getcolors(1 << 20)}
     assert "Mommy" in kit.pages[0] and (0x9A, 0x64, 0x40) in colors

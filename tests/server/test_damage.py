@@ -44,10 +44,11 @@ def test_a_garbled_table_is_refused_alone_and_logged_and_its_host_can_delete_it(
         assert sound.try_move().status_code == 200
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_the_server_stops_while_postgresql_is_frozen(postgres, stop):
+def test_the_server_stops_while_postgresql_is_frozen(postgres):
     url = postgres.new_database()
-    with Server(url) as server:
+    # A server for each signal, so that their waits overlap.
+    with Server(url) as first, Server(url) as second:
+        servers = {signal.SIGINT: first, signal.SIGTERM: second}
         found = postgres.run(
             "SELECT pid FROM pg_stat_activity WHERE application_name = 'tiptoe' "
             "AND datname = current_database()",
@@ -57,10 +58,12 @@ def test_the_server_stops_while_postgresql_is_frozen(postgres, stop):
         try:
             for backend in backends:
                 backend.suspend()
-            with pytest.raises(httpx.ReadTimeout):
-                server.http.get("/healthz", timeout=0.5)
-            server.process.send_signal(stop)
-            assert server.process.wait(60) in (0, -stop)
+            for stop, server in servers.items():
+                with pytest.raises(httpx.ReadTimeout):
+                    server.http.get("/healthz", timeout=0.5)
+                server.process.send_signal(stop)
+            for stop, server in servers.items():
+                assert server.process.wait(60) in (0, -stop)
         finally:
             for backend in backends:
                 backend.resume()

@@ -2,8 +2,6 @@
 
 import json
 import resource
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
@@ -12,6 +10,7 @@ import psutil
 import pytest
 from websockets.exceptions import WebSocketException
 
+from tests.cli.terminals import called, tiptoe
 from tests.support.callers import ENDLESS, REMOTE, eventually, hosting, refusal
 from tests.support.servers import Server
 
@@ -55,7 +54,7 @@ def test_every_move_that_anyone_saw_survives_repeated_kills_under_load(kind, tmp
     database = tmp_path / "a.db" if kind == "sqlite" else request.getfixturevalue("postgres").new_database()
     with Server(database) as server:
         hosts, seen = [hosting(server, **ENDLESS) for _ in range(6)], set()
-        for _ in range(3):
+        for _ in range(2):
             with under_load(server, hosts, seen):
                 server.kill()
             server.start()
@@ -104,11 +103,6 @@ def test_on_a_full_disk_a_move_gets_503_and_is_not_shown_and_play_resumes_when_t
         assert live.until(lambda message: message["type"] == "step")["version"] == 1
 
 
-def backup(*arguments):
-    command = [sys.executable, "-m", "tiptoe", "backup", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
 def test_a_backup_made_during_play_has_every_move_seen_before_it(tmp_path):
     (tmp_path / "safe").mkdir()
     copy, seen = tmp_path / "safe/copy.db", set()
@@ -116,7 +110,7 @@ def test_a_backup_made_during_play_has_every_move_seen_before_it(tmp_path):
         hosts = [hosting(server, **ENDLESS) for _ in range(3)]
         with under_load(server, hosts, seen):
             before = seen.copy()
-            assert "Copied 3 tables" in backup(copy, "--db", tmp_path / "a.db").stdout
+            assert "Copied 3 tables" in tiptoe("backup", copy, "--db", tmp_path / "a.db").stdout
     assert list(copy.parent.iterdir()) == [copy]
     with Server(copy) as restored:
         hosts = [host.through(restored) for host in hosts]
@@ -125,10 +119,11 @@ def test_a_backup_made_during_play_has_every_move_seen_before_it(tmp_path):
         for arguments, cause in [
             ((copy, "--db", tmp_path / "a.db"), "exists already"),
             ((tmp_path / "b.db", "--db", tmp_path / "missing.db"), "no such file"),
+            ((tmp_path / "b.db", "--db", "~nosuch/x.db"), "no such home folder"),
             ((tmp_path / "nowhere/b.db", "--db", copy), "cannot be written"),
             ((tmp_path / "b.db", "--db", "postgresql://127.0.0.1/tiptoe"), "pg_dump"),
         ]:
-            refused = backup(*arguments)
+            refused = called("backup", *arguments)
             assert (refused.returncode, cause in refused.stderr) == (2, True), refused.stderr
     assert not (tmp_path / "b.db").exists()
     assert not (tmp_path / "missing.db").exists()

@@ -16,8 +16,6 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from tests.support.servers import Server
-
 #: For each operation, with requests that follow the description and again with ones that break it.
 EXAMPLES = int(os.environ.get("TIPTOE_FUZZ_EXAMPLES", "12"))
 #: Each of these that succeeds takes seconds.
@@ -52,8 +50,11 @@ def make_plausible(case):
 def fuzz(operation, mode, server, statuses):
     slow = operation.path in SLOW and mode == GenerationMode.POSITIVE
 
+    # Both are replaced, so making them up would only send the same request many times.
+    given_later = {"path_parameters": {"id": "later"}, "headers": {"Authorization": "Bearer later"}}
+
     @settings(max_examples=EXAMPLES // 6 if slow else EXAMPLES, phases=[Phase.generate])
-    @given(operation.as_strategy(generation_mode=mode))
+    @given(operation.as_strategy(generation_mode=mode, **(given_later if "{id}" in operation.path else {})))
     def send(case):
         if "{id}" in operation.path:
             seat_at_a_real_table(case, server)
@@ -65,17 +66,17 @@ def fuzz(operation, mode, server, statuses):
     send()
 
 
-def test_no_request_gets_a_500_and_every_reply_is_as_described(tmp_path):
+def test_no_request_gets_a_500_and_every_reply_is_as_described(server):
     statuses = defaultdict(set)
-    with Server(tmp_path / "tiptoe.db") as server:
-        schema = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
-        for result in schema.get_all_operations():
-            operation = result.ok()
-            fuzz(operation, GenerationMode.POSITIVE, server, statuses[operation.label])
-            # Any bytes at all fit the description of a file, so there is no way to break that.
-            if operation.query or [body.media_type for body in operation.body] == ["application/json"]:
-                fuzz(operation, GenerationMode.NEGATIVE, server, statuses[operation.label])
-        assert "Traceback" not in server.log()
+    logged = len(server.log())
+    schema = schemathesis.openapi.from_dict(server.http.get("/openapi.json").json())
+    for result in schema.get_all_operations():
+        operation = result.ok()
+        fuzz(operation, GenerationMode.POSITIVE, server, statuses[operation.label])
+        # Any bytes at all fit the description of a file, so there is no way to break that.
+        if operation.query or [body.media_type for body in operation.body] == ["application/json"]:
+            fuzz(operation, GenerationMode.NEGATIVE, server, statuses[operation.label])
+    assert "Traceback" not in server.log()[logged:]
 
     assert len(statuses) > 20
     assert {label for label, seen in statuses.items() if min(seen) >= 400} <= HARD_TO_GUESS

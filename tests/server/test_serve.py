@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from tests.cli.terminals import called
 from tests.support.callers import eventually, hosting
 from tests.support.servers import Server
 from tiptoe.cli.serve import _greet
@@ -17,10 +18,8 @@ from tiptoe.server import network
 
 
 def complaint(*flags):
-    command = [sys.executable, "-m", "tiptoe", "serve", "--no-open", *map(str, flags)]
-    refused = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    refused = called("serve", "--no-open", *flags)
     assert (refused.returncode, refused.stdout) == (2, "")
-    assert "Traceback" not in refused.stderr
     return " ".join(refused.stderr.split())
 
 
