@@ -1,9 +1,11 @@
 """Pages, their files, editions, records and QR codes."""
 
+import asyncio
 import http.client
 import io
 import json
 
+import httpx
 import pytest
 import segno
 
@@ -11,6 +13,7 @@ from tests.support.callers import ENDLESS, hosting, refusal
 from tiptoe.games.editions import read_edition, shipped_edition
 from tiptoe.games.game import Game
 from tiptoe.games.records import record_data
+from tiptoe.server.static import SiteFiles
 from tiptoe.site.files import WEB, pages
 
 PADDING = {"small": b"", "big enough for the worker": b" " * 20_000}
@@ -40,6 +43,18 @@ def test_a_file_is_compressed_for_those_who_ask_and_is_not_sent_twice(server):
     assert zipped.headers["cache-control"] == "no-cache"
     assert server.http.get(path, headers={"if-none-match": zipped.headers["etag"]}).status_code == 304
     assert server.http.head(path).status_code == 200
+
+
+def test_an_edit_shows_at_the_next_request_though_the_file_was_compressed_before(tmp_path):
+    async def fetch():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(site)) as client:
+            reply = await client.get("http://here/a.js")
+        return reply.headers["content-encoding"], reply.text
+
+    site = SiteFiles(tmp_path)
+    for text in "before", "afterwards":
+        (tmp_path / "a.js").write_text(text)
+        assert asyncio.run(fetch()) == ("gzip", text)
 
 
 def test_a_script_is_served_as_one(server):

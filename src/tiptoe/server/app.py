@@ -21,7 +21,7 @@ from tiptoe.server.routes import ROUTES
 from tiptoe.server.services import Services
 from tiptoe.server.settings import LONGEST_HEAD
 from tiptoe.server.socket import SocketEndpoint
-from tiptoe.server.static import SiteFiles
+from tiptoe.server.static import COMPRESSION, SiteFiles
 from tiptoe.site.files import HOME
 from tiptoe.site.offline import WORKER, served_worker
 from tiptoe.tables.housekeeping import housekeeping
@@ -77,7 +77,7 @@ def _api(services: Services) -> list[routing.BaseRoute]:
 
 
 def _site(services: Services) -> list[routing.BaseRoute]:
-    site, compressed = SiteFiles(), [Middleware(GZipMiddleware, compresslevel=6)]
+    site, compressed = SiteFiles(), [Middleware(GZipMiddleware, compresslevel=COMPRESSION)]
 
     async def page(name: str, request: Request) -> Response:
         return site.page(name, request.scope)
