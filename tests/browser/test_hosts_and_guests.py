@@ -6,7 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED
-from tests.support.playing import open_menu, status
+from tests.support.listening import record_story, story
+from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_table, await_turn, new_stroll, spin
 from tests.support.servers import Server
 
@@ -48,15 +49,14 @@ def test_a_guest_who_was_away_at_the_end_is_told_who_won_before_the_next_game(se
     table = new_stroll(server, moves=2)
     seat = table.sit(1)
     table.move()
-    guest = visit(seat)
+    guest = visit(seat, before=record_story)
     guest.wait_for_selector(".stage .wheel")
     guest.goto("about:blank")
     seat.move()
     following = table.post("/again")["id"]
     guest.goto(guest.link)
-    guest.wait_for_selector(".party")
-    assert " wins" in status(guest)
     await_table(guest, following)
+    assert "Gran wins" in " ".join(story(guest))
 
 
 def test_someone_who_chose_to_watch_is_asked_again_when_the_seat_is_offered(server, visit):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import tiptoe
 from tests.lab.editions import NEVER_ENDING, daddy
 from tests.support.browsers import HURRIED, axe_violations
+from tests.support.remote import await_event
 from tiptoe.lab.report.page import report_page
 
 WAIT = 45_000
@@ -27,6 +28,12 @@ def says(page, section, text):
 def rows(page, section):
     cells = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
     return page.locator(f".{section} tbody tr").evaluate_all(cells)
+
+
+def release(page, held):
+    """A request is announced before its route is handed over."""
+    await_event(page, lambda: held)
+    held[0].continue_()
 
 
 def fits(page):
@@ -106,7 +113,7 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     page.get_by_label("The Magic Tooth Fairy").check()
     says(page, "fair", "Going first helps a little.")
     with page.expect_event("requestfinished"):
-        held[0].continue_()
+        release(page, held)
     page.get_by_role("button", name="Spin once").click()
     says(page, "spin", "The wheel stopped on")
     assert "Going first helps a little." in page.inner_text(".fair")
@@ -131,7 +138,7 @@ def test_the_old_answer_is_dimmed_while_waiting_and_the_new_one_is_clear_at_once
     findings.evaluate("""node => new MutationObserver(() => {
       window.firstOpacity ??= getComputedStyle(node).opacity
     }).observe(node, {childList: true})""")
-    held[0].continue_()
+    release(page, held)
     assert page.wait_for_function("() => window.firstOpacity").json_value() == "1"
 
 
