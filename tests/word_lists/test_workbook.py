@@ -74,6 +74,11 @@ def test_a_table_with_no_word_column_is_a_question_that_says_so(rows):
     assert str(refusal(workbook(rows))).startswith('no column is headed "word"')
 
 
+def test_an_exports_details_are_not_words():
+    found = read_words(workbook([["# Exported: 2026-06-24"], ["sun"], ["sea"]]))
+    assert (found.words, found.left_out) == (("sun", "sea"), ("# Exported: 2026-06-24",))
+
+
 def test_two_likely_sheets_are_a_question():
     content = workbook(Ana=[["sun"], ["sea"]], Bo=[["cat"]])
     assert refusal(content).options == {"Ana": "sun, sea", "Bo": "cat"}

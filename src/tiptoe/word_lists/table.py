@@ -44,13 +44,13 @@ def read_table(rows: list[Row], choice: Choice, *, is_sheet: bool = False) -> Wo
         return collect([])
     if len(rows) == 1:
         if is_sheet and len(rows[0].filled) > 1 and all(map(_is_heading, rows[0].filled)):
-            raise which_column(rows, _columns(rows))
+            raise _headless(which_column(rows, _columns(rows)))
         return _every_cell(rows, above)
     columns = [column for column in _columns(rows) if not _is_numbering(column, rows)] or _columns(rows)
     if len(columns) > 1:
-        raise which_column(rows, columns)
+        raise _headless(which_column(rows, columns))
     if is_sheet and _stands_out(rows, columns[0]):
-        raise _heading_or_word(rows, columns[0])
+        raise _headless(_heading_or_word(rows, columns[0]))
     return _in_columns(columns, rows, above)
 
 
@@ -91,12 +91,16 @@ def which_column(rows: list[Row], columns: list[int], header: Row | None = None)
     if 1 < len(pair := _named(header)) <= _OFFERED:
         sample = _sample(row.cell(column) for row in body[1:] for column in pair)
         options[",".join(str(column + 1) for column in pair)] = sample
-    cause = "" if any(map(_named, rows[:TOP_ROWS])) else 'no column is headed "word", and '
     return Ambiguous(
-        f"{cause}it is not clear which column has the words: {names} "
+        f"it is not clear which column has the words: {names} "
         f'(put the heading "word" over just one, or choose columns by heading or number, or "{ALL}")',
         options={**options, ALL: _sample(cell for row in rows for cell in row.filled)},
     )
+
+
+def _headless(question: Ambiguous) -> Ambiguous:
+    question.args = (f'no column is headed "word", and {question}',)
+    return question
 
 
 def _stands_out(rows: list[Row], column: int) -> bool:
@@ -116,8 +120,8 @@ def _heading_or_word(rows: list[Row], column: int) -> Ambiguous:
     top, *below = (row.cell(column) for row in rows)
     top = plain(top)[:200]
     return Ambiguous(
-        f'no column is headed "word", and it is not clear whether {quoted(top)} in row {rows[0].number} is a '
-        f"heading (choose the column {quoted(top)}) or one of the words (choose the column {column + 1})",
+        f"it is not clear whether {quoted(top)} in row {rows[0].number} is a heading "
+        f"(choose the column {quoted(top)}) or one of the words (choose the column {column + 1})",
         options={top: _sample(below), str(column + 1): _sample([top, *below])},
     )
 
@@ -201,7 +205,8 @@ def _is_heading(cell: str) -> bool:
 
 
 def _is_label(row: Row, *, alone: bool = False) -> bool:
-    return _first(row).endswith(":") and not (alone and len(row.filled) > 1)
+    first = _first(row)
+    return (first.endswith(":") or first.startswith("# ")) and not (alone and len(row.filled) > 1)
 
 
 def _is_numbering(column: int, rows: list[Row]) -> bool:
@@ -238,7 +243,7 @@ def _numbered(name: str, rows: list[Row]) -> int:
     if name.strip() in {str(column + 1) for column in columns}:
         return int(name) - 1
     question = which_column(rows, columns)
-    question.args = (f"there is no column {quoted(name)}; {question}",)
+    question.args = (f"there is no column {quoted(name)}, so {question}",)
     raise question
 
 

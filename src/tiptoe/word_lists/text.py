@@ -6,7 +6,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 
 import chardet
 
@@ -17,7 +17,8 @@ from tiptoe.word_lists.markdown import is_markdown, read_markdown
 from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
 
 #: Given more to choose from, chardet garbles short lists.
-_LIKELY_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
+_LIKELY_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251")
+_UNMARKED_UTF_16 = ("utf-16-le", "utf-16-be")
 #: Python's codecs that no program saves a file in.
 _NOT_ENCODINGS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
 _SEPARATORS = "\t|;,"
@@ -29,6 +30,8 @@ _EXCEL_HINT = re.compile(r'\A"?sep=([\t;,|])"? *$', re.MULTILINE)
 _ANKI_HEADER = re.compile(r"\A(?:#[a-z ]+:.*\n)+")
 _TAG = re.compile(r"<[^<>\n]*>|\[sound:[^\[\]\n]*\]")
 _QUOTED_LINE = re.compile(r'"((?:[^"]|"")*+)"')
+#: A spreadsheet quotes a cell that has a line break in it.
+_LINE = re.compile(r'^"(?:[^"]|"")*+"$|^.*', re.MULTILINE)
 _LABELLED = re.compile(r"([^:,;|\t\"]{1,40}): +(\S[^\t]*)")
 _DASH = re.compile(" [-–—=] ")
 
@@ -45,10 +48,12 @@ def read_text(content: bytes, choice: Choice) -> WordList:
 
 def _decode(content: bytes, named: str | None) -> tuple[str, str | None]:
     """The text, and the encoding if it had to be assumed."""
+    # chardet takes one stray zero byte for UTF-16, which would have one at every line's end.
+    likely = _LIKELY_ENCODINGS + (_UNMARKED_UTF_16 if content.count(0) >= content.count(b"\n") else ())
     encoding = (
         named
         or chardet.detect(
-            content, max_bytes=len(content) + 1, include_encodings=_LIKELY_ENCODINGS, compat_names=False
+            content, max_bytes=len(content) + 1, include_encodings=likely, compat_names=False
         )["encoding"]
         or "utf-8"
     )
@@ -159,7 +164,9 @@ def _split_at_dashes(lines: list[Row]) -> list[Row] | None:
 
 
 def _lines(text: str) -> list[Row]:
-    return filled_rows(Row(number, (_unquoted(line),)) for number, line in enumerate(text.split("\n"), 1))
+    lines = _LINE.findall(text)
+    numbers = accumulate((line.count("\n") + 1 for line in lines), initial=1)
+    return filled_rows(Row(number, (_unquoted(line),)) for number, line in zip(numbers, lines, strict=False))
 
 
 def filled_rows(rows: Iterator[Row]) -> list[Row]:
