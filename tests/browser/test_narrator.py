@@ -44,7 +44,8 @@ EAVESDROP = """async () => {
   const isLoud = (sample) => sample > 0.1;
   const {start} = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...when) {
-    if (this.context.state === "running" && this.buffer.getChannelData(0).some(isLoud))
+    const isClip = this.context.state === "running" && texts.has(this.buffer);
+    if (isClip && this.buffer.getChannelData(0).some(isLoud))
       heard.push(texts.get(this.buffer));
     this.playbackRate.value = window.haste ?? 20;
     start.apply(this, when);

@@ -19,6 +19,7 @@ from tests.support.static_host import StaticHost
 KNOWN = {"A.B.": {"sun": "2600", "sock": "1F9E6"}, "Cy": {"fish": "1F41F", "fox": "1F98A"}}
 LISTS = KNOWN | {"=Zoë": ["key", "cat"]}
 BUTTONS = {"right": "Right", "helped": "With help", "again": "Again", "skipped": "Skip"}
+KEEP = "async (entry) => (await import('/static/ui/storage.js')).keep(...entry)"
 #: Until the page is left. Playwright's clock would bring back the pauses that a brisk device skips.
 SET_DATE = """(date) => {
   const [{now}, shift] = [Date, Date.parse(date) - Date.now()];
@@ -105,6 +106,7 @@ def test_three_children_play_on_three_dates_and_each_history_is_what_was_marked(
 def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(device, server):
     page = brisk_device(device)
     keep_on(page, f"{server.url}/", {"Al": {"sun": "2600", "zib": ""}})
+    page.evaluate(KEEP, ["set-up.look.wake-daddy", {"sleeper": "grandma"}])
     page.goto(f"{server.url}/words")
     page.get_by_label("Different words in a turn").select_option("2")
     page.locator(".pupil label").tap()
@@ -120,6 +122,7 @@ def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(dev
         mark(page, how)
 
     table = made.value.json()
+    assert table["look"] == {"sleeper": "grandma"}
     host = {"Authorization": f"Bearer {table['token']}"}
     server.http.delete(f"/api/tables/{table['id']}", headers=host).raise_for_status()
     page.goto(f"{server.url}/words?child=1")
@@ -129,7 +132,7 @@ def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(dev
     [printed] = Kit(page.pdf()).pages
     assert "History of Al" in printed and "Erase" not in printed
 
-    page.evaluate("async () => (await import('./static/ui/storage.js')).keep('settings', {language: 'de'})")
+    page.evaluate(KEEP, ["settings", {"language": "de"}])
     page.reload()
     rows = list(csv.reader(io.StringIO(download(page)), delimiter=";"))
     assert [row[3:] for row in rows[1:]] == [

@@ -15,7 +15,7 @@ import { dayOf, MARK_COLUMNS, progressBy } from "./progress.js";
 
 const COUNTS = /** @type {const} */ (["tries", ...MARK_COLUMNS]);
 /** The chart's own units, and the most dates that are written under it. */
-const CHART = { width: 600, height: 150, left: 50, top: 14, dates: 5 };
+const CHART = { width: 600, height: 150, left: 60, top: 14, dates: 3 };
 
 /**
  * @param {Pupil} pupil

@@ -6,6 +6,7 @@ import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
 import { gamePicker } from "../../shell/game-picker.js";
 import { LineUp } from "../../shell/line-up.js";
+import { lookFor } from "../../shell/look.js";
 import { charactersOf } from "../../stage/characters.js";
 import { TableRouter } from "../../table/router.js";
 import { STATIC_SITE } from "../../ui/address.js";
@@ -108,6 +109,7 @@ async function hostPractice(backend, { id: name, edition, shipped }, players, pr
     players: named,
     edition: shipped ? name : edition,
     together: recall("practice.together", false),
+    look: lookFor(edition.game),
   });
   const table = backend.table(id, token);
   try {
