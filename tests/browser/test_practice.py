@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.playing import open_menu, ready, touch_next
-from tests.support.practising import HALLWAY, brisk_device, keep_on
+from tests.support.practising import HALLWAY, await_mark_answered, brisk_device, keep_on
 from tests.support.servers import Server
 from tests.support.speech import install_speech, spoken
 from tests.word_lists.workbooks import workbook
@@ -83,6 +83,7 @@ def test_a_spreadsheet_a_remote_child_a_restart_and_the_marks_to_take_home(devic
         expect(host.locator(".caption")).to_contain_text("=Zoë, can you say this? café")
         with host.expect_response("**/practice/marks"):
             host.get_by_role("button", name="Again").click()
+        await_mark_answered(host)
         server.kill()
         expect(host.locator(".curtain.away")).to_be_visible()
         server.start()
@@ -162,9 +163,12 @@ def test_a_word_is_heard_and_repeated_and_a_double_tap_is_one_mark(device, serve
     assert spoken(page) == ["sun"]
     with page.expect_response("**/practice/marks"):
         page.get_by_role("button", name="Again").evaluate("again => { again.click(); again.click() }")
+    await_mark_answered(page)
     ready(page)
     page.keyboard.press("Space")
     expect(page.locator(".practice .count.done")).to_have_count(1)
+    page.wait_for_selector(".practice:has(.count.done) [data-next]")
+    await_mark_answered(page)
     touch(page, "Right")
     expect(page.locator(".wheel [data-next]")).to_be_visible()
     [row] = as_host(server, table, "GET", "/practice")["summary"]

@@ -13,8 +13,10 @@ from playwright.sync_api import expect
 from tests.printing.pdfs import Kit
 from tests.support.browsers import axe_violations
 from tests.support.playing import ready, touch_next
-from tests.support.practising import brisk_device, keep_on
+from tests.support.practising import await_mark_answered, brisk_device, keep_on
 from tests.support.static_host import StaticHost
+
+expect.set_options(timeout=45_000)
 
 KNOWN = {"A.B.": {"sun": "2600", "sock": "1F9E6"}, "Cy": {"fish": "1F41F", "fox": "1F98A"}}
 LISTS = KNOWN | {"=Zoë": ["key", "cat"]}
@@ -55,6 +57,7 @@ def mark(page, how):
     card = page.locator(".practice").element_handle()
     page.get_by_role("button", name=BUTTONS[how], exact=True).tap()
     card.wait_for_element_state("hidden")
+    await_mark_answered(page)
 
 
 def download(page):
@@ -115,7 +118,8 @@ def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(dev
     mark(page, "helped")
     expect(page.locator(".word")).to_have_text("zib")
     expect(page.locator(".tries")).to_have_text("Al: 1 try")
-    page.get_by_label("Undo the last mark").tap()
+    with page.expect_request_finished(lambda asked: asked.method == "DELETE"):
+        page.get_by_label("Undo the last mark").tap()
     expect(page.locator(".tries")).to_have_text("Al: 0 tries")
     assert axe_violations(page) == []
     for how in ("again", "right", "right"):

@@ -37,3 +37,8 @@ def keep_on(page, site, children=None):
     """Keeps the Hallway, and each child with a list of `{word: picture}`. Their ids count from 1."""
     page.goto(f"{site}static/locales/index.json")
     page.evaluate(_KEEP, [site, HALLWAY, children or {}])
+
+
+def await_mark_answered(page):
+    """A card can change before its mark is answered, and until then the next one takes no mark."""
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('unsent-mark'))")

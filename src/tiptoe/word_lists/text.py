@@ -52,9 +52,9 @@ def _decode(content: bytes, named: str | None) -> tuple[str, str | None]:
     likely = _LIKELY_ENCODINGS + (_UNMARKED_UTF_16 if content.count(0) >= content.count(b"\n") else ())
     encoding = (
         named
-        or chardet.detect(
-            content, max_bytes=len(content) + 1, include_encodings=likely, compat_names=False
-        )["encoding"]
+        or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=likely, compat_names=False)[
+            "encoding"
+        ]
         or "utf-8"
     )
     try:

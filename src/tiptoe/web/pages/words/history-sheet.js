@@ -15,7 +15,7 @@ import { dayOf, MARK_COLUMNS, progressBy } from "./progress.js";
 
 const COUNTS = /** @type {const} */ (["tries", ...MARK_COLUMNS]);
 /** The chart's own units, and the most dates that are written under it. */
-const CHART = { width: 600, height: 150, left: 60, top: 14, dates: 3 };
+const CHART = { width: 600, height: 150, left: 70, top: 14, dates: 3 };
 
 /**
  * @param {Pupil} pupil
@@ -25,7 +25,7 @@ export function historySheet(pupil, entries) {
   const heading = el("h2", {}, sentence("words.history", { name: pupil.name }));
   if (!entries.length)
     return el("section", { class: "sheet" }, heading, el("p", {}, t("words.history.none")));
-  const days = progressBy(entries, (entry) => [dayOf(entry)]);
+  const days = sortedProgress(entries, (entry) => [dayOf(entry)]);
   const save = () =>
     download(sheetOf(pupil, entries), `practice-${dayOf({ ...entries[0], at: Date.now() / 1000 })}.csv`);
   return el(
@@ -46,14 +46,23 @@ export function historySheet(pupil, entries) {
       ),
       table(
         "list",
-        progressBy(entries, (entry) => [listOf(entry)]),
+        sortedProgress(entries, (entry) => [listOf(entry)]),
       ),
       table(
         "word",
-        progressBy(entries, ({ word }) => [word]),
+        sortedProgress(entries, ({ word }) => [word]),
       ),
     ),
   );
+}
+
+/**
+ * By date or by the alphabet, so that a word can be found among a year's.
+ * @type {typeof progressBy}
+ */
+function sortedProgress(entries, groupOf) {
+  const { compare } = new Intl.Collator(language(), { numeric: true });
+  return progressBy(entries, groupOf).sort(([a], [b]) => compare(a.join("\n"), b.join("\n")));
 }
 
 /** @param {Entry} entry */
@@ -131,7 +140,7 @@ function sheetOf({ name }, entries) {
   const headings = ["name", "date", "list", "word", ...COUNTS, "percent"].map((key) =>
     t(`words.column.${key}`),
   );
-  const rows = progressBy(entries, (entry) => [dayOf(entry), listOf(entry), entry.word]).map(
+  const rows = sortedProgress(entries, (entry) => [dayOf(entry), listOf(entry), entry.word]).map(
     ([group, progress]) => [
       name,
       ...group,
