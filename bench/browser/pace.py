@@ -19,7 +19,7 @@ from tiptoe.lab.readable import play_game
 from tiptoe.lab.tally import Setting
 
 OPPONENTS = {"robot": {"name": "", "robot": True}, "child": ""}
-AT_ONCE = 4
+AT_ONCE = 3
 TARGET_SECONDS = 5
 
 #: A child who touches whatever glows a second after it does, and watches the deal.
@@ -91,4 +91,4 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 8)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 6)

@@ -8,7 +8,7 @@ import { afterWatching } from "../ui/timers.js";
 
 /** @import { Begin } from "./situations.js" */
 
-const ROBOT_THINKS_MS = 450;
+const ROBOT_THINKS_MS = 300;
 /** A robot lets the narrator finish telling a child's turn, but only for so long. */
 const ROBOT_LISTENS_MS = 900;
 /** The host's device moves the robots. A guest's steps in after this long, or at once if the host is away. */

@@ -43,7 +43,7 @@ const STAGINGS = {
     tooth: [62, 128, 27, 27],
   },
 };
-const MAGIC_MS = 850;
+const MAGIC_MS = 750;
 const PLUNGED = "translateY(52%)";
 
 export class Bedtime {
@@ -114,7 +114,7 @@ export class Bedtime {
     this.tooth.hidden = true;
     this.#pace.movingSound("pillow");
     this.#bed.hold("tooth");
-    const flight = this.#character && air.fly(picture("tooth-fairy/tooth"), from, this.#bed.treasure, 500, 1);
+    const flight = this.#character && air.fly(picture("tooth-fairy/tooth"), from, this.#bed.treasure, 400, 1);
     await Promise.all([this.#bed.lift(this.#pace), flight]);
     this.#pace.sound("pillow");
     await this.#bed.lower(this.#pace);
@@ -157,10 +157,11 @@ export class Bedtime {
     redraw(this.#fairy, "tooth-fairy/fairy-cheer");
     this.#pose("cheer");
     this.#burst.hidden = this.coin.hidden = false;
+    sparkle(this.#pace, this.coin, "tooth-fairy/sparkle");
     await Promise.all([
+      this.#pace.wait(750),
       this.#pace.animate(this.coin, { transform: ["scale(.4)", "none"] }, 500, SPRING),
       this.#pace.appear(this.#burst),
-      sparkle(this.#pace, this.coin, "tooth-fairy/sparkle", 950),
       this.#pace.jump(this.#child),
       exclaim(),
     ]);

@@ -162,10 +162,8 @@ export class View {
     spun: async ({ seat, sector }, { version }) => {
       this.#stage.camera.lookAt(this.#stage.pieces.placeOf(seat));
       await this.#wheel.spin(this.#pace, sector, version);
-      await Promise.all([
-        this.#wheel.announce(this.#pace, sector),
-        this.#mention("spun", { number: sector }),
-      ]);
+      this.#wheel.announce(this.#pace, sector);
+      await this.#mention("spun", { number: sector });
     },
 
     moved: async ({ seat, start, end, steps, by }) => {
@@ -185,7 +183,7 @@ export class View {
       await holdUp(this.#stage.board, image, 0.75, async (held) => {
         await this.#stage.air.fly(picture("tooth-fairy/card-back"), this.#pile.node, held, 240, 1);
         await turnOver(this.#pace, image, card);
-        await Promise.all([this.#tell(`card.${card}`), this.#pace.wait(650)]);
+        await Promise.all([this.#tell(`card.${card}`), this.#pace.wait(550)]);
       });
       this.#pile.show(card);
     },
@@ -199,7 +197,7 @@ export class View {
       child.shift("mouth", "backpack");
       await Promise.all([
         this.#mention("pulled"),
-        this.#stage.air.fly(tooth(), from, child.large.packed, 550, 1.6),
+        this.#stage.air.fly(tooth(), from, child.large.packed, 450, 1.6),
       ]);
     },
 
@@ -269,7 +267,7 @@ export class View {
       child.shift("pillow", "coins");
       await Promise.all([
         this.#bedtime.scene.close(),
-        air.fly(picture("tooth-fairy/coin"), from, child.large.slots[coins - 1], 500, 1),
+        air.fly(picture("tooth-fairy/coin"), from, child.large.slots[coins - 1], 400, 1),
       ]);
     },
 
