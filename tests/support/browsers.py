@@ -6,6 +6,7 @@ import shutil
 from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import sync_playwright
 
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
 #: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
@@ -20,6 +21,12 @@ _SPEED_READING = """{
 
 def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(**_chromium(*flags))
+
+
+@contextmanager
+def running_chromium():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
 
 
 def _chromium(*flags):

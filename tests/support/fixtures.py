@@ -1,9 +1,8 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.support.browsers import launch_chromium, new_device
+from tests.support.browsers import new_device, running_chromium
 from tests.support.servers import Server
 
 
@@ -17,8 +16,8 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     # Playwright keeps an event loop running in this thread, which would get in the way of other modules.
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+    with running_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
