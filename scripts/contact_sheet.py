@@ -73,7 +73,7 @@ def sheet(drawings: list[Path]) -> str:
 
 def photograph(markup: str, output: Path, scale: int) -> list[str]:
     """Save the page as a PNG, and return the names of drawings that the browser could not read."""
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright.chromium) as browser:
         page = browser.new_page(viewport={"width": 1600, "height": 600}, device_scale_factor=scale)
         page.set_content(markup)
         page.screenshot(path=output, type="png", full_page=True)

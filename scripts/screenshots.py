@@ -92,7 +92,7 @@ def main(folder: Path) -> None:
         Server(Path(scratch) / "tiptoe.db") as server,
         sync_playwright() as playwright,
     ):
-        browser = launch_chromium(playwright, "--autoplay-policy=no-user-gesture-required")
+        browser = launch_chromium(playwright.chromium, "--autoplay-policy=no-user-gesture-required")
         best = []
         for game in ("wake-daddy", "tooth-fairy"):
             tablet, phone = (moments(server, browser, game, size) for size in ("tablet", "phone"))

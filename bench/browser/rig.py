@@ -20,4 +20,4 @@ def server_and_browser() -> Iterator[tuple[Server, Browser]]:
         Server(Path(folder) / "tiptoe.db") as server,
         sync_playwright() as playwright,
     ):
-        yield server, launch_chromium(playwright, "--autoplay-policy=no-user-gesture-required")
+        yield server, launch_chromium(playwright.chromium, "--autoplay-policy=no-user-gesture-required")

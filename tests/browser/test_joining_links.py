@@ -3,7 +3,6 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import HURRIED, SIZES, axe_violations, launch_chromium
 from tests.support.callers import REMOTE
@@ -15,10 +14,10 @@ HOME_WIFI = "family-laptop.test"
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
-        yield launch_chromium(playwright, *flags)
+def browser(browser):
+    flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
+    with launch_chromium(browser.browser_type, *flags) as at_home:
+        yield at_home
 
 
 def copy_link(page):

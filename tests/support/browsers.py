@@ -19,14 +19,14 @@ _SPEED_READING = """{
 }"""
 
 
-def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(**_chromium(*flags))
+def launch_chromium(chromium, *flags):
+    return chromium.launch(**_chromium(*flags))
 
 
 @contextmanager
 def running_chromium():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright.chromium)
 
 
 def _chromium(*flags):
