@@ -118,7 +118,11 @@ def test_an_unknown_encoding_is_refused(name):
 
 def test_a_file_that_is_not_in_its_stated_encoding_is_refused():
     assert refusal("café".encode("cp1252"), encoding="utf-8").code == "encoding"
-    assert refusal(codecs.BOM_UTF8 + "cafés".encode("cp1252")).code == "encoding"
+
+
+def test_a_mark_of_utf_8_on_other_text_never_becomes_part_of_a_word():
+    found = read_words(codecs.BOM_UTF8 + "cafés".encode("cp1252"))
+    assert (found.words, found.assumed_encoding) == (("cafés",), "cp1252")
 
 
 def test_minimal_pairs_are_read_pair_by_pair():

@@ -17,8 +17,7 @@ from tiptoe.word_lists.markdown import is_markdown, read_markdown
 from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
 
 #: Given more to choose from, chardet garbles short lists.
-_LIKELY_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1251")
-_UNMARKED_UTF_16 = ("utf-16-le", "utf-16-be")
+_LIKELY_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
 #: Python's codecs that no program saves a file in.
 _NOT_ENCODINGS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
 _SEPARATORS = "\t|;,"
@@ -48,13 +47,13 @@ def read_text(content: bytes, choice: Choice) -> WordList:
 
 def _decode(content: bytes, named: str | None) -> tuple[str, str | None]:
     """The text, and the encoding if it had to be assumed."""
-    # chardet takes one stray zero byte for UTF-16, which would have one at every line's end.
-    likely = _LIKELY_ENCODINGS + (_UNMARKED_UTF_16 if content.count(0) >= content.count(b"\n") else ())
+    # An editor may keep UTF-8's mark and yet save the rest in its own encoding.
+    content = content.removeprefix(codecs.BOM_UTF8)
     encoding = (
         named
-        or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=likely, compat_names=False)[
-            "encoding"
-        ]
+        or chardet.detect(
+            content, max_bytes=len(content) + 1, include_encodings=_LIKELY_ENCODINGS, compat_names=False
+        )["encoding"]
         or "utf-8"
     )
     try:
