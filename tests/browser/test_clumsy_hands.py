@@ -104,3 +104,19 @@ def test_a_pinch_at_set_up_does_not_leave_the_table_zoomed(page):
     page.wait_for_selector(".stage")
     page.wait_for_function("() => visualViewport.scale === 1")
     assert page.locator("bdi:not([translate=no])").count() == 0
+
+
+def test_the_home_page_is_no_wider_than_a_phone(page):
+    assert page.evaluate("[document.documentElement.scrollWidth, innerWidth]") == [360, 360]
+
+
+def test_a_table_that_is_zoomed_lets_a_pinch_undo_it(page):
+    press_space(page)
+    page.wait_for_selector(".set-up")
+    press_space(page)
+    page.wait_for_selector(".stage")
+    for scale, touches in (2, "manipulation"), (1, "none"):
+        page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
+        page.wait_for_function(
+            "wanted => getComputedStyle(document.querySelector('.stage')).touchAction === wanted", arg=touches
+        )

@@ -1,5 +1,6 @@
 """Keys, endings and damaged tables: what a host or a guest must never lose."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import HURRIED
 from tests.support.listening import record_story, story
 from tests.support.playing import open_menu
-from tests.support.remote import anyone, await_space, await_table, await_turn, new_stroll, spin
+from tests.support.remote import anyone, await_space, await_table, await_turn, choose, new_stroll, spin
 from tests.support.servers import Server
 
 
@@ -101,3 +102,30 @@ def test_a_refusal_is_a_plain_sentence_in_the_pages_language(device, server):
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("kein gespeichertes Spiel", timeout=45_000)
     assert "JSON" not in page.get_by_role("alert").inner_text()
+
+
+def refuse(page, address):
+    page.route(address, lambda route: route.fulfill(status=403, json={"detail": "no"}), times=1)
+
+
+def test_play_again_says_why_it_failed(server, visit):
+    table = new_stroll(server, ("Ana", "Bo"), moves=2)
+    table.finish()
+    page = visit(table)
+    refuse(page, "**/again")
+    page.get_by_role("button", name="Play again").tap()
+    expect(page.locator(".caption")).to_contain_text("No new game yet.", timeout=45_000)
+
+
+def test_a_refused_seat_and_a_refused_cheer_say_so(server, visit):
+    page = visit(anyone(new_stroll(server)))
+    caption = page.locator(".caption")
+    refuse(page, "**/seats/1")
+    choose(page, "Gran")
+    expect(caption).to_contain_text(re.compile("Who are you.*may not do that"), timeout=45_000)
+    choose(page, "Gran")
+    expect(caption).not_to_contain_text("may not do that", timeout=45_000)
+    refuse(page, "**/cheers")
+    page.get_by_role("button", name="Send a cheer").tap()
+    page.get_by_role("button", name="Wow").tap()
+    expect(caption).to_contain_text("may not do that", timeout=45_000)

@@ -256,6 +256,38 @@ def test_a_mark_made_while_the_network_is_cut_is_sent_later_and_counts_once(devi
     assert (row["again"], len(attempts)) == (1, 3)
 
 
+def test_a_mark_that_is_unsent_at_a_reload_still_counts(device, server):
+    table = table_with(server, [["sun"], []])
+    page = sit_at(brisk_device(device), server, table)
+    page.route("**/practice/marks", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Again").click()
+    address = page.url
+    page.goto("about:blank")
+    page.unroute("**/practice/marks")
+    page.goto(address)
+    await_mark_answered(page)
+    [row] = as_host(server, table, "GET", "/practice")["summary"]
+    assert row["again"] == 1
+
+
+def test_a_refused_mark_says_so(device, server):
+    page = sit_at(brisk_device(device), server, table_with(server, [["sun"], []]))
+    page.route("**/practice/marks", lambda route: route.fulfill(status=403, json={"detail": "no"}))
+    page.get_by_role("button", name="Again").click()
+    expect(page.locator(".caption")).to_contain_text("may not do that")
+
+
+def test_the_words_page_names_the_cause_when_a_table_cannot_be_read(device, server):
+    table = table_with(server, [["sun"], []])
+    page = sit_at(brisk_device(device), server, table)
+    page.route("**/practice", lambda route: route.fulfill(status=409, json={"detail": "", "code": "damaged"}))
+    words_of(page, server, table)
+    expect(page.locator(".word-refusal")).to_contain_text("damaged")
+    page.goto(f"{server.url}/words")
+    expect(page.locator("section", has_text="recent games")).to_contain_text("damaged")
+
+
 def test_a_seat_that_the_robot_has_for_now_keeps_its_childs_list(device, server):
     table = table_with(server, [["sun"], ["moon"]])
     as_host(server, table, "PUT", "/seats/1", {"holder": "robot"})

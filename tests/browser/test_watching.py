@@ -11,7 +11,7 @@ import tiptoe
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.listening import record_story, story, warp_time
-from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, table_where, tiny_table
+from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, tiny_table
 from tiptoe.games.protocol import Event
 
 #: Boards on which a few games meet every kind of event.
@@ -134,24 +134,36 @@ def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device
     )
 
 
-def test_each_move_looks_and_reads_the_same_from_either_direction(device, server):
-    table = table_where(server, "tooth-fairy", lambda now: now["version"] == 9, edition="short")
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("wake-daddy", "deal:duck deal:cat spin:yellow spin:red spin:red press:snore press:wake"),
+        # A card lies face up for two moves before the next is drawn.
+        ("tooth-fairy", "place:2 place:3 spin:2 spin:2 draw:lost spin:1 spin:1 draw:no-luck spin:1"),
+    ],
+    ids=GAMES,
+)
+def test_each_move_looks_and_reads_the_same_from_either_direction(device, server, game, moves):
+    record, _ = playout(EVENTFUL[game][0], seed=0)
+    record["moves"] = moves.split()
+    last = sum(not move.startswith("deal:") for move in record["moves"])
     page = device("phone", HURRIED)
-    page.goto(f"{server.url}/watch?table={table['id']}")
-    press(page, "Pause")
+    page.goto(f"{server.url}/watch")
+    open_record(page, json.dumps(record).encode())
     press(page, "From the start")
+    press(page, "One move back")
 
     def look(move):
-        wait_for_words(page, f"Move {move} of 9.")
+        wait_for_words(page, f"Move {move} of {last}.")
         things = page.locator(".wheel-disc, .pile-card, [data-piece]:not([hidden])")
-        looks = "all => all.map(thing => [thing.src, thing.className, thing.style.cssText])"
+        looks = "all => all.map(thing => [thing.src, [...thing.classList].sort(), thing.style.cssText])"
         return status(page), things.evaluate_all(looks)
 
     forwards = [look(0)]
-    for move in range(1, 10):
+    for move in range(1, last + 1):
         press(page, "One move on")
         forwards.append(look(move))
-    for move in reversed(range(9)):
+    for move in reversed(range(last)):
         press(page, "One move back")
         assert look(move) == forwards[move]
 

@@ -199,3 +199,11 @@ def test_the_promise_of_nine_in_ten_is_kept(game, edition):
 def test_an_unfinished_game_is_never_over_in_time():
     result = tiptoe.simulate("wake-daddy", NEVER_ENDING, games=3, seed=1)
     assert (result.ends_within(10**6).count, result.as_data()["ends_within"]) == (0, [])
+
+
+def test_the_late_lengths_in_the_table_are_rounded_up():
+    for seed in range(8):
+        result = tiptoe.simulate("wake-daddy", games=200, seed=seed)
+        _, minutes = summary.length_table(result).rows
+        for percent, shown in zip((90, 99, 100), minutes[-3:], strict=True):
+            assert -1e-6 < float(shown) - result.minutes.percentile(percent) < 0.1

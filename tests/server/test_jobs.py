@@ -1,6 +1,7 @@
 """The child process for heavy jobs."""
 
 import asyncio
+import json
 import os
 import select
 import socket
@@ -80,27 +81,39 @@ def test_each_address_and_kind_has_a_share_of_the_queue_and_an_idle_child_is_let
     asyncio.run(scenario())
 
 
-def test_the_jobs_of_callers_who_have_left_give_up_their_places(tmp_path):
+#: One more job than an address may have of a kind, and then the one that is to get in.
+CHECKS = [("/api/editions/check", " " * 9000)] * (jobs_module.MOST_OF_A_KIND + 2)
+#: All different, as those who ask the same share one job.
+QUESTIONS = [
+    ("/api/odds", json.dumps({"game": "wake-daddy", "players": players, "together": together}))
+    for players in (2, 3, 4)
+    for together in (False, True)
+]
+
+
+@pytest.mark.parametrize("requests", [CHECKS, QUESTIONS], ids=["checks", "odds"])
+def test_the_jobs_of_callers_who_have_left_give_up_their_places(tmp_path, requests):
+    *abandoned, last = requests
     with Server(tmp_path / "a.db") as server:
 
-        def ask():
+        def ask(path, body):
             line = socket.create_connection(("127.0.0.1", server.port), timeout=60)
-            head = b"POST /api/editions/check HTTP/1.1\r\nHost: here\r\nContent-Length: 9000\r\n\r\n"
-            line.sendall(head + b" " * 9000)
+            head = f"POST {path} HTTP/1.1\r\nHost: here\r\nContent-Length: {len(body)}\r\n\r\n"
+            line.sendall((head + body).encode())
             return line
 
         def is_let_in():
-            with ask() as line:
+            with ask(*last) as line:
                 return not select.select([line], [], [], 1)[0] or line.recv(12) != b"HTTP/1.1 503"
 
-        with ask() as line:
+        with ask(*CHECKS[0]) as line:
             assert line.recv(12) == b"HTTP/1.1 422"
         children = psutil.Process(server.process.pid).children()
         [child] = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
         child.suspend()
         try:
             with ExitStack() as callers:
-                lines = [callers.enter_context(ask()) for _ in range(jobs_module.MOST_OF_A_KIND + 1)]
+                lines = [callers.enter_context(ask(*request)) for request in abandoned]
                 [refused], _, _ = select.select(lines, [], [], 60)
                 assert refused.recv(12) == b"HTTP/1.1 503"
             eventually(is_let_in)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tiptoe.games import limits
 from tiptoe.games.files import MEGABYTE
 from tiptoe.server import jobs, settings, uploads
-from tiptoe.server.routes import ROUTES
+from tiptoe.server.routes import ROUTES, editions
 from tiptoe.server.settings import Settings
 from tiptoe.tables import lobby, practice
 from tiptoe.tables.live import presence
@@ -55,3 +55,20 @@ def test_an_editions_limits():
         "SPACES SECTORS CARDS TEETH PRESSES MAX_PRESSES NAME_LENGTH EDITION_MEGABYTES RECORD_MEGABYTES MOVES"
     )
     assert stated("editions.md") == [[getattr(limits, name)] for name in names.split()]
+
+
+def test_the_limits_outside_the_value_column():
+    text = " ".join((DOCS / "http.md").read_text(encoding="utf-8").split())
+    nginx = (DOCS.parents[1] / "deploy" / "nginx.conf").read_text(encoding="utf-8")
+    lines, line = map(int, re.search(r"large_client_header_buffers (\d+) (\d+)k", nginx).groups())
+    patience = re.search(r"client_header_timeout (\d+)s", nginx)[1]
+    phrases = [
+        f"files over {editions._SMALL_FILE // KILOBYTE} KB",
+        f"ping that it gets every {settings.PING_SECONDS:g} s",
+        f"not read after {2 * settings.PING_SECONDS:g} s",
+        f"400 past {settings.LONGEST_HEAD // KILOBYTE} KB",
+        f"Refused past {lines * line} KB, or {line} KB in a line",
+        f"Closed after {patience} s",
+    ]
+    assert [phrase for phrase in phrases if phrase not in text] == []
+    assert jobs.GRACE_SECONDS == 2 and "stopped after two more seconds" in text

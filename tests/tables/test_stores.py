@@ -1,14 +1,15 @@
 """The same promises, from SQLite and from PostgreSQL."""
 
 import time
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from tests.support.callers import at_once
 from tiptoe.games.errors import BadInput
-from tiptoe.tables.stores import migrations
-from tiptoe.tables.stores.store import EXPIRY_PAGE, Row
+from tiptoe.tables.stores import migrations, open_store
+from tiptoe.tables.stores.store import EXPIRY_PAGE, Row, StoreFailed
 
 AWKWARD = """Zoë 🦷 '); DROP TABLE tables; -- "\\ %s $1 ? {a,b} NULL"""
 
@@ -141,3 +142,14 @@ def test_a_migration_that_fails_changes_nothing(connect, next_release):
         connect()
     migrations.MIGRATIONS.pop()
     assert connect().entries_after("a", 0) == ["move"]
+
+
+def test_a_postgresql_that_takes_no_writes_is_not_healthy(postgres):
+    url = postgres.new_database()
+    with closing(open_store(url)) as store:
+        store.ping()
+        full = "BEGIN RAISE disk_full; END"
+        postgres.run(f"CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS '{full}'", url)
+        postgres.run("CREATE TRIGGER refuse BEFORE UPDATE ON tiptoe_schema EXECUTE FUNCTION refuse()", url)
+        with pytest.raises(StoreFailed):
+            store.ping()

@@ -70,6 +70,7 @@ export async function takeSeat(session, seat, another = false) {
   noteVisit(table.id, { claiming: seat });
   session.claiming = true;
   session.settle();
+  let reason = "";
   /**
    * @param {number} wanted
    * @returns {Promise<{token?: string, code?: string} | undefined>} a refusal has only its code
@@ -81,8 +82,7 @@ export async function takeSeat(session, seat, another = false) {
     ).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       // If someone was quicker, the table will show who.
-      if (!["taken", "already-seated"].includes(error.code))
-        session.stage.story.write("trouble.told", { reason: explain(error) });
+      if (!["taken", "already-seated"].includes(error.code)) reason = explain(error);
       return { code: error.code };
     });
   let reply = await askFor(seat);
@@ -97,6 +97,8 @@ export async function takeSeat(session, seat, another = false) {
   await Promise.all([session.adoptToken(), connection.refresh()]);
   session.claiming = false;
   session.settle();
+  // Only now, since asking again who this is clears the caption.
+  if (reason) session.stage.story.write("trouble.told", { reason });
 }
 
 /**

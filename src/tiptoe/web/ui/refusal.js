@@ -42,6 +42,11 @@ export class Refusal extends Error {
     return this.code.startsWith("needs-python.");
   }
 
+  /** Whether this device lacks the key for it. */
+  get forbidden() {
+    return [401, 403].includes(this.status) && !this.passing;
+  }
+
   /** Whether Tiptoe itself says that the table has been deleted, or never was. */
   get gone() {
     return this.code === "no-such-table";

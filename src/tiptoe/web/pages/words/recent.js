@@ -4,6 +4,7 @@ import { forgetVisit, myTables } from "../../backends/my-tables.js";
 import { t } from "../../i18n/i18n.js";
 import { url } from "../../ui/address.js";
 import { div, el, present } from "../../ui/dom.js";
+import { explain } from "../../ui/refusal.js";
 import { gameLabel } from "./game-label.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
@@ -18,12 +19,13 @@ const MOST_TABLES = 30;
  */
 export async function recentGames(backend, except) {
   const visits = myTables().filter(({ id }) => id !== except);
-  const links = present(
-    await Promise.all(visits.slice(0, MOST_TABLES).map((visit) => linkTo(backend, visit))),
-  );
-  if (!links.length) return null;
+  const asked = await Promise.allSettled(visits.slice(0, MOST_TABLES).map((visit) => linkTo(backend, visit)));
+  const links = present(asked.map((one) => one.status === "fulfilled" && one.value));
+  const failed = asked.find((one) => one.status === "rejected");
+  if (!links.length && !failed) return null;
+  const problem = failed && el("p", { class: "problem" }, explain(failed.reason));
   const heading = el("h2", {}, t("words.recent"));
-  return el("section", { class: "sheet off-paper" }, heading, div("recent-games", ...links));
+  return el("section", { class: "sheet off-paper" }, heading, div("recent-games", ...links), problem);
 }
 
 /**
@@ -37,7 +39,8 @@ async function linkTo(backend, visit) {
     .practice()
     .catch((error) => {
       if (error.gone) forgetVisit(id);
-      return null; // A guest is refused, and has no summary to be shown.
+      // A guest is refused, and has no summary to be shown.
+      else if (!error.forbidden) throw error;
     });
   if (!marks || !(marks.summary.length || marks.lists.some((words) => words.length))) return null;
   const count = marks.summary.reduce(

@@ -25,12 +25,12 @@ import { WordLists } from "./word-lists.js";
  */
 export async function tableWords(app, id) {
   const { backend } = app;
-  if (!/^[\w-]+$/.test(id)) return [refusal("notice.gone")];
+  if (!/^[\w-]+$/.test(id)) return [refusal(t("notice.gone"))];
   const { token } = visitTo(id);
   const handle = backend.table(id, token);
   try {
     const table = await persist(() => handle.get());
-    if (!table.you?.host) return [refusal("words.host-only", backTo(backend, id))];
+    if (!table.you?.host) return [refusal(t("words.host-only"), backTo(backend, id))];
     const marks = await persist(() => handle.practice());
     const change = table.next_table
       ? movedOn(backend, table.next_table, token)
@@ -39,7 +39,8 @@ export async function tableWords(app, id) {
     return marks.summary.length || table.next_table ? sheets : sheets.reverse();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return [refusal(error.status === 404 ? "notice.gone" : "words.host-only")];
+    if (error.gone) return [refusal(t("notice.gone"))];
+    return [refusal(error.forbidden ? t("words.host-only") : explain(error))];
   }
 }
 
@@ -133,10 +134,10 @@ function backTo(backend, id) {
 }
 
 /**
- * @param {string} key
+ * @param {string} reason
  * @param {HTMLElement} [way] where to go instead
  */
-function refusal(key, way) {
+function refusal(reason, way) {
   const fresh = button("words", t("words.new-game"), url("words"));
-  return div("sheet word-refusal", picture("icons/privacy"), el("p", {}, t(key)), div("row", way, fresh));
+  return div("sheet word-refusal", picture("icons/privacy"), el("p", {}, reason), div("row", way, fresh));
 }
