@@ -17,15 +17,14 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from bench.browser.rig import GAMES, server_and_browser
+from bench.browser.rig import GAMES, press, server_and_browser, slow_down
 from tests.support.browsers import new_device
 from tests.support.playing import centre, ready, table_where
 from tests.support.servers import Server
 
-SLOWDOWN = 4
-#: How long the finger stays down.
-PRESS_MS = 120
 FRAME_MS = 20
+#: A new table prepares its sounds and drawings in the background.
+SETTLING_MS = 2500
 BIG_MOMENT = (["press:wake"], ["wand:coin"])
 #: On a phone, the camera follows a spin and its move.
 MOMENTS = ("big scene", "a move", "pokes")
@@ -73,8 +72,9 @@ def slowed(server: Server, browser: Browser, game: str, size: str, moment: str) 
     page.goto(server.page_url(table_where(server, game, is_moment, [""] * 4)))
     ready(page)
     page.evaluate(ANSWER)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(SETTLING_MS)
+    slow_down(page)
+    page.wait_for_timeout(500)
     yield page
     page.context.close()
 
@@ -83,10 +83,7 @@ def play(page: Page, moment: str, watch: str = "() => {}") -> None:
     x, y = centre(page.locator("[data-next]"))
     page.evaluate(f"({POKES if moment == 'pokes' else UNTIL_NEXT})(), ({watch})()")
     if moment != "pokes":
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-        page.wait_for_timeout(PRESS_MS)
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        press(page, x, y)
     page.evaluate("ended")
 
 

@@ -8,14 +8,13 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserType, Page, sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
-from bench.browser.rig import GAMES
+from bench.browser.rig import GAMES, press, slow_down
 from tests.support.browsers import new_device, open_profile
-from tests.support.playing import ready, touch_next
+from tests.support.playing import centre, ready
 from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
 
-SLOWDOWN = 4
 STARTS = 7
 MOVES = 12
 
@@ -25,7 +24,7 @@ TOUCHABLE = """window.touchable = new Promise((done) => new MutationObserver(() 
     requestAnimationFrame(() => setTimeout(() => done(performance.now())));
 }).observe(document, {childList: true, subtree: true}))"""
 #: From the finger lifting to the first animation after the move is on disk. A touch that is no move has none.
-ANSWERS = """() => {
+ANSWERS = """{
   window.answers = [];
   let lifted = 0, stored = false;
   addEventListener('pointerup', (event) => ([lifted, stored] = [event.timeStamp, false]), true);
@@ -45,10 +44,6 @@ CACHED = """async () => {
   const files = await Promise.all((await cache.matchAll()).map((response) => response.blob()));
   return [files.length, files.reduce((sum, file) => sum + file.size, 0)];
 }"""
-
-
-def slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
 def first_table(chromium: BrowserType, host: StaticHost, folder: Path, game: str) -> str:
@@ -74,16 +69,19 @@ def cold_start(chromium: BrowserType, url: str, folder: Path) -> float:
 
 
 def answers(chromium: BrowserType, url: str, folder: Path, game: str) -> list[float]:
-    with open_profile(chromium, folder, {"voice": False, "speed": "fast"}) as page:
+    with open_profile(chromium, folder, {"voice": False}) as page:
         page.add_init_script("""localStorage['tiptoe.line-up.seats'] = JSON.stringify({format: 1,
           value: ['mia', 'leo', 'zuri', 'kai'].map((look) => ({name: '', look}))})""")
+        page.add_init_script(ANSWERS)
         page.goto(url)
         start_game(page, game, "Full")
-        page.evaluate(ANSWERS)
+        ready(page)
+        page.evaluate("answers.length = 0")
         slow_down(page)
         while ready(page) and len(page.evaluate("answers")) < MOVES:
             page.wait_for_timeout(300)
-            touch_next(page)
+            press(page, *centre(page.locator("[data-next]")))
+            page.wait_for_timeout(300)
         return page.evaluate("answers")
 
 

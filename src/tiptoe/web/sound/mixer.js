@@ -1,7 +1,9 @@
 /** Plays sounds on any audio context, live or offline, as if in one small, soft room. */
 
-import { Synth, whiteNoise } from "./synth.js";
+import { Samples } from "./samples.js";
+import { whiteNoise } from "./synth.js";
 
+/** @import { Take } from "./samples.js" */
 /** @import { SoundOptions, Sounds } from "./sounds.js" */
 
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
@@ -24,6 +26,7 @@ const ONSET = { level: 0.002, lead: 0.01 };
 export class Mixer {
   #context;
   #sounds;
+  #samples;
   #limiter;
   #room;
   /** @type {{stop: () => void, drop: () => void} | null} */
@@ -38,6 +41,7 @@ export class Mixer {
   constructor(context, sounds) {
     this.#sounds = sounds;
     this.#context = context;
+    this.#samples = new Samples(sounds, context.sampleRate);
     this.#room = new GainNode(context, { gain: 1 / LIMITER.range });
     this.#limiter = new WaveShaperNode(context, { curve: limiterCurve() });
     this.#room.connect(this.#limiter).connect(context.destination);
@@ -53,16 +57,24 @@ export class Mixer {
     this.#drop(({ end }) => end < context.currentTime);
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
-    const { recipe, decibels } = this.#sounds[name];
+    const { decibels } = this.#sounds[name];
     const { gain, cutOff } = gentle ? GENTLE : NORMAL;
     const level = new GainNode(context, {
       gain: gain * 10 ** ((decibels + (soft ? SOFT_DECIBELS : 0)) / 20),
     });
     const node = level.connect(new BiquadFilterNode(context, { frequency: cutOff, Q: -3 }));
-    const synth = new Synth(level, context.currentTime + LEAD, gentle);
-    recipe(synth, { pitch: Math.round(within(pitch, 0, 1000, 0)), seconds: within(seconds, 0.1, 10, 1.5) });
+    const end = this.#samples.play(takeOf(name, gentle, pitch, seconds), level, context.currentTime + LEAD);
     node.connect(this.#room);
-    this.#playing.push({ node, end: synth.end });
+    this.#playing.push({ node, end });
+  }
+
+  /**
+   * Makes a sound cheap to play, even the first time.
+   * @param {string} name
+   * @param {boolean} gentle
+   */
+  prepare(name, gentle) {
+    this.#samples.keep(takeOf(name, gentle));
   }
 
   /**
@@ -125,6 +137,14 @@ export class Mixer {
     this.#playing = this.#playing.filter((sound) => !over.includes(sound));
   }
 }
+
+/** @type {(name: string, gentle: boolean, pitch?: number, seconds?: number) => Take} */
+const takeOf = (name, gentle, pitch, seconds) => ({
+  name,
+  gentle,
+  pitch: Math.round(within(pitch, 0, 1000, 0)),
+  seconds: within(seconds, 0.1, 10, 1.5),
+});
 
 /**
  * @param {number | undefined} value

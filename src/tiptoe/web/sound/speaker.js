@@ -64,6 +64,12 @@ export class Speaker extends EventTarget {
     }
   }
 
+  /** @param {string[]} names sounds that are soon to be played */
+  prepare(names) {
+    const { effects, gentle } = this.#settings;
+    if (effects) for (const name of names) this.#output?.mixer.prepare(name, gentle);
+  }
+
   /** False when there is no point in fetching a clip. */
   get mayBeHeard() {
     return !document.hidden && (this.#hasBeenTouched || this.#output?.context.state === "running");

@@ -22,8 +22,8 @@
 /** In Gentle, no note reaches its strength faster than this. */
 const GENTLE_RISE = 0.08;
 
-/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
-const noiseBuffers = new WeakMap();
+/** @type {Map<number, AudioBuffer>} by sample rate */
+const noiseBuffers = new Map();
 
 /**
  * White noise from a fixed seed, so that a sound is the same each time.
@@ -172,13 +172,13 @@ export class Synth {
   }
 
   #noise() {
-    let buffer = noiseBuffers.get(this.#context);
+    const { sampleRate } = this.#context;
+    let buffer = noiseBuffers.get(sampleRate);
     if (!buffer) {
-      const { sampleRate } = this.#context;
       buffer = new AudioBuffer({ length: sampleRate, sampleRate });
       // A higher sample rate spreads noise over more frequencies, which leaves less in each audible band.
       buffer.copyToChannel(whiteNoise(sampleRate, Math.sqrt(sampleRate / 24_000)), 0);
-      noiseBuffers.set(this.#context, buffer);
+      noiseBuffers.set(sampleRate, buffer);
     }
     return buffer;
   }

@@ -150,7 +150,7 @@ export class Session extends EventTarget {
     if (key === this.#situation.key) return;
     this.#situation.over.abort();
     this.#situation = { key, over: new AbortController() };
-    this.#remember();
+    if (!this.waiting) this.#remember();
     begin?.(this, this.#situation.over.signal);
   }
 
