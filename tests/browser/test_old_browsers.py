@@ -18,7 +18,7 @@ def test_a_browser_below_the_floor_is_told_so_in_its_language(device, server, ad
 def test_so_is_one_that_cannot_read_a_module(device, server):
     page = device()
     page.route(
-        "**/shell/senses.js", lambda route: route.fulfill(body="class {{", content_type="text/javascript")
+        "**/shell/basics.js", lambda route: route.fulfill(body="class {{", content_type="text/javascript")
     )
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("too old")

@@ -13,7 +13,6 @@ OPEN_SOUND = """
   window.i18n = await import("./static/i18n/i18n.js");
   i18n.useLocale({code: settings.language || "en"});
   window.speaker = new (await import("./static/sound/speaker.js")).Speaker(settings, life.signal);
-  speaker.start();
   const {Narrator} = await import("./static/narrator/narrator.js");
   window.narrator = new Narrator(settings, speaker, life.signal);
   window.voice = narrator.deviceVoice; 0"""

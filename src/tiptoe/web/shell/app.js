@@ -2,27 +2,31 @@
 
 import { DeviceBackend } from "../backends/device/device.js";
 import { ServedBackend } from "../backends/served.js";
+import { Narrator } from "../narrator/narrator.js";
+import { Speaker } from "../sound/speaker.js";
 import { STATIC_SITE } from "../ui/address.js";
 import { Database } from "../ui/database.js";
-import { openSenses } from "./senses.js";
+import { openBasics } from "./basics.js";
 
 /** @import { Backend } from "../backends/backend.js" */
-/** @import { PageSenses } from "./senses.js" */
-/** @typedef {PageSenses & {backend: Backend, database: Database}} App */
+/** @import { Senses } from "../stage/stage.js" */
+/** @import { Basics } from "./basics.js" */
+/** @typedef {Senses & {backend: Backend, database: Database, dispose: () => void}} App */
 
 /** @param {string[]} art the folders of drawings that the page needs besides the icons */
 export async function openApp(...art) {
-  const senses = await openSenses(...art);
-  senses.speaker.start();
-  return withBackend(senses);
+  return makeApp(await openBasics(...art));
 }
 
 /**
- * @param {PageSenses} senses
+ * @param {Basics} basics
  * @returns {App}
  */
-export function withBackend(senses) {
+export function makeApp({ settings, life }) {
+  const speaker = new Speaker(settings, life.signal);
+  const narrator = new Narrator(settings, speaker, life.signal);
   const database = new Database();
   const device = new DeviceBackend(database);
-  return { ...senses, backend: STATIC_SITE ? device : new ServedBackend(device), database };
+  const backend = STATIC_SITE ? device : new ServedBackend(device);
+  return { settings, speaker, narrator, backend, database, dispose: () => life.abort() };
 }

@@ -74,7 +74,7 @@ export class Mixer {
    * @param {boolean} gentle
    */
   prepare(name, gentle) {
-    this.#samples.keep(takeOf(name, gentle));
+    return this.#samples.keep(takeOf(name, gentle));
   }
 
   /**

@@ -48,15 +48,16 @@ export class Samples {
   }
 
   /** @param {Take} take */
-  keep(take) {
+  async keep(take) {
     const key = JSON.stringify(take);
     if (this.#kept.has(key) || this.#kept.size >= MOST_KEPT) return;
     this.#kept.set(key, null);
     this.#last = this.#last.then(async () => {
       await new Promise((rested) => setTimeout(rested, BETWEEN_MS));
-      // One that cannot be rendered is synthesised, as before.
+      // One that cannot be rendered goes on being synthesised.
       this.#kept.set(key, await this.#render(take).catch(() => null));
     });
+    await this.#last;
   }
 
   /** @param {Take} take */

@@ -38,10 +38,6 @@ export class Speaker extends EventTarget {
     document.addEventListener("visibilitychange", () => this.#refresh(), { signal });
     settings.addEventListener("change", () => this.#refresh(), { signal });
     signal.addEventListener("abort", () => this.#close());
-  }
-
-  /** Tries for sound before any touch. That holds up an old tablet, so a page may draw something first. */
-  start() {
     this.#refresh();
   }
 

@@ -190,7 +190,6 @@ export class Bedside {
     this.#burst.hidden = false;
     await Promise.all([
       this.sleeper.springUp(this.#pace),
-      this.#pace.appear(this.#burst),
       this.#pace.jump(this.#child),
       ringing,
       exclaim(),

@@ -2,7 +2,7 @@
 
 import { forgetVisit, noteVisit, tokenInLink } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
-import { withBackend } from "../../shell/app.js";
+import { makeApp } from "../../shell/app.js";
 import { openMenu } from "../../shell/menu.js";
 import { OfflineCopy } from "../../shell/offline.js";
 import { TableRouter } from "../../table/router.js";
@@ -14,14 +14,14 @@ import { offlineNote } from "./offline-note.js";
 import { showSetUp } from "./set-up.js";
 import { showShelf } from "./shelf.js";
 
-/** @import { PageSenses } from "../../shell/senses.js" */
+/** @import { Basics } from "../../shell/basics.js" */
 
 export class Home {
   #offline = new OfflineCopy(() => Boolean(document.querySelector(".shelf")) && !isDialogOpen());
 
-  /** @param {PageSenses} senses */
-  constructor(senses) {
-    this.app = withBackend(senses);
+  /** @param {Basics} basics */
+  constructor(basics) {
+    this.app = makeApp(basics);
     this.router = new TableRouter(this.app);
     // The copy's downloads would hold up the page's own.
     this.router.loaded.then(() => this.#offline.start());
@@ -70,6 +70,6 @@ export class Home {
 
   #goBack() {
     setAddress(url(""));
-    showShelf(this.app, Promise.resolve(this));
+    showShelf(Promise.resolve(this));
   }
 }

@@ -10,17 +10,13 @@ import { div, el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
 
 /** @import { Visit } from "../../backends/my-tables.js" */
-/** @import { Senses } from "../../stage/stage.js" */
 /** @import { Home } from "./home.js" */
 
 const MOST_UNFINISHED = 6;
 const SCAN_MS = 5000;
 
-/**
- * @param {Senses} senses
- * @param {Promise<Home>} coming a touch that is quicker than its code waits for it
- */
-export function showShelf({ narrator }, coming) {
+/** @param {Promise<Home>} coming a touch that is quicker than its code waits for it */
+export function showShelf(coming) {
   /** @param {(home: Home) => unknown} act A module that failed to arrive is asked for again only by a new page. */
   const later = (act) => () => coming.then(act, () => location.reload());
   const boxes = GAME_NAMES.map((game) =>
@@ -40,7 +36,7 @@ export function showShelf({ narrator }, coming) {
       later(({ router }) => router.open(visit.id, "pushState")),
     ),
   );
-  const ask = () => narrator.say("line.home");
+  const ask = later(({ app }) => app.narrator.say("line.home"));
   /** @param {Event} event A first visit is silent until a touch, so one that opens nothing brings the question. */
   const askAgain = ({ target }) => target instanceof Element && !target.closest("button, a") && ask();
   const heading = el("h1", {}, el("img", { src: url("static/app/icon.svg"), alt: "" }), "Tiptoe");
