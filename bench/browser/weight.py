@@ -41,10 +41,11 @@ def games_in_a_row(server: Server, browser: Browser, game: str) -> None:
     nodes, heaps = [], []
     for _ in range(GAMES_IN_A_ROW):
         play_to_the_end(page, press_space)
-        page.wait_for_selector(".party [data-next]")
+        # Locators, since a handle from `wait_for_selector` would itself keep each old table alive.
+        page.locator(".party [data-next]").wait_for()
         press_space(page)
-        page.wait_for_selector(".party", state="detached")
-        page.wait_for_selector(".wheel [data-next]")
+        page.locator(".party").wait_for(state="detached")
+        page.locator(".wheel [data-next]").wait_for()
         for _ in range(3):
             devtools.send("HeapProfiler.collectGarbage")
         nodes.append(devtools.send("Memory.getDOMCounters")["nodes"])
