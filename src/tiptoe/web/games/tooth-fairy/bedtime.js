@@ -57,7 +57,7 @@ export class Bedtime {
   tooth = div("thing", div("bubble", picture("tooth-fairy/tooth")));
   #child = picture("tooth-fairy/tooth");
   #fairy = picture("tooth-fairy/fairy");
-  #burst = picture("icons/burst");
+  #burst = picture("icons/burst", "burst");
   /** @type {Character | undefined} */
   #character;
   #stage;

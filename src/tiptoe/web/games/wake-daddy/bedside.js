@@ -57,7 +57,7 @@ export class Bedside {
   #child = picture("wake-daddy/zzz");
   #bubble = div("bubble");
   #counts = div("counts");
-  #burst = picture("icons/burst");
+  #burst = picture("icons/burst", "burst");
   /** Where a won card is shown. */
   prize = div("prize-card");
   /** @type {Character | null} */
