@@ -21,11 +21,11 @@ Table = dict[str, Any]
 
 PLAYERS = ("", "", "", "")
 GAP = 24
-#: Waits for the burst of light, and holds every animation half a second in.
+#: Waits for the burst of light, and holds every animation a quarter of a second in.
 FREEZE = """() => new Promise((frozen) => {
   const hold = (animation) => {
     animation.pause();
-    animation.currentTime = Math.min(480, animation.effect.getComputedTiming().endTime - 1);
+    animation.currentTime = Math.min(250, animation.effect.getComputedTiming().endTime - 1);
   };
   const burst = document.querySelector('.scene:not([hidden]) .burst');
   new MutationObserver(() => burst.hidden || frozen(document.getAnimations().forEach(hold)))
