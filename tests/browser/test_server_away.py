@@ -41,3 +41,19 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         start_game(page, "tooth-fairy", "Quick")
         take_turns(page, 1, touch_next)
         assert "?table=device_" in page.url
+
+
+def test_a_copy_that_cannot_be_carried_on_says_so_and_is_kept(device, tmp_path):
+    with Server(tmp_path / "tiptoe.db") as server:
+        page = device("phone", HURRIED)
+        table = tiny_table(server, moves=5)
+        sit(page, server, table)
+        key = f"tiptoe.spare.{table['id']}"
+        page.wait_for_function("key => localStorage[key]", arg=key)
+        server.kill()
+        carry_on = page.get_by_role("button", name="Carry on here")
+        carry_on.wait_for()
+        spoilt = page.evaluate("key => localStorage[key] = localStorage[key].replace('deal:', 'eat:')", key)
+        carry_on.tap()
+        page.locator(".problem:not(:empty)").wait_for()
+        assert page.evaluate("key => localStorage[key]", key) == spoilt

@@ -26,7 +26,10 @@ export async function carryOn(backend, id) {
   const copy = spareCopyOf(id);
   if (!copy) return; // Another tab or touch was quicker.
   forget(spareKey(id));
-  const table = await backend.adopt(copy.record, copy.practice);
+  const table = await backend.adopt(copy.record, copy.practice).catch((error) => {
+    keep(spareKey(id), copy);
+    throw error;
+  });
   noteVisit(table.id, { token: table.token, game: table.game, players: table.players, earlier: id });
   noteVisit(id, { over: true, carriedOn: table.id });
 }

@@ -30,7 +30,7 @@ export function showAway(session, over) {
       over,
       "notice away",
       ...calmPicture("h2"),
-      carryOnButton(app.backend, table.id, session.leave),
+      ...carryOnButton(app.backend, table.id, session.leave),
     );
     over.addEventListener("abort", () => stage.story.turnPage());
   });
@@ -43,7 +43,7 @@ export function showAway(session, over) {
  * @param {string} id
  */
 export function showAwayPage(over, backend, id) {
-  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1"), carryOnButton(backend, id)));
+  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1"), ...carryOnButton(backend, id)));
 }
 
 /** @type {Begin} */
@@ -98,7 +98,9 @@ function calmPicture(heading) {
  * @param {() => void} [follow] goes to the new table
  */
 function carryOnButton(backend, id, follow) {
-  return spareCopyOf(id) && button("here", t("notice.carry-on"), () => carryOn(backend, id).then(follow));
+  const problem = el("p", { class: "problem", role: "alert" });
+  const act = () => carryOn(backend, id).then(follow, (error) => problem.replaceChildren(explain(error)));
+  return spareCopyOf(id) ? [button("here", t("notice.carry-on"), act), problem] : [];
 }
 
 function goHome() {
