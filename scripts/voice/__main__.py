@@ -9,7 +9,7 @@ from pathlib import Path
 
 import jiwer
 
-from scripts.voice.archive import Archive, Take, file_of
+from scripts.voice.archive import Archive, Take
 from scripts.voice.recogniser import Recogniser
 from scripts.voice.studio import Studio
 
@@ -25,8 +25,8 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument("--again", metavar="PATTERN", help="also record the texts that match this")
     parser.add_argument("--takes", type=int, default=6, help="the most tries at a text that is misheard")
-    parser.add_argument("--listen", action="store_true", help="only hear the shipped sentences afresh")
-    parser.add_argument("--recogniser", default="openai/whisper-base")
+    parser.add_argument("--listen", action="store_true", help="only hear the shipped clips afresh")
+    parser.add_argument("--recogniser", default="openai/whisper-small")
     parser.add_argument("--threads", type=int, default=0, help="0 leaves it to the libraries")
     return parser.parse_args()
 
@@ -43,6 +43,11 @@ def errors_in(heard: str, text: str, studio: Studio) -> int:
     return edits.substitutions + edits.deletions + edits.insertions
 
 
+def judge(clip: bytes, text: str, studio: Studio, recogniser: Recogniser) -> Take:
+    heard = recogniser.hear(clip)
+    return Take(heard, errors_in(heard, text, studio))
+
+
 def record(archive: Archive, studio: Studio, recogniser: Recogniser, most_takes: int) -> None:
     def takes(text: str) -> int:
         best = archive.best.get(text)
@@ -50,19 +55,16 @@ def record(archive: Archive, studio: Studio, recogniser: Recogniser, most_takes:
 
     while wanted := sorted((text for text in archive.texts if takes(text) < most_takes), key=takes):
         print(f"{len(wanted)} to record, from take {takes(wanted[0]) + 1}", flush=True)
-        clips = {
-            text: (studio.word if text in archive.words else studio.sentence)(text) for text in wanted[:BATCH]
-        }
-        for text, heard in recogniser.hear(clips):
-            archive.offer(text, clips[text], Take(heard, errors_in(heard, text, studio)))
+        for text in wanted[:BATCH]:
+            clip = studio.word(text) if text in archive.words else studio.sentence(text)
+            archive.offer(text, clip, judge(clip, text, studio, recogniser))
         archive.save()
 
 
 def listen(archive: Archive, studio: Studio, recogniser: Recogniser) -> None:
-    """The log has each text's luckiest hearing, so only a new one gives a fair error rate."""
-    clips = {text: (archive.folder / file_of(text)).read_bytes() for text in archive.sentences}
-    for text, heard in recogniser.hear(clips):
-        archive.best[text] = Take(heard, errors_in(heard, text, studio))
+    """The takes were chosen to please one recogniser, so another's error rate is the fairer."""
+    for text, file in archive.shipped().items():
+        archive.best[text] = judge((archive.folder / file).read_bytes(), text, studio, recogniser)
 
 
 def report(archive: Archive) -> None:

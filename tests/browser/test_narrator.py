@@ -75,7 +75,7 @@ def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_net
         page.wait_for_function("() => heard.some((text) => /^(Hooray for|This party)/.test(text))")
         heard, missing = page.evaluate("[heard, missing]")
         assert missing == []
-        assert "Touch the wheel to spin it!" in heard and any("wins!" in text for text in heard)
+        assert "Touch the wheel to spin it!" in heard and any("wins the game!" in text for text in heard)
         assert len(set(heard)) >= 8, heard
     assert page.errors == []
 
@@ -110,8 +110,8 @@ def say(bare, key, always=False, **values):
 
 def test_a_typed_name_is_said_only_by_a_device_voice_that_a_grown_up_chose(visit):
     ana = {"name": "Ana", "ownName": "Mia"}
-    assert say(visit(), "line.won", **ana) == (["Mia wins!"], [])
-    assert say(visit(voiceName="device"), "line.won", **ana) == ([], ["Ana wins!"])
+    assert say(visit(), "line.won", **ana) == (["Mia wins the game!"], [])
+    assert say(visit(voiceName="device"), "line.won", **ana) == ([], ["Ana wins the game!"])
     assert say(visit(language="de"), "line.character", **ana) == ([], ["Das ist Mia."])
 
 

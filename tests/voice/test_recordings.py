@@ -67,13 +67,13 @@ def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "LOGS", tmp_path)
     english = Archive("en")
     for clip, errors in [(b"poor", 2), (b"best", 1), (b"worst", 3)]:
-        english.offer("Mia wins!", clip, Take("", errors))
+        english.offer("Mia wins the game!", clip, Take("", errors))
     english.offer("key", b"tea", Take("tea", 1))
     english.offer("A line that is gone.", b"old", Take("", 0))
     english.save()
-    assert clips("en") == {"Mia wins!": file_of("Mia wins!")}
+    assert clips("en") == {"Mia wins the game!": file_of("Mia wins the game!")}
     assert [file.read_bytes() for file in tmp_path.glob("en/*.mp3")] == [b"best"]
-    assert Archive("en").best == {"Mia wins!": Take("", 1, takes=3), "key": Take("tea", 1)}
+    assert Archive("en").best == {"Mia wins the game!": Take("", 1, takes=3), "key": Take("tea", 1)}
 
 
 @pytest.mark.parametrize("language", RECORDED)
