@@ -3,6 +3,7 @@
 python -m bench.browser.pace [GAMES]
 """
 
+import re
 import sys
 from collections import Counter, defaultdict
 from itertools import product
@@ -58,7 +59,7 @@ def play(server: Server, browser: Browser, game: str, players: list[Any]) -> lis
         tally = Counter(page.evaluate("played"))
         lab = by_the_lab(server.http.get(f"/api/tables/{table['id']}/record").json())
         told = story(page)
-        tally.update(turns=lab["turns"], promised=1000 * lab["seconds"])
+        tally.update(turns=lab["turns"], lab=1000 * lab["seconds"])
         tally.update(sentences=len(told), repeats=len(told) - len(set(told)))
         tallies.append(tally)
         page.context.close()
@@ -72,8 +73,19 @@ def by_the_lab(record: dict[str, Any]) -> dict[str, int]:
     return play_game(setting, lambda _: next(moves), defaultdict(Counter))
 
 
+def promised(server: Server, browser: Browser, game: str, against: str) -> str:
+    """What set-up says of a quick game."""
+    page = new_device(browser, "phone")
+    page.goto(server.url)
+    page.locator(f"[data-game={game}]").click()
+    page.locator(f"[name=party-{list(OPPONENTS).index(against)}]").click()
+    words = page.get_by_text(re.compile(r"about \d+ min")).last.inner_text()
+    page.context.close()
+    return words
+
+
 def main(count: int) -> None:
-    print(f"{'':28} turns  dark a turn  touches a turn  a game  of the lab's time  repeats")
+    print(f"{'':28} turns  dark a turn  touches a turn  a game  of the lab's time   set-up says  repeats")
     with server_and_browser() as (server, browser):
         for (against, other), game in product(OPPONENTS.items(), GAMES):
             rounds = range(max(1, count // AT_ONCE))
@@ -83,7 +95,8 @@ def main(count: int) -> None:
             print(
                 f"{game:12} against {against:7} {total['turns']:5}"
                 f" {total['dark'] / 1000 / total['turns']:10.1f} s {total['touches'] / childs_turns:15.1f}"
-                f" {total['length'] / 1000 / len(tallies):5.0f} s {total['length'] / total['promised']:18.0%}"
+                f" {total['length'] / 1000 / len(tallies):5.0f} s {total['length'] / total['lab']:18.0%}"
+                f" {promised(server, browser, game, against):>13}"
                 f" {total['repeats'] / total['sentences']:8.0%}",
                 flush=True,
             )

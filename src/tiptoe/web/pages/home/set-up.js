@@ -13,6 +13,7 @@ import { insist } from "../../ui/http.js";
 import { explain } from "../../ui/refusal.js";
 import { keep, recall } from "../../ui/storage.js";
 import { dressingButton } from "./dressing.js";
+import { minutesFor } from "./minutes.js";
 
 /** @import { Offer } from "../../backends/editions.js" */
 /** @import { Look } from "../../types.js" */
@@ -63,7 +64,7 @@ export async function showSetUp({ app, router }, game, goBack, edition) {
       chip.setAttribute("aria-pressed", String(Boolean(i) === plan.together));
     for (const [i, { node, time }] of editions.entries()) {
       node.setAttribute("aria-pressed", String(offers[i] === plan.offer));
-      const count = minutes[plan.together ? "together" : "race"][offers[i].id]?.[lineUp.players.length - 2];
+      const count = minutesFor(minutes[plan.together ? "together" : "race"][offers[i].id], lineUp.players);
       time.textContent = count ? t("set-up.minutes", { count }) : "";
     }
   };
