@@ -24,7 +24,7 @@ from tests.support.servers import Server
 
 FRAME_MS = 20
 #: A new table prepares its sounds and drawings in the background.
-SETTLING_MS = 2500
+SETTLING_MS = 5000
 BIG_MOMENT = (["press:wake"], ["wand:coin"])
 #: On a phone, the camera follows a spin and its move.
 MOMENTS = ("big scene", "a move", "pokes")

@@ -41,7 +41,7 @@ RENDER = """async ([names, options, rate]) => {
     Object.assign(sounds, (await import(`./static/games/${game}/manifest.js`)).SOUNDS);
   const mixer = new Mixer(context, sounds);
   if (options.kept) {
-    for (const name of names) await mixer.prepare(name, false);
+    for (const name of names) await mixer.prepare(name);
     for (const name of names) sounds[name] = {...sounds[name], recipe: null};
   }
   for (const name of names) mixer.play(name, options);

@@ -5,6 +5,7 @@ import { ServedBackend } from "../backends/served.js";
 import { Narrator } from "../narrator/narrator.js";
 import { Speaker } from "../sound/speaker.js";
 import { STATIC_SITE } from "../ui/address.js";
+import { Chores } from "../ui/chores.js";
 import { Database } from "../ui/database.js";
 import { openBasics } from "./basics.js";
 
@@ -23,10 +24,11 @@ export async function openApp(...art) {
  * @returns {App}
  */
 export function makeApp({ settings, life }) {
-  const speaker = new Speaker(settings, life.signal);
+  const chores = new Chores();
+  const speaker = new Speaker(settings, chores, life.signal);
   const narrator = new Narrator(settings, speaker, life.signal);
   const database = new Database();
   const device = new DeviceBackend(database);
   const backend = STATIC_SITE ? device : new ServedBackend(device);
-  return { settings, speaker, narrator, backend, database, dispose: () => life.abort() };
+  return { settings, speaker, narrator, chores, backend, database, dispose: () => life.abort() };
 }

@@ -1,5 +1,6 @@
 /** Plays sounds on any audio context, live or offline, as if in one small, soft room. */
 
+import { Chores } from "../ui/chores.js";
 import { Samples } from "./samples.js";
 import { whiteNoise } from "./synth.js";
 
@@ -37,11 +38,12 @@ export class Mixer {
   /**
    * @param {BaseAudioContext} context
    * @param {Sounds} sounds
+   * @param {Chores} [chores]
    */
-  constructor(context, sounds) {
+  constructor(context, sounds, chores = new Chores()) {
     this.#sounds = sounds;
     this.#context = context;
-    this.#samples = new Samples(sounds, context.sampleRate);
+    this.#samples = new Samples(sounds, context.sampleRate, chores);
     this.#room = new GainNode(context, { gain: 1 / LIMITER.range });
     this.#limiter = new WaveShaperNode(context, { curve: limiterCurve() });
     this.#room.connect(this.#limiter).connect(context.destination);
@@ -71,10 +73,10 @@ export class Mixer {
   /**
    * Makes a sound cheap to play, even the first time.
    * @param {string} name
-   * @param {boolean} gentle
+   * @param {SoundOptions & {gentle?: boolean}} [options]
    */
-  prepare(name, gentle) {
-    return this.#samples.keep(takeOf(name, gentle));
+  prepare(name, { gentle = false, pitch, seconds } = {}) {
+    return this.#samples.keep(takeOf(name, gentle, pitch, seconds));
   }
 
   /**

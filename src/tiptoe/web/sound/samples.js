@@ -5,28 +5,30 @@
 
 import { Synth } from "./synth.js";
 
+/** @import { Chores } from "../ui/chores.js" */
 /** @import { Sounds } from "./sounds.js" */
 /** @typedef {{name: string, gentle: boolean, pitch: number, seconds: number}} Take one way of playing a sound */
 
 /** Longer sounds are rare, and are always synthesised. With MOST_KEPT, this bounds the memory. */
-const LONGEST_SECONDS = 1.5;
+const LONGEST_SECONDS = 2.5;
 const MOST_KEPT = 80;
-const BETWEEN_MS = 40;
 
 export class Samples {
   #sounds;
   #sampleRate;
-  /** @type {Map<string, AudioBuffer | null>} null until it is ready, or if it is too long */
+  #chores;
+  /** @type {Map<string, AudioBuffer | null>} null until it is ready, and if it is too long or fails */
   #kept = new Map();
-  #last = Promise.resolve();
 
   /**
    * @param {Sounds} sounds
    * @param {number} sampleRate
+   * @param {Chores} chores
    */
-  constructor(sounds, sampleRate) {
+  constructor(sounds, sampleRate, chores) {
     this.#sounds = sounds;
     this.#sampleRate = sampleRate;
+    this.#chores = chores;
   }
 
   /**
@@ -52,12 +54,7 @@ export class Samples {
     const key = JSON.stringify(take);
     if (this.#kept.has(key) || this.#kept.size >= MOST_KEPT) return;
     this.#kept.set(key, null);
-    this.#last = this.#last.then(async () => {
-      await new Promise((rested) => setTimeout(rested, BETWEEN_MS));
-      // One that cannot be rendered goes on being synthesised.
-      this.#kept.set(key, await this.#render(take).catch(() => null));
-    });
-    await this.#last;
+    this.#kept.set(key, await this.#chores.add(() => this.#render(take)));
   }
 
   /** @param {Take} take */

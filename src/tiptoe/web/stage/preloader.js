@@ -1,31 +1,43 @@
 /**
- * Has the browser read drawings before they are shown, one at a time. It reads one only when an image
- * asks for it, which would drop frames at the very moment of a surprise.
+ * Has the browser read and lay out drawings before they are shown. It does so only when one is first
+ * painted, which would drop frames at the very moment of a surprise.
  */
 
 import { pictureUrl } from "../ui/art.js";
 
 /** @import { Tint } from "../ui/art.js" */
-
-const BETWEEN_MS = 40;
+/** @import { Chores } from "../ui/chores.js" */
+/** @import { Pace } from "./pace.js" */
 
 export class Preloader {
-  /** @type {Map<string, HTMLImageElement>} */
+  /** @type {Map<string, HTMLImageElement>} The browser keeps a drawing only while an image has it. */
   #images = new Map();
-  #last = Promise.resolve();
+  #pace;
+  #chores;
+
+  /**
+   * @param {Pace} pace
+   * @param {Chores} chores
+   */
+  constructor(pace, chores) {
+    this.#pace = pace;
+    this.#chores = chores;
+  }
 
   /**
    * @param {string[]} names
    * @param {Tint} [tint]
    */
   add(names, tint = 0) {
+    if (this.#pace.instant()) return;
     for (const address of names.map((name) => pictureUrl(name, tint))) {
       if (this.#images.has(address)) continue;
       const image = new Image();
       this.#images.set(address, image);
-      this.#last = this.#last.then(() => {
+      this.#chores.add(async () => {
         image.src = address;
-        return new Promise((rested) => setTimeout(rested, BETWEEN_MS));
+        await image.decode();
+        document.createElement("canvas").getContext("2d")?.drawImage(image, 0, 0);
       });
     }
   }

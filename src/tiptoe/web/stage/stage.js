@@ -16,16 +16,16 @@ import { Toys } from "./toys.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
+/** @import { Chores } from "../ui/chores.js" */
 /** @import { Settings } from "../ui/settings.js" */
 /** @import { Offer } from "./glow.js" */
-/** @typedef {{settings: Settings, speaker: Speaker, narrator: Narrator}} Senses */
+/** @typedef {{settings: Settings, speaker: Speaker, narrator: Narrator, chores: Chores}} Senses */
 
 export class Stage {
   floor = div("floor");
   /** Buttons go at either end of the caption. */
   left = div("bar-end");
   right = div("bar-end");
-  preloader = new Preloader();
   #life = new AbortController();
   /** Fires when the stage is disposed of. */
   signal = this.#life.signal;
@@ -39,6 +39,7 @@ export class Stage {
   constructor(senses, title, game) {
     this.senses = senses;
     this.pace = new Pace(senses);
+    this.preloader = new Preloader(this.pace, senses.chores);
     this.story = new Story(senses.narrator, this.pace);
     this.glow = new Glow(senses, this.signal);
     this.air = new Air(this.pace);

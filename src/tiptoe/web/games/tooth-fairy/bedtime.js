@@ -88,6 +88,18 @@ export class Bedtime {
     );
     stage.floor.append(this.scene.node);
     stage.toys.add("bedtime-fairy", this.#fairy, { sound: "fairy", motion: "twirl" });
+    stage.preloader.add([
+      "tooth-fairy/fairy-cheer",
+      "tooth-fairy/sparkle",
+      "tooth-fairy/coin",
+      "icons/burst",
+    ]);
+    stage.senses.speaker.prepare(["pillow", "wand", "coin"]);
+    stage.senses.speaker.prepare(["suspense"], this.#suspense);
+  }
+
+  get #suspense() {
+    return { seconds: this.#pace.scaled(MAGIC_MS) / 1000 };
   }
 
   /**
@@ -96,10 +108,6 @@ export class Bedtime {
    */
   set(character) {
     this.#character = character;
-    if (character && !this.#pace.instant()) {
-      this.#stage.preloader.add(["tooth-fairy/fairy-cheer", "tooth-fairy/sparkle"]);
-      this.#stage.preloader.add([poseOf(character, "cheer")], character.seat);
-    }
     this.#child.hidden = !character;
     this.#pose("");
     this.#bed.hold(null);
@@ -136,7 +144,7 @@ export class Bedtime {
 
     redraw(this.#fairy, "tooth-fairy/fairy");
     this.#fairy.hidden = false;
-    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(MAGIC_MS) / 1000 });
+    this.#pace.movingSound("suspense", this.#suspense);
     const swoop = [
       "translate(60%, -200%) scale(.2)",
       "translate(-150%, -90%) scale(.8)",
@@ -161,7 +169,7 @@ export class Bedtime {
     await Promise.all([
       this.#pace.wait(750),
       this.#pace.animate(this.coin, { transform: ["scale(.4)", "none"] }, 500, SPRING),
-      this.#pace.appear(this.#burst),
+      this.#pace.animate(this.#burst, { opacity: [0, 1] }, 200),
       this.#pace.jump(this.#child),
       exclaim(),
     ]);

@@ -17,8 +17,14 @@ import { sleeperToy } from "./toys.js";
 
 /** The alarm rings this long before its sound has the sleeper springing up. */
 const BOING_MS = 480;
+const SUSPENSE_MS = 600;
 
-const STILL_TO_COME = ["clock-pressed", "clock-ringing", "star"].map((name) => `wake-daddy/${name}`);
+const STILL_TO_COME = [
+  "wake-daddy/clock-pressed",
+  "wake-daddy/clock-ringing",
+  "wake-daddy/star",
+  "icons/burst",
+];
 
 const STAGINGS = {
   wide: {
@@ -93,6 +99,15 @@ export class Bedside {
     );
     stage.floor.append(this.scene.node);
     stage.toys.add("bedside-sleeper", this.sleeper.node, sleeperToy(stage.pace, this.sleeper));
+    stage.preloader.add(STILL_TO_COME);
+    this.sleeper.preload(stage.preloader);
+    const { speaker } = stage.senses;
+    speaker.prepare(["press", this.sleeper.voice("snore"), "alarm", "prize", "rustle", "scamper"]);
+    speaker.prepare(["suspense"], this.#suspense);
+  }
+
+  get #suspense() {
+    return { seconds: this.#pace.scaled(SUSPENSE_MS) / 1000 };
   }
 
   /**
@@ -108,11 +123,7 @@ export class Bedside {
     this.#character = visitor?.character ?? null;
     if (!visitor) return;
     const { character } = visitor;
-    if (!this.#pace.instant()) {
-      this.#stage.preloader.add(STILL_TO_COME);
-      this.sleeper.preload(this.#stage.preloader);
-      this.#stage.preloader.add([poseOf(character, "oops"), poseOf(character, "cheer")], character.seat);
-    }
+    this.#stage.preloader.add([poseOf(character, "oops")], character.seat);
     this.#pose("");
     this.#bubble.replaceChildren(visitor.noise);
     this.#counts.replaceChildren(
@@ -155,10 +166,10 @@ export class Bedside {
   async wake(exclaim) {
     this.sleeper.sleep(1);
     this.#bubble.hidden = this.#counts.hidden = true;
-    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(600) / 1000 });
+    this.#pace.movingSound("suspense", this.#suspense);
     await Promise.all([
-      this.sleeper.toss(this.#pace, 1, 600),
-      this.#pace.animate(this.sleeper.node, { transform: ["none", "scale(1.07)"] }, 600, "ease-in"),
+      this.sleeper.toss(this.#pace, 1, SUSPENSE_MS),
+      this.#pace.animate(this.clock, { transform: ["none", "scale(1.2)"] }, SUSPENSE_MS, "ease-in"),
     ]);
     await (this.#pace.settings.gentle
       ? Promise.all([this.#stirAwake(), exclaim()])
