@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED
 from tests.support.playing import GAMES, flaws, hurried_page, press_space, sit, table_where
 
@@ -9,6 +10,13 @@ FOUR = ["Ana", "Bo", "Cleo", "Dev"]
 #: The part of the board that the camera shows, as a share of its width.
 IN_VIEW = """() => document.querySelector(".viewport").clientWidth
   / document.querySelector(".world").getBoundingClientRect().width"""
+#: Whether the mover stands whole between the board's edges, with their eyes below the ribbon.
+MOVER_SHOWS = """() => {
+  const [child, view, ribbon] = [".on-turn .child", ".viewport", ".ribbon"].map(
+    (name) => document.querySelector(name).getBoundingClientRect());
+  return child.left >= view.left && child.right <= view.right && child.bottom <= view.bottom
+    && child.top + child.height / 4 >= ribbon.bottom;
+}"""
 
 
 def in_mid_game(server, game):
@@ -28,6 +36,17 @@ def test_the_movers_piece_and_things_are_big_enough(device, server, game):
     things = {".noise-card": 40} if game == "wake-daddy" else {".purse > img": 24, ".gum img": 14}
     for thing, least in things.items():
         assert least_side(page.locator(f".tray {thing}")) >= least
+
+
+@pytest.mark.parametrize(("players", "teeth"), [(2, 4), (2, 8), (4, 8)])
+def test_every_coin_lies_inside_its_purse(device, server, players, teeth):
+    table = server.new_table("tooth-fairy", FOUR[:players], edition=tooth_fairy(teeth=teeth))
+    purses = hurried_page(device, server, table).locator(".tiny > .purse").all()
+    assert len(purses) == players
+    for purse in purses:
+        box, coins = purse.bounding_box(), [coin.bounding_box() for coin in purse.locator("img").all()]
+        assert coins[0]["y"] >= box["y"]
+        assert coins[-1]["y"] + coins[-1]["height"] <= box["y"] + box["height"]
 
 
 def test_the_mats_that_cannot_catch_the_mover_are_marked(device, server):
@@ -62,3 +81,18 @@ def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(
     press_space(page)
     page.wait_for_selector(".wheel.ready")
     assert page.evaluate(IN_VIEW) == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize("size", ["phone", "phone-wide"])
+def test_the_mover_stays_in_view_however_far_off_their_mat_is(device, server, size):
+    gaps = (5, 1, 2, 3, 4, 4, 5, 16)  # The two players leapfrog, so each goes two gaps at a time.
+    edition = wake_daddy("".join("blue " * (gap - 1) + "red " for gap in gaps), spinner=["red"])
+    page = sit(
+        device(size, HURRIED | {"hands": True}), server, server.new_table("wake-daddy", edition=edition)
+    )
+    for _ in gaps:
+        press_space(page)
+        page.wait_for_selector(".mat.ready")
+        assert (flaws(page), page.evaluate(MOVER_SHOWS)) == ([], True)
+        press_space(page)
+        page.wait_for_selector(".wheel.ready")

@@ -1,5 +1,7 @@
 """The steps that a child does by hand, which are not moves."""
 
+from math import dist
+
 import pytest
 
 from tests.games.boards import tooth_fairy, wake_daddy
@@ -78,6 +80,46 @@ def test_a_piece_hops_once_for_each_touch_and_the_narrator_counts(device, server
         touch_next(page)
     page.wait_for_selector(".wheel.ready")
     assert [line for line in story(page) if line[0].isdigit()] == ["1!", "2!", "3!"]
+
+
+def eyes_to_space(page, piece):
+    """How far a resting piece's eyes are from the middle of the glowing space, in that space's widths."""
+    page.wait_for_function(
+        "node => !node.getAnimations().length", arg=page.query_selector(f"{piece} > .stature")
+    )
+    child, space = page.locator(f"{piece} .child").bounding_box(), page.locator(".space.ready")
+    eyes = child["x"] + child["width"] / 2, child["y"] + child["height"] * 0.3
+    return dist(eyes, centre(space)) / space.bounding_box()["width"]
+
+
+@pytest.mark.parametrize("size", ["phone", "phone-wide"])
+def test_all_round_the_ring_the_glowing_space_is_in_reach_and_clear_of_the_movers_face(device, server, size):
+    edition = tooth_fairy("wobbly" + " bed" * 21, spinner=[11], deck={"comes-out": 1})
+    page = sit(device(size, BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
+    for space in (2, 13):
+        page.get_by_role("button", name=f"Start on space {space},").tap()
+        ready(page)
+    for _ in range(2):
+        press_space(page)
+        for _ in range(11):
+            page.wait_for_selector(".space.ready")
+            assert flaws(page) == []
+            assert eyes_to_space(page, ".piece.on-turn") > 0.5
+            press_space(page)
+        ready(page)
+
+
+@pytest.mark.parametrize("start", [2, 8, 14, 20])  # One on each side of the ring.
+def test_whoever_stands_on_the_glowing_space_steps_aside(device, server, start):
+    edition = tooth_fairy("wobbly" + " bed" * 23, spinner=[2], deck={"comes-out": 1})
+    page = sit(device("phone", BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
+    for space in (start, start + 1):
+        page.get_by_role("button", name=f"Start on space {space},").tap()
+        ready(page)
+    press_space(page)
+    page.wait_for_selector(".space.ready")
+    assert flaws(page) == []
+    assert eyes_to_space(page, "[data-piece='1']") > 0.9  # The glow reaches about this far.
 
 
 def test_a_wrong_mat_costs_nothing_and_any_mat_of_the_colour_will_do(device, server):

@@ -24,7 +24,7 @@ import { faceOf } from "./characters.js";
  */
 
 /** things.css makes its button this big, however small the thing is. */
-const LEAST_SIDE = 84;
+export const LEAST_SIDE = 84;
 const IDLE_MS = 7000;
 /** A click this soon after a release belongs to it. */
 const ECHO_MS = 500;

@@ -28,6 +28,8 @@ export class Pieces {
   #world = { width: 0, height: 0 };
   #scale = 1;
   #mover = 0;
+  /** @type {number | null} the space that the mover is to touch next */
+  #glowing = null;
   #characters;
   #children;
   #pace;
@@ -48,7 +50,7 @@ export class Pieces {
       );
       node.dataset.piece = String(seat);
       const sound = characters[seat].look === "robot" ? "beep" : "giggle";
-      if (!pace.instant()) preloader.add([poseOf(characters[seat], "cheer")], seat);
+      preloader.add([poseOf(characters[seat], "cheer")], seat);
       const surprise = () => sparkle(pace, figure, "icons/cheer-heart");
       toys.add(`piece-${seat}`, node, {
         sound,
@@ -90,6 +92,14 @@ export class Pieces {
     return this.#spaceAt(position, seat);
   }
 
+  /**
+   * The piece itself, which stands taller than its space.
+   * @param {number} seat
+   */
+  boxOf(seat) {
+    return this.#boxAt(this.#positions[seat], seat);
+  }
+
   /** @param {number[]} seats those who have got there, and cheer the others on */
   setFinished(seats) {
     this.#finished = seats;
@@ -105,9 +115,19 @@ export class Pieces {
       if (!box) return;
       place(node, box);
       node.classList.toggle("leftwards", this.#leadsLeft(positions[seat], seat));
+      const { x, y } = this.#stepAside(seat);
       /** @type {HTMLElement} */ (node.firstElementChild).style.transform =
-        `scale(${this.#growth(seat, box.height)})`;
+        `scale(${this.#growth(seat, box.height)}) translate(${x}%, ${y}%)`;
     });
+  }
+
+  /**
+   * A glowing space is drawn over the pieces, so they keep their faces clear of it.
+   * @param {number | null} position null to stand as before
+   */
+  makeWayFor(position) {
+    this.#glowing = position;
+    this.show(this.#positions);
   }
 
   /**
@@ -187,6 +207,21 @@ export class Pieces {
     this.put(seat, positions[positions.length - 1]);
     this.nodes[seat].classList.toggle("leftwards", isLeftOf(end, route[0]));
     return route.map(({ x, y }) => ({ x: x - end.x, y: y - end.y }));
+  }
+
+  /**
+   * The mover ducks under a space that glows above them. Whoever stands on it steps into the ring.
+   * @param {number} seat
+   * @returns {Point} as a percentage of the piece
+   */
+  #stepAside(seat) {
+    const [from, to] = [this.placeOf(this.#mover), this.#glowing && this.placeAt(this.#glowing, this.#mover)];
+    if (!from || !to) return { x: 0, y: 0 };
+    if (seat === this.#mover) return { x: 0, y: to.y < from.y - from.width / 2 ? 34 : 0 };
+    if (this.#positions[seat] !== this.#glowing) return { x: 0, y: 0 };
+    // The ring runs clockwise, so its inside is on the mover's right.
+    const right = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+    return { x: 120 * Math.cos(right), y: 20 + 90 * Math.sin(right) };
   }
 
   /**

@@ -1,5 +1,6 @@
 /** The bedroom at dusk: the ring of spaces round the Magic Bed, the fairy, and the toys on the rug. */
 
+import { LEAST_SIDE } from "../../stage/glow.js";
 import { runner } from "../../stage/runner.js";
 import { picture, pictureUrl } from "../../ui/art.js";
 import { div, place, square } from "../../ui/dom.js";
@@ -9,6 +10,8 @@ import { layOutRing } from "./ring.js";
 /** @import { Box, Size } from "../../ui/dom.js" */
 /** @import { FairyEdition } from "./types.js" */
 
+/** From a space's middle to the screen's edge: room for a finger, and at the bottom for a wrist too. */
+const ROOM = { side: LEAST_SIDE / 2, bottom: LEAST_SIDE / 2 + 24 };
 /** Where each thing stands in the middle: its centre, from -1 to 1 each way, and its size beside the bed's. */
 const PROPS = {
   window: [-0.82, -0.82, 0.36],
@@ -60,7 +63,9 @@ export class Bedroom {
    * @returns {(position: number) => Box | null} where a piece stands. Below 1, it is off the board, or with the fairy.
    */
   layOut(board) {
-    const { spaces, arrows, line, size, middle } = layOutRing(board, this.spaces.length);
+    // A wide board reaches the foot of the screen.
+    const least = { side: ROOM.side, bottom: board.width > board.height ? ROOM.bottom : 0 };
+    const { spaces, arrows, line, size, middle } = layOutRing(board, this.spaces.length, least);
     for (const [i, node] of this.spaces.entries()) place(node, spaces[i]);
     const side = Math.min(middle.width, middle.height, size * 9) * 0.6;
     const bed = square({ x: middle.x, y: middle.y + side * 0.06 }, side);

@@ -50,6 +50,8 @@ export class Belongings {
       this.strays,
       div("purse", ...this.slots),
     );
+    // Where only the purse fits, its coins lie in a square.
+    this.#node.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(count)))));
     holdings.append(this.#node);
   }
 

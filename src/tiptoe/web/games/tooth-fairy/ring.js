@@ -24,13 +24,15 @@ const BEND = 0.9;
 /**
  * @param {Size} board
  * @param {number} count
+ * @param {{side: number, bottom: number}} [least] margins in pixels, to the middle of a space
  * @returns {Ring}
  */
-export function layOutRing({ width, height }, count) {
+export function layOutRing({ width, height }, count, least = { side: 0, bottom: 0 }) {
   const insets = 2 * (2 * MARGIN.side + MARGIN.top + MARGIN.bottom) + (8 - 2 * Math.PI) * BEND;
   const size = Math.min((2 * (width + height)) / (count * STRIDE + insets), Math.min(width, height) / 6);
-  const [left, right] = [MARGIN.side * size, width - MARGIN.side * size];
-  const [top, bottom] = [MARGIN.top * size, height - MARGIN.bottom * size];
+  const left = Math.max(least.side, MARGIN.side * size);
+  const right = width - left;
+  const [top, bottom] = [MARGIN.top * size, height - Math.max(least.bottom, MARGIN.bottom * size)];
   const bend = BEND * size;
   const corners = [
     { x: left + bend, y: top + bend },

@@ -287,9 +287,11 @@ export class View {
         camera.lookAt(pieces.placeAt(route[route.length - 1], seat));
         return pieces.hop(seat, route.slice(made), made);
       }
-      await camera.keepInView(pieces.placeAt(position, seat));
+      pieces.makeWayFor(position);
+      await camera.keepInView(pieces.boxOf(seat), pieces.placeAt(position, seat));
       const options = { others: [pieces.nodes[seat]], quiet: made > 0 };
       await stage.byHand(this.#room.spaces[position - 1], "line.fairy.hop", options);
+      pieces.makeWayFor(null);
       story.count(made + 1);
       await pieces.hop(seat, [position], made);
     }

@@ -200,7 +200,7 @@ export class View {
     moved: async ({ seat, start, end, by }, { events }) => {
       const { pieces, camera } = this.#stage;
       const arrives = end > this.#edition.track.length;
-      if (by === "color") await this.#matchColor(events[0].sector, end);
+      if (by === "color") await this.#matchColor(seat, events[0].sector, end);
       this.#stage.describe(arrives ? "daddy.arrives" : "daddy.tiptoes", seat, { space: end });
       camera.lookAt(pieces.placeAt(end, seat));
       this.#ribbon.put(seat, end);
@@ -296,15 +296,17 @@ export class View {
 
   /**
    * The child finds the colour that was spun. Any mat of that colour will do.
+   * @param {number} seat
    * @param {string} color
    * @param {number} end
    */
-  async #matchColor(color, end) {
+  async #matchColor(seat, color, end) {
+    const { camera, pieces } = this.#stage;
     const values = { color: t(`color.${color}`) };
     const target = this.#house.mats[end - 1];
     if (!target || !this.#stage.isHandsOn)
       return this.#stage.story.tell("line.daddy.color", values, { minor: true });
-    await this.#stage.camera.keepInView(this.#stage.pieces.placeAt(end, 0));
+    await camera.keepInView(pieces.boxOf(seat), pieces.placeAt(end, seat));
     const others = this.#house.mats.filter(
       (mat, i) => mat !== target && this.#edition.track[i].color === color,
     );
