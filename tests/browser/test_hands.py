@@ -122,6 +122,21 @@ def test_whoever_stands_on_the_glowing_space_steps_aside(device, server, start):
     assert eyes_to_space(page, "[data-piece='1']") > 0.9  # The glow reaches about this far.
 
 
+@pytest.mark.parametrize("start", [2, 8, 14, 20])
+def test_the_boards_edge_never_cuts_the_pointing_hand(device, server, start):
+    edition = tooth_fairy("wobbly" + " bed" * 23, spinner=[2], deck={"comes-out": 1})
+    page = sit(device("phone", BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
+    for space in (start, start - 1):
+        page.get_by_role("button", name=f"Start on space {space},").tap()
+        ready(page)
+    press_space(page)
+    page.wait_for_selector(".space.ready .hand")
+    assert flaws(page) == []
+    hand, view = (page.locator(name).bounding_box() for name in (".hand", ".viewport"))
+    for edge, side in (("x", "width"), ("y", "height")):
+        assert view[edge] <= hand[edge] <= view[edge] + view[side] - hand[side]
+
+
 def test_a_wrong_mat_costs_nothing_and_any_mat_of_the_colour_will_do(device, server):
     page, table = at_the_mats(device, server)
     poke(page, "mat-0")

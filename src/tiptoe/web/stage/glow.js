@@ -25,6 +25,8 @@ import { faceOf } from "./characters.js";
 
 /** things.css makes its button this big, however small the thing is. */
 export const LEAST_SIDE = 84;
+/** How far the hand reaches past the button, as a share of its side. */
+const OVERHANG = { right: 0.1, bottom: 0.3 };
 const IDLE_MS = 7000;
 /** A click this soon after a release belongs to it. */
 const ECHO_MS = 500;
@@ -66,8 +68,8 @@ export class Glow {
     this.#button.setAttribute("aria-label", label);
     this.#button.replaceChildren(...present([character && faceOf(character), picture("icons/hand", "hand")]));
     thing.classList.add("ready");
-    thing.classList.toggle("taught", Boolean(teach));
     thing.append(this.#button);
+    if (teach) this.#pointAt(thing);
     if (document.activeElement === document.body) this.focus();
     this.#standing = new AbortController();
     const { signal } = this.#standing;
@@ -76,7 +78,8 @@ export class Glow {
       other.addEventListener("pointerdown", ({ pointerId }) => this.#press(pointerId, other), { signal });
     }
     afterWatching(IDLE_MS, signal, () => {
-      thing.classList.add("taught", "wiggling");
+      this.#pointAt(thing);
+      thing.classList.add("wiggling");
       remind?.();
     });
   }
@@ -91,6 +94,7 @@ export class Glow {
     this.#offered = null;
     this.#pressing.clear();
     this.#button.remove();
+    this.#button.style.cssText = "";
     this.#standIn.remove();
   }
 
@@ -98,6 +102,20 @@ export class Glow {
   focus() {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#button.focus({ preventScroll: true });
+  }
+
+  /**
+   * The hand comes from below and from the right, unless the board's edge would cut it there.
+   * @param {HTMLElement} thing
+   */
+  #pointAt(thing) {
+    thing.classList.add("taught");
+    const view = thing.closest(".viewport")?.getBoundingClientRect();
+    if (!view) return;
+    const { right, bottom, width, height } = this.#button.getBoundingClientRect();
+    const across = right + width * OVERHANG.right > view.right ? -1 : 1;
+    const down = bottom + height * OVERHANG.bottom > view.bottom ? -1 : 1;
+    this.#button.style.setProperty("--mirror", `${across}, ${down}`);
   }
 
   /** @param {HTMLElement} thing */
