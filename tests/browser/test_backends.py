@@ -250,18 +250,6 @@ def test_of_two_tabs_that_race_for_a_move_or_the_next_game_one_wins(page):
     assert (won, next_ids[0], tables[0]) == ([1] * 8, next_ids[1], tables[1])
 
 
-def test_a_move_neither_revives_a_table_that_another_tab_deleted_nor_misses_its_moves(page):
-    table = Asker(page, "device").host()
-    elsewhere = Asker(page, "other tab", table.made)
-    elsewhere.move(0)
-    assert table.move(1)["version"] == 2
-
-    elsewhere.delete()
-    assert table.move(2)["refused"] == [404, "no-such-table"]
-    rows = "async id => new (await import('./static/ui/database.js')).Database().count(['table', id])"
-    assert page.evaluate(rows, table.made["id"]) == 0
-
-
 def test_a_page_that_is_being_left_keeps_no_transaction_open(page):
     leave = """async () => {
       const {Database} = await import("./static/ui/database.js");

@@ -1,0 +1,32 @@
+/** Two tabs of one device, which share its tables. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Device } from "../device.js";
+
+const PLAN = { game: "tooth-fairy", players: [{ name: "Ana" }, { name: "Bo" }] };
+
+async function tableInTwoTabs() {
+  const device = new Device();
+  const tabs = [await device.openTab(), await device.openTab()];
+  const { id } = await tabs[0].backend.create(PLAN);
+  return { id, database: tabs[0].database, handles: tabs.map(({ backend }) => backend.table(id)) };
+}
+
+test("a move neither misses another tab's moves nor revives a table that it deleted", async () => {
+  const { id, database, handles } = await tableInTwoTabs();
+  const [here, elsewhere] = handles;
+  await elsewhere.move(0);
+  assert.equal((await here.move(1)).version, 2);
+
+  await elsewhere.delete();
+  await assert.rejects(here.move(2), { status: 404, code: "no-such-table" });
+  assert.equal(await database.count(["table", id]), 0);
+});
+
+test("another device has none of this one's tables", async () => {
+  const { id } = await tableInTwoTabs();
+  const { backend } = await new Device().openTab();
+  await assert.rejects(backend.table(id).get(), { code: "no-such-table" });
+});
