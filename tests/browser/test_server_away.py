@@ -14,6 +14,8 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         page = device("phone", HURRIED | {"language": "fr"}, service_workers="allow")
         page.goto(server.url)
         wait_until_offline_ready(page)
+        page.context.route("**/static/ui/base.css", lambda route: route.fulfill(body="edited"), times=1)
+        assert page.evaluate("fetch('static/ui/base.css').then((file) => file.text())") == "edited"
         page.evaluate("localStorage['tiptoe.settings'] = localStorage['tiptoe.settings'].replace('fr', 'en')")
         shared = server.new_table("wake-daddy", ["Ana", {"name": "Gran", "remote": True}])
         page.goto(server.page_url(shared))

@@ -11,16 +11,21 @@ WORKER = "service-worker.js"
 _SOURCE = "static/offline/service-worker.js"
 
 
-def service_worker(site: Mapping[str, bytes]) -> bytes:
+def service_worker(site: Mapping[str, bytes], *, served: bool = False) -> bytes:
     """``site`` has every file by its address, which for the home page is empty."""
     digests = {address: _digest(content) for address, content in site.items() if address != _SOURCE}
-    return b"const FILES = %b;\n\n%b" % (files.encoded(digests), site[_SOURCE])
+    return b"const FILES = %b;\nconst SERVED = %b;\n\n%b" % (
+        files.encoded(digests),
+        files.encoded(served),
+        site[_SOURCE],
+    )
 
 
 def served_worker(web: Path = files.WEB) -> bytes:
     """For `tiptoe serve`, where a page's address is its name."""
     pages = {"" if name == files.HOME else name: page.read_bytes() for name, page in files.pages(web).items()}
-    return service_worker(pages | {address: make() for address, make in files.static(web).items()})
+    static = {address: make() for address, make in files.static(web).items()}
+    return service_worker(pages | static, served=True)
 
 
 def _digest(content: bytes) -> str:

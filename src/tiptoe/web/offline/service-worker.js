@@ -1,6 +1,6 @@
 /**
  * Keeps one release of the site on the device, and answers from it. site/offline.py puts FILES in front:
- * each address, with the digest of its content.
+ * each address, with the digest of its content. SERVED says whether the host is `tiptoe serve`.
  *
  * A file is kept under its address and its digest, and only if it matches. So two releases never mix, an
  * update fetches only what changed, and one that is cut short carries on later from where it was.
@@ -17,6 +17,9 @@ const ROOT = worker.registration.scope;
 /** Two sites on one host share their caches. */
 const CACHE = `tiptoe 1 ${ROOT}`;
 const AT_ONCE = 6;
+/** `tiptoe serve` on this very device answers or refuses at once, and its files may be being edited. */
+// @ts-expect-error SERVED is put in front of this file.
+const IS_HOST_FIRST = SERVED && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} address @returns the language, if it is part of a recorded voice */
 const voiceOf = (address) => address.match(/^static\/voices\/([\w-]+)\//)?.[1];
@@ -40,7 +43,8 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const address = event.request.method === "GET" ? addressOf(event.request.url) : undefined;
-  if (address !== undefined) event.respondWith(answer(address));
+  if (address === undefined) return;
+  event.respondWith(IS_HOST_FIRST ? fetch(event.request).catch(() => answer(address)) : answer(address));
 });
 
 worker.addEventListener("message", (/** @type {any} */ event) => {

@@ -3,6 +3,7 @@
 import { language } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { keep, recall } from "../ui/storage.js";
+import { every } from "../ui/timers.js";
 
 /** @typedef {"fetching" | "ready" | "insecure" | "failed"} Status */
 
@@ -24,10 +25,15 @@ export class OfflineCopy extends EventTarget {
   /** @type {Status} */
   status = isSecureContext ? "fetching" : "insecure";
   #mayReload;
+  #signal;
 
-  /** @param {() => boolean} mayReload whether nobody would miss what is on the screen */
-  constructor(mayReload) {
+  /**
+   * @param {() => boolean} mayReload whether nobody would miss what is on the screen
+   * @param {AbortSignal} signal ends the watch for a new release
+   */
+  constructor(mayReload, signal) {
     super();
+    this.#signal = signal;
     this.#mayReload = mayReload;
   }
 
@@ -50,21 +56,24 @@ export class OfflineCopy extends EventTarget {
 
   async #keep() {
     const { serviceWorker } = navigator;
+    const signal = this.#signal;
     const registration = await serviceWorker.register(url("service-worker.js"));
     let controlled = Boolean(serviceWorker.controller);
-    serviceWorker.addEventListener("controllerchange", () => {
+    const onNewWorker = () => {
       if (controlled) location.reload(); // This page is of the old release.
       controlled = true;
-    });
+    };
+    serviceWorker.addEventListener("controllerchange", onNewWorker, { signal });
     // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
-    addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+    const lookForNews = () => document.hidden || registration.update().catch(() => {});
+    addEventListener("visibilitychange", lookForNews, { signal });
 
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     const isActive = worker !== null && (await activated(worker));
     const isKept = isActive && (await ask(worker, { type: "keep", language: language() }));
     // Not at once: Chromium puts off a change of worker for as long as the old one is being asked for files.
     // And again and again, since nothing tells a page that another tab has closed.
-    setInterval(() => this.#update(registration), ASK_MS);
+    every(ASK_MS, signal, () => this.#update(registration));
     return isKept;
   }
 }

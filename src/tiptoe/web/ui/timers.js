@@ -21,6 +21,17 @@ export function after(ms, over, act) {
 }
 
 /**
+ * @param {number} ms
+ * @param {AbortSignal} over
+ * @param {() => unknown} act
+ */
+export function every(ms, over, act) {
+  if (over.aborted) return;
+  const timer = setInterval(act, ms);
+  over.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
  * Acts after a while. If the tab is hidden or a menu is open by then, the while starts again afterwards,
  * so that nothing is said or played unseen.
  * @param {number} ms

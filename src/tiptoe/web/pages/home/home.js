@@ -17,10 +17,12 @@ import { showShelf } from "./shelf.js";
 /** @import { Basics } from "../../shell/basics.js" */
 
 export class Home {
-  #offline = new OfflineCopy(() => Boolean(document.querySelector(".shelf")) && !isDialogOpen());
+  #offline;
 
   /** @param {Basics} basics */
   constructor(basics) {
+    const isAtRest = () => Boolean(document.querySelector(".shelf")) && !isDialogOpen();
+    this.#offline = new OfflineCopy(isAtRest, basics.life.signal);
     this.app = makeApp(basics);
     this.router = new TableRouter(this.app);
     // The copy's downloads would hold up the page's own.
