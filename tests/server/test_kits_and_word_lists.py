@@ -24,10 +24,6 @@ def test_a_list_past_the_limit_is_refused(server):
     assert (reply.status_code, reply.json()["code"]) == (413, "too-big")
 
 
-def test_the_starter_lists_are_by_language_and_sound(server):
-    assert "Schaf" in server.http.get("/api/word-lists").json()["de"]["sch"]
-
-
 @pytest.mark.parametrize("base", [None, "https://example.org/games"])
 def test_a_kit_leads_back_to_the_spare_parts(server, base):
     order = {"game": "wake-daddy", "language": "es", "words": ["niño"], "base": base, "together": True}

@@ -35,13 +35,6 @@ def device(browser):
     assert [error for page in pages for error in page.errors] == []
 
 
-def pytest_collection_modifyitems(items):
-    """Three browsers on two cores can starve one of them. The summary lists each second try."""
-    for item in items:
-        if os.environ.get("CI") and "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

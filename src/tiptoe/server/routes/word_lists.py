@@ -1,4 +1,4 @@
-"""Word lists: reading people's files, and the lists that we ship."""
+"""Reading people's word lists."""
 
 from typing import Annotated
 
@@ -12,7 +12,6 @@ from tiptoe.server.route import File, Route
 from tiptoe.server.settings import WORDS_JOB_SECONDS
 from tiptoe.word_lists import lists
 from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
-from tiptoe.word_lists.starters import starter_lists
 
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -42,10 +41,6 @@ async def read_words(request: ApiRequest) -> Response:
     return json_reply(found)
 
 
-async def list_starters(_: ApiRequest) -> Response:
-    return json_reply(starter_lists())
-
-
 ROUTES = [
     Route(
         "POST",
@@ -57,12 +52,5 @@ ROUTES = [
         query=WhereWordsAre,
         reply=WordList,
         errors=(503,),
-    ),
-    Route(
-        "GET",
-        "/api/word-lists",
-        list_starters,
-        "Get the starter lists, by language and first sound.",
-        reply=dict[str, dict[str, list[str]]],
     ),
 ]
