@@ -36,12 +36,12 @@ WAKE_LOCK = """
 """
 
 
-def awaited_in_next_step(page):
-    """The animations and pauses that a move asks for, as recorded by `warp_time`."""
-    page.evaluate("animations.length = pauses.length = 0")
+def animated_in_next_step(page):
+    """The animations that a move asks for, as recorded by `warp_time`."""
+    page.evaluate("animations.length = 0")
     press_space(page)
     ready(page)
-    return page.evaluate("[animations, pauses]")
+    return page.evaluate("animations")
 
 
 @pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
@@ -51,7 +51,7 @@ def test_with_reduced_motion_things_only_fade(device, server, game, moves):
     while ready(page):
         assert flaws(page) == []
         assert page.evaluate("document.getAnimations().filter(a => a instanceof CSSAnimation).length") == 0
-        animations, _ = awaited_in_next_step(page)
+        animations = animated_in_next_step(page)
         assert all(fade["changes"] == ["opacity"] and fade["ms"] < 500 for fade in animations)
 
 
@@ -74,7 +74,7 @@ def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, se
     sit(page, server, tiny_table(server, "tooth-fairy", moves=2))
 
     def spin_ms():
-        animations, _ = awaited_in_next_step(page)
+        animations = animated_in_next_step(page)
         return animations[0]["ms"]
 
     def choose(speed):

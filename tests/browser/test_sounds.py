@@ -40,10 +40,6 @@ RENDER = """async ([names, options, rate]) => {
   for (const game of (await import("./static/games/registry.js")).GAME_NAMES)
     Object.assign(sounds, (await import(`./static/games/${game}/manifest.js`)).SOUNDS);
   const mixer = new Mixer(context, sounds);
-  if (options.kept) {
-    for (const name of names) await mixer.prepare(name);
-    for (const name of names) sounds[name] = {...sounds[name], recipe: null};
-  }
   for (const name of names) mixer.play(name, options);
   const reader = new FileReader();
   reader.readAsDataURL(new Blob([(await context.startRendering()).getChannelData(0)]));
@@ -186,12 +182,3 @@ def test_senseless_options_still_make_a_sound(render):
     for name in ["hop", "spinner", "suspense"]:
         for value in [-3, float("nan"), 1e9]:
             assert 0.005 < abs(render(name, pitch=value, seconds=value)).max() < 0.7
-
-
-@pytest.mark.parametrize("name", ["tap", "duck", "giggle"])
-def test_a_kept_sound_needs_no_recipe_and_is_as_long_and_as_loud(render, normal, name):
-    def energy_over_time(samples):
-        return np.sqrt(np.mean(samples.reshape(-1, RATE // 10) ** 2, axis=1))
-
-    kept, fresh = energy_over_time(render(name, kept=True)), energy_over_time(normal[name])
-    assert kept == pytest.approx(fresh, abs=float(fresh.max()) / 20)

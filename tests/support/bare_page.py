@@ -12,10 +12,10 @@ OPEN_SETTINGS = """
 OPEN_SOUND = """
   window.i18n = await import("./static/i18n/i18n.js");
   i18n.useLocale({code: settings.language || "en"});
-  const chores = new (await import("./static/ui/chores.js")).Chores();
-  window.speaker = new (await import("./static/sound/speaker.js")).Speaker(settings, chores, life.signal);
+  const clock = new (await import("./static/ui/clock.js")).Clock(tiptoeTimer);
+  window.speaker = new (await import("./static/sound/speaker.js")).Speaker(settings, life.signal);
   const {Narrator} = await import("./static/narrator/narrator.js");
-  window.narrator = new Narrator(settings, speaker, life.signal);
+  window.narrator = new Narrator(settings, speaker, clock, life.signal);
   window.voice = narrator.deviceVoice; 0"""
 
 

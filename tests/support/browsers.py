@@ -11,12 +11,11 @@ from playwright.sync_api import sync_playwright
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
 #: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
-#: With reduced motion each caption waits to be read, and a test reads at once.
-_SPEED_READING = """{
-  const later = setTimeout;
-  window.setTimeout = (act, ms, ...more) =>
-    later(act, /#read .*story\\.js/.test(new Error().stack) ? 0 : ms, ...more);
-}"""
+#: The page's `Clock` takes this timer. `waits` has a function for each kind of wait that a test changes.
+_TIMER = """
+  window.waits ??= {};
+  window.tiptoeTimer = (act, ms, purpose) => setTimeout(act, waits[purpose]?.(ms) ?? ms);
+"""
 
 
 def launch_chromium(chromium, *flags):
@@ -60,8 +59,10 @@ def _screen(size):
 
 def _watched_page(context, settings):
     context.set_default_timeout(45_000)
+    context.add_init_script(_TIMER)
     if settings and settings.get("speed") == "fast":
-        context.add_init_script(_SPEED_READING)
+        # With reduced motion each caption waits to be read, and a test reads at once.
+        context.add_init_script("(window.waits ??= {}).reading = () => 0")
     if settings:
         # Tests listen through a double of the device's voice, unless they ask for ours.
         saved = json.dumps(json.dumps({"format": 1, "value": {"voiceName": "device", **settings}}))

@@ -31,14 +31,9 @@ _WARP = """{
   const resting = new CSSStyleSheet();
   resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
   document.adoptedStyleSheets = [resting];
-  const later = setTimeout;
-  window.pauses = [];
-  window.setTimeout = (act, ms, ...more) => {
-    const caller = new Error().stack.split("\\n")[2];
-    const isPause = /pace\\.js|(afterWatching|glance) .*timers\\.js/.test(caller) && ms < 5000;
-    if (isPause) pauses.push(ms);
-    return later(act, isPause ? 0 : ms, ...more);
-  };
+  // The longest are those after which a child is prompted or helped, which a test must be able to forestall.
+  const skip = (ms) => (ms < 5000 ? 0 : ms);
+  Object.assign((window.waits ??= {}), {pause: skip, idle: skip});
 }"""
 
 
@@ -62,6 +57,6 @@ def story(page):
 
 
 def warp_time(page):
-    """Call it before `goto`. Animations and pauses end at once, and go into `animations` and `pauses`."""
+    """Call it before `goto`. Animations and pauses end at once. The former go into `animations`."""
     page.add_init_script(_WARP)
     return page

@@ -174,8 +174,6 @@ def stop_the_clock(page):
 
 
 def open_menu(page):
-    page.locator(".hold").hover()
-    page.mouse.down()
-    page.wait_for_selector(".hold.held")
-    page.mouse.up()
+    """As a screen reader does, which need not hold."""
+    page.locator(".hold").dispatch_event("click")
     return page.get_by_role("dialog")

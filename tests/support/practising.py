@@ -7,14 +7,6 @@ from tests.support.listening import warp_time
 #: Four turns: each child takes a mat, then the first takes the last mat, and the second reaches the fridge.
 HALLWAY = wake_daddy("red red red", alarm=(1, 1), spinner=["red"], name="Hallway")
 
-#: A card's rest after a mark, the pause after typing, and the hold that opens the menu.
-_NO_PAUSES = """{
-  const later = setTimeout;
-  const PAUSES = /(table\\/practice|word-chooser|hold-button)\\.js/;
-  window.setTimeout = (act, ms, ...more) =>
-    later(act, ms <= 1200 && PAUSES.test(new Error().stack.split("\\n", 5)) ? 0 : ms, ...more);
-}"""
-
 _KEEP = """async ([site, board, children]) => {
   const {keptLists, pupils} = await import(`${site}static/backends/roster.js`);
   (await import(`${site}static/backends/editions.js`)).keepEdition(board);
@@ -28,9 +20,7 @@ _KEEP = """async ([site, board, children]) => {
 
 def brisk_device(device, size="phone", **options):
     """A device on which nothing pauses for a person's sake."""
-    page = device(size, HURRIED, **options)
-    page.add_init_script(_NO_PAUSES)
-    return warp_time(page)
+    return warp_time(device(size, HURRIED, **options))
 
 
 def keep_on(page, site, children=None):

@@ -6,7 +6,7 @@ import pytest
 from tiptoe.games.errors import BadInput
 from tiptoe.word_lists.lists import Ambiguous, Choice
 from tiptoe.word_lists.reader import read_words
-from tiptoe.word_lists.starters import starter_lists
+from tiptoe.word_lists.starters import pictured_starters
 
 
 def read(text, **choice):
@@ -210,11 +210,12 @@ def test_a_list_at_the_limits_is_read_whole():
 
 
 def test_every_starter_list_reads_back_as_itself():
-    assert set(starter_lists()) >= {"en", "es", "fr", "de"}
-    for sounds in starter_lists().values():
-        for words in sounds.values():
-            assert read("\n".join(words)) == words
-            assert len(set(words)) >= 8
+    starters = [starter for starter in pictured_starters().lists if starter.kind == "initial"]
+    assert {starter.language for starter in starters} >= {"en", "es", "fr", "de"}
+    for starter in starters:
+        words = [each.word for each in starter.words]
+        assert read("\n".join(words)) == words
+        assert len(set(words)) >= 8
 
 
 @pytest.mark.parametrize("phrases", [["the cat sat down"], ["up - down", "in - out"], ["a|b", "c|d"]])

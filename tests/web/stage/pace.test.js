@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Pace } from "../../../src/tiptoe/web/stage/pace.js";
+import { Clock } from "../../../src/tiptoe/web/ui/clock.js";
 
 const FOR_EVER = new Promise(() => {});
 
 function paceWith(settings = {}) {
   const heard = [];
   const speaker = { play: (name) => heard.push(name) };
-  return { heard, pace: new Pace({ settings: { speed: "normal", ...settings }, speaker }) };
+  const timers = [];
+  const clock = new Clock((ring, ms) => timers.push({ ring, ms }));
+  return { heard, timers, pace: new Pace({ settings: { speed: "normal", ...settings }, speaker, clock }) };
 }
 
 test("a wait that is cut short tidies up once", async () => {
@@ -28,6 +31,21 @@ test("skipping ends every wait and silences every sound, on its own stage alone"
   await Promise.all([waiting, skipped.pace.pause(60_000)]);
   for (const { pace } of [skipped, other]) pace.sound("hop");
   assert.deepEqual([skipped.heard, other.heard], [[], ["hop"]]);
+});
+
+test("a wait lasts as long as the speed says, and no time with reduced motion", async () => {
+  const { pace, timers } = paceWith({ speed: "fast" });
+  const waiting = pace.wait(900);
+  assert.deepEqual(
+    timers.map(({ ms }) => ms),
+    [500],
+  );
+  timers[0].ring();
+  await waiting;
+
+  pace.settings.reducedMotion = true;
+  await pace.wait(900);
+  assert.equal(timers.length, 1);
 });
 
 test("with reduced motion the sound of a movement goes with the movement", () => {

@@ -3,13 +3,25 @@
 import { loadArt } from "../ui/art.js";
 import { el } from "../ui/dom.js";
 
+/** @import { Games } from "../rules/records.js" */
 /** @import { Look } from "../types.js" */
 /** @import { Manifest } from "./manifest.js" */
 
 export const GAME_NAMES = ["wake-daddy", "tooth-fairy"];
 
 /**
- * Brings a game's manifest, with its drawings and its style.
+ * Brings one game's rules or, for any other value, every game's, so that a reader can say what was meant.
+ * @param {unknown} name
+ * @returns {Promise<Games>}
+ */
+export async function loadRules(name) {
+  const names = GAME_NAMES.filter((game) => game === name);
+  const load = async (/** @type {string} */ game) => [game, (await import(`./${game}/rules/rules.js`)).RULES];
+  return Object.fromEntries(await Promise.all((names.length ? names : GAME_NAMES).map(load)));
+}
+
+/**
+ * Brings a game's manifest, with its drawings, style and rules.
  * @param {string} name
  * @param {Look | null} [look]
  * @returns {Promise<Manifest>}
@@ -20,6 +32,7 @@ export async function loadGame(name, look) {
     import(`${folder}manifest.js`),
     loadStyle(`${folder}look.css`),
     loadArt(name),
+    loadRules(name), // A served game needs them only once its server has gone, and cannot fetch them then.
   ]);
   await loadArt(...game.moreArt(look ?? {}));
   return game;

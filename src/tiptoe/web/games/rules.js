@@ -1,4 +1,4 @@
-/** The twin of games/registry.py: every game's rules, with no DOM. A new game is one more entry here. */
+/** The twin of games/registry.py: every game's rules at once, with no DOM. A table loads only its own. */
 
 import { readRecord } from "../rules/records.js";
 import { RULES as toothFairy } from "./tooth-fairy/rules/rules.js";

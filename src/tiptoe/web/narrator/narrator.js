@@ -10,6 +10,7 @@ import { recordedAs, Wordings } from "./wordings.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
+/** @import { Clock } from "../ui/clock.js" */
 /** @import { Settings } from "../ui/settings.js" */
 
 /** A clip that takes longer to come would tell of something that is over. It is kept for the next time. */
@@ -22,17 +23,20 @@ export class Narrator {
   recordings = new Recordings();
   #settings;
   #speaker;
+  #clock;
   /** @type {{always: boolean, stop: AbortController} | null} */
   #line = null;
 
   /**
    * @param {Settings} settings
    * @param {Speaker} speaker
+   * @param {Clock} clock
    * @param {AbortSignal} signal
    */
-  constructor(settings, speaker, signal) {
+  constructor(settings, speaker, clock, signal) {
     this.#settings = settings;
     this.#speaker = speaker;
+    this.#clock = clock;
     this.deviceVoice = new DeviceVoice(settings, signal);
     settings.addEventListener("change", () => settings.voice || this.#line?.always || this.hush(), {
       signal,
@@ -76,24 +80,12 @@ export class Narrator {
     const decoded = texts.map((text) =>
       this.recordings.clipOf(text).then((mp3) => mp3 && this.#speaker.decode(mp3)),
     );
-    const clips = await Promise.race([Promise.all(decoded), pause(PATIENCE_MS, stopped)]);
+    const clips = await Promise.race([Promise.all(decoded), this.#clock.sleep(PATIENCE_MS, "clip", stopped)]);
     if (!clips?.every((clip) => clip !== undefined)) return false;
     for (const clip of clips) {
-      if (clip !== clips[0]) await pause(BREATH_MS, stopped);
+      if (clip !== clips[0]) await this.#clock.sleep(BREATH_MS, "pause", stopped);
       if (!stopped.aborted) await this.#speaker.speak(clip, stopped);
     }
     return true;
   }
-}
-
-/**
- * @param {number} ms
- * @param {AbortSignal} stopped ends it early
- * @returns {Promise<undefined>}
- */
-function pause(ms, stopped) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, stopped.aborted ? 0 : ms);
-    stopped.addEventListener("abort", () => resolve(undefined));
-  });
 }

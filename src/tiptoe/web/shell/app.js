@@ -5,7 +5,7 @@ import { ServedBackend } from "../backends/served.js";
 import { Narrator } from "../narrator/narrator.js";
 import { Speaker } from "../sound/speaker.js";
 import { STATIC_SITE } from "../ui/address.js";
-import { Chores } from "../ui/chores.js";
+import { Clock } from "../ui/clock.js";
 import { Database } from "../ui/database.js";
 import { openBasics } from "./basics.js";
 
@@ -24,11 +24,12 @@ export async function openApp(...art) {
  * @returns {App}
  */
 export function makeApp({ settings, life }) {
-  const chores = new Chores();
-  const speaker = new Speaker(settings, chores, life.signal);
-  const narrator = new Narrator(settings, speaker, life.signal);
+  // Only a test sets it.
+  const clock = new Clock(Reflect.get(globalThis, "tiptoeTimer"));
+  const speaker = new Speaker(settings, life.signal);
+  const narrator = new Narrator(settings, speaker, clock, life.signal);
   const database = new Database();
   const device = new DeviceBackend(database);
   const backend = STATIC_SITE ? device : new ServedBackend(device);
-  return { settings, speaker, narrator, chores, backend, database, dispose: () => life.abort() };
+  return { settings, speaker, narrator, clock, backend, database, dispose: () => life.abort() };
 }

@@ -1,12 +1,16 @@
 /** Save everything and Restore, as a part of a dialog. */
 
-import { restore, saveEverything } from "../backends/backup.js";
 import { t } from "../i18n/i18n.js";
 import { button, fileButton } from "../ui/controls.js";
 import { div, download, el } from "../ui/dom.js";
-import { explain } from "../ui/refusal.js";
+import { explain, Refusal } from "../ui/refusal.js";
 
 /** @import { Database } from "../ui/database.js" */
+
+const loadBackup = () =>
+  import("../backends/backup.js").catch((error) => {
+    throw new Refusal(0, { detail: String(error) });
+  });
 
 /** @param {Database} database */
 export function backupSection(database) {
@@ -22,12 +26,14 @@ export function backupSection(database) {
     }
   };
   const save = async () => {
+    const { saveEverything } = await loadBackup();
     const { file, whole } = await saveEverything(database);
     download(file, `tiptoe-${new Date().toISOString().slice(0, 10)}.json`);
     return whole ? "backup.saved" : "backup.saved.partly";
   };
   /** @param {File} file */
   const open = async (file) => {
+    const { restore } = await loadBackup();
     await restore(database, file);
     // The page behind was drawn from what was here before.
     news.closest("dialog")?.addEventListener("close", () => location.reload());

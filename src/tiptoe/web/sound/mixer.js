@@ -1,10 +1,7 @@
 /** Plays sounds on any audio context, live or offline, as if in one small, soft room. */
 
-import { Chores } from "../ui/chores.js";
-import { Samples } from "./samples.js";
-import { whiteNoise } from "./synth.js";
+import { Synth, whiteNoise } from "./synth.js";
 
-/** @import { Take } from "./samples.js" */
 /** @import { SoundOptions, Sounds } from "./sounds.js" */
 
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
@@ -27,7 +24,6 @@ const ONSET = { level: 0.002, lead: 0.01 };
 export class Mixer {
   #context;
   #sounds;
-  #samples;
   #limiter;
   #room;
   /** @type {{stop: () => void, drop: () => void} | null} */
@@ -38,12 +34,10 @@ export class Mixer {
   /**
    * @param {BaseAudioContext} context
    * @param {Sounds} sounds
-   * @param {Chores} [chores]
    */
-  constructor(context, sounds, chores = new Chores()) {
+  constructor(context, sounds) {
     this.#sounds = sounds;
     this.#context = context;
-    this.#samples = new Samples(sounds, context.sampleRate, chores);
     this.#room = new GainNode(context, { gain: 1 / LIMITER.range });
     this.#limiter = new WaveShaperNode(context, { curve: limiterCurve() });
     this.#room.connect(this.#limiter).connect(context.destination);
@@ -59,24 +53,16 @@ export class Mixer {
     this.#drop(({ end }) => end < context.currentTime);
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
-    const { decibels } = this.#sounds[name];
+    const { decibels, recipe } = this.#sounds[name];
     const { gain, cutOff } = gentle ? GENTLE : NORMAL;
     const level = new GainNode(context, {
       gain: gain * 10 ** ((decibels + (soft ? SOFT_DECIBELS : 0)) / 20),
     });
     const node = level.connect(new BiquadFilterNode(context, { frequency: cutOff, Q: -3 }));
-    const end = this.#samples.play(takeOf(name, gentle, pitch, seconds), level, context.currentTime + LEAD);
+    const synth = new Synth(level, context.currentTime + LEAD, gentle);
+    recipe(synth, { pitch: Math.round(within(pitch, 0, 1000, 0)), seconds: within(seconds, 0.1, 10, 1.5) });
     node.connect(this.#room);
-    this.#playing.push({ node, end });
-  }
-
-  /**
-   * Makes a sound cheap to play, even the first time.
-   * @param {string} name
-   * @param {SoundOptions & {gentle?: boolean}} [options]
-   */
-  prepare(name, { gentle = false, pitch, seconds } = {}) {
-    return this.#samples.keep(takeOf(name, gentle, pitch, seconds));
+    this.#playing.push({ node, end: synth.end });
   }
 
   /**
@@ -139,14 +125,6 @@ export class Mixer {
     this.#playing = this.#playing.filter((sound) => !over.includes(sound));
   }
 }
-
-/** @type {(name: string, gentle: boolean, pitch?: number, seconds?: number) => Take} */
-const takeOf = (name, gentle, pitch, seconds) => ({
-  name,
-  gentle,
-  pitch: Math.round(within(pitch, 0, 1000, 0)),
-  seconds: within(seconds, 0.1, 10, 1.5),
-});
 
 /**
  * @param {number | undefined} value

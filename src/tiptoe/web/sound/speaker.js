@@ -4,7 +4,6 @@ import { onGesture } from "./gestures.js";
 import { Mixer } from "./mixer.js";
 import { COMMON_SOUNDS } from "./sounds.js";
 
-/** @import { Chores } from "../ui/chores.js" */
 /** @import { Settings } from "../ui/settings.js" */
 /** @import { SoundOptions, Sounds } from "./sounds.js" */
 
@@ -15,7 +14,6 @@ export class Speaker extends EventTarget {
   /** Whether sound is wanted, and the browser is holding it back until a touch. */
   blocked = false;
   #settings;
-  #chores;
   #sounds = { ...COMMON_SOUNDS };
   /** @type {{context: AudioContext, mixer: Mixer} | null} */
   #output = null;
@@ -26,13 +24,11 @@ export class Speaker extends EventTarget {
 
   /**
    * @param {Settings} settings
-   * @param {Chores} chores
    * @param {AbortSignal} signal
    */
-  constructor(settings, chores, signal) {
+  constructor(settings, signal) {
     super();
     this.#settings = settings;
-    this.#chores = chores;
     onGesture(signal, () => {
       this.#hasBeenTouched = true;
       // After a call, Safari may refuse for ever to resume an interrupted context. A new one works.
@@ -62,15 +58,6 @@ export class Speaker extends EventTarget {
     } catch (error) {
       console.warn(`The sound "${name}" could not be played.`, error);
     }
-  }
-
-  /**
-   * @param {string[]} names sounds that are soon to be played
-   * @param {SoundOptions} [options]
-   */
-  prepare(names, options) {
-    const { effects, gentle } = this.#settings;
-    if (effects) for (const name of names) this.#output?.mixer.prepare(name, { ...options, gentle });
   }
 
   /** False when there is no point in fetching a clip. */
@@ -121,7 +108,7 @@ export class Speaker extends EventTarget {
       if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type: "ambient" });
       const context = new AudioContext();
       context.onstatechange = () => this.#followState();
-      return { context, mixer: new Mixer(context, this.#sounds, this.#chores) };
+      return { context, mixer: new Mixer(context, this.#sounds) };
     } catch {
       return null; // With no Web Audio, or no device for it, the game is played in silence.
     }

@@ -7,7 +7,6 @@
 import { picture } from "../ui/art.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { div, el, present } from "../ui/dom.js";
-import { afterWatching } from "../ui/timers.js";
 import { faceOf } from "./characters.js";
 
 /** @import { Character } from "./characters.js" */
@@ -77,7 +76,7 @@ export class Glow {
     for (const other of thing === offer.thing ? others : [offer.thing, ...others]) {
       other.addEventListener("pointerdown", ({ pointerId }) => this.#press(pointerId, other), { signal });
     }
-    afterWatching(IDLE_MS, signal, () => {
+    this.#senses.clock.afterWatching(IDLE_MS, signal, () => {
       this.#pointAt(thing);
       thing.classList.add("wiggling");
       remind?.();

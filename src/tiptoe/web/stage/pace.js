@@ -5,6 +5,7 @@
  */
 
 /** @import { Speaker } from "../sound/speaker.js" */
+/** @import { Clock } from "../ui/clock.js" */
 /** @import { Settings } from "../ui/settings.js" */
 
 const RATES = { slow: 0.7, normal: 1, fast: 1.8 };
@@ -21,13 +22,15 @@ export class Pace {
   /** Whether a touch has asked the robot to get on with it. */
   hurried = false;
   #speaker;
+  #clock;
   /** @type {Set<() => void>} */
   #underWay = new Set();
 
-  /** @param {{settings: Settings, speaker: Speaker}} senses */
-  constructor({ settings, speaker }) {
+  /** @param {{settings: Settings, speaker: Speaker, clock: Clock}} senses */
+  constructor({ settings, speaker, clock }) {
     this.settings = settings;
     this.#speaker = speaker;
+    this.#clock = clock;
   }
 
   /** Whether things simply appear where they belong. */
@@ -74,7 +77,7 @@ export class Pace {
    * @param {number} ms
    */
   async pause(ms) {
-    if (!this.skipping && ms > 0) await this.until(new Promise((resolve) => setTimeout(resolve, ms)));
+    if (!this.skipping && ms > 0) await this.until(this.#clock.sleep(ms, "pause"));
   }
 
   /** @param {number} ms */

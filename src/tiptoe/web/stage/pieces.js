@@ -36,7 +36,7 @@ export class Pieces {
   #helper = div("helper");
 
   /** @param {Tabletop} stage */
-  constructor({ characters, pace, toys, camera, preloader }) {
+  constructor({ characters, pace, toys, camera }) {
     this.#characters = characters;
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
@@ -50,7 +50,6 @@ export class Pieces {
       );
       node.dataset.piece = String(seat);
       const sound = characters[seat].look === "robot" ? "beep" : "giggle";
-      preloader.add([poseOf(characters[seat], "cheer")], seat);
       const surprise = () => sparkle(pace, figure, "icons/cheer-heart");
       toys.add(`piece-${seat}`, node, {
         sound,

@@ -4,22 +4,20 @@ import { t } from "../i18n/i18n.js";
 import { picture } from "../ui/art.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
-import { afterWatching } from "../ui/timers.js";
 import { WakeLock } from "../ui/wake-lock.js";
 import { keepUnzoomed } from "../ui/zoom.js";
 import { Air } from "./flight.js";
 import { Glow } from "./glow.js";
 import { Pace } from "./pace.js";
-import { Preloader } from "./preloader.js";
 import { Story } from "./story.js";
 import { Toys } from "./toys.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
-/** @import { Chores } from "../ui/chores.js" */
+/** @import { Clock } from "../ui/clock.js" */
 /** @import { Settings } from "../ui/settings.js" */
 /** @import { Offer } from "./glow.js" */
-/** @typedef {{settings: Settings, speaker: Speaker, narrator: Narrator, chores: Chores}} Senses */
+/** @typedef {{settings: Settings, speaker: Speaker, narrator: Narrator, clock: Clock}} Senses */
 
 export class Stage {
   floor = div("floor");
@@ -39,8 +37,7 @@ export class Stage {
   constructor(senses, title, game) {
     this.senses = senses;
     this.pace = new Pace(senses);
-    this.preloader = new Preloader(this.pace, senses.chores);
-    this.story = new Story(senses.narrator, this.pace);
+    this.story = new Story(senses, this.pace);
     this.glow = new Glow(senses, this.signal);
     this.air = new Air(this.pace);
     this.toys = new Toys(this.floor, this.pace);
@@ -74,7 +71,7 @@ export class Stage {
     const waiting = new AbortController();
     const touch = new Promise((act) => {
       this.glow.offer({ ...offer, act }, waiting.signal);
-      afterWatching(ms, waiting.signal, () => act(undefined));
+      this.senses.clock.afterWatching(ms, waiting.signal, () => act(undefined));
       waiting.signal.addEventListener("abort", () => act(undefined));
     });
     await this.pace.until(touch, () => waiting.abort());

@@ -6,6 +6,7 @@ import { sentence } from "../ui/language.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Narrator } from "../narrator/narrator.js" */
+/** @import { Clock } from "../ui/clock.js" */
 /** @import { Pace } from "./pace.js" */
 
 /** Letters may overhang their lines by this much and lose nothing. */
@@ -32,6 +33,7 @@ export class Story {
   /** Ends the wait for a line to be read. */
   moveOn = () => {};
   #narrator;
+  #clock;
   #pace;
   #stale = false;
   /** @type {Line | null} the one line that waits to be said. A newer one takes its place. */
@@ -40,11 +42,12 @@ export class Story {
   #prompt = null;
 
   /**
-   * @param {Narrator} narrator
+   * @param {{narrator: Narrator, clock: Clock}} senses
    * @param {Pace} pace
    */
-  constructor(narrator, pace) {
+  constructor({ narrator, clock }, pace) {
     this.#narrator = narrator;
+    this.#clock = clock;
     this.#pace = pace;
     this.choose = (key) => narrator.wordings.choose(key);
   }
@@ -173,7 +176,7 @@ export class Story {
   /** @param {string} text */
   #read(text) {
     const ms = this.#pace.scaled(READING.ms + READING.perLetter * text.length);
-    return new Promise((resolve) => setTimeout(resolve, ms));
+    return this.#clock.sleep(ms, "reading");
   }
 
   /**

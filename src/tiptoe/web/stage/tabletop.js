@@ -67,7 +67,6 @@ export class Tabletop extends Stage {
     );
     this.pieces = new Pieces(this);
     this.view = new game.View(this, edition);
-    senses.speaker.prepare(["tap", "turn", "safe", ...this.toys.sounds]);
     this.camera.node.addEventListener("pointerup", (event) => this.#lookAround(event));
     this.#layOut();
     const watcher = new ResizeObserver(() => this.#layOut());

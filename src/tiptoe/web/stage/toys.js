@@ -72,10 +72,6 @@ export class Toys {
     this.#toys.set(name, { ...toy, node, pokes: 0, last: Number.NEGATIVE_INFINITY });
   }
 
-  get sounds() {
-    return [...this.#toys.values()].map(({ sound }) => sound);
-  }
-
   /**
    * @param {string} name
    * @returns {boolean} whether it answered

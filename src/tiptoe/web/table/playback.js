@@ -105,7 +105,6 @@ export class Playback {
 
   async #drain() {
     this.busy = true;
-    this.stage.senses.chores.held = true;
     for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
       this.#measureQueue();
       // A picture that fails must not stop the game.
@@ -113,7 +112,6 @@ export class Playback {
     }
     this.stage.pace.setSkipping(false);
     this.busy = false;
-    this.stage.senses.chores.held = false;
     this.#onRest();
   }
 

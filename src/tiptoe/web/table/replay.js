@@ -6,7 +6,6 @@ import { url } from "../ui/address.js";
 import { redraw } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { div } from "../ui/dom.js";
-import { afterWatching } from "../ui/timers.js";
 import { showParty } from "./celebration.js";
 import { Playback } from "./playback.js";
 
@@ -114,6 +113,7 @@ export class Replay {
     else story.write("watch.progress", { number: this.#shown, total: this.#steps.length });
     if (this.#shown === this.#steps.length) return this.#setPlaying(false);
     await story.said;
-    afterWatching(this.#stage.pace.scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
+    const { senses, pace } = this.#stage;
+    senses.clock.afterWatching(pace.scaled(BETWEEN_STEPS_MS), over, () => this.#playing && this.#step());
   }
 }

@@ -4,7 +4,6 @@ import { t } from "../i18n/i18n.js";
 import { namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { showUntil } from "../ui/dom.js";
-import { afterWatching } from "../ui/timers.js";
 
 /** @import { Begin } from "./situations.js" */
 
@@ -50,19 +49,21 @@ export function takeTurn(session, over) {
 function moveRobot(session, over) {
   const { stage, table, connection } = session;
   const { story, pace } = stage;
+  const { clock } = stage.senses;
   const move = () => session.move();
   if (table.players[table.state.turn].connected && !connection.you.host)
-    return afterWatching(STAND_IN_MS, over, move);
-  if (pace.hurried || table.state.next !== "spin" || stage.isTurnGoingOn) return afterWatching(0, over, move);
+    return clock.afterWatching(STAND_IN_MS, over, move);
+  if (pace.hurried || table.state.next !== "spin" || stage.isTurnGoingOn)
+    return clock.afterWatching(0, over, move);
 
   stage.node.addEventListener("hurry", move, { signal: over });
   const listened = new Promise((resolve) =>
-    afterWatching(pace.scaled(ROBOT_LISTENS_MS), over, () => resolve(null)),
+    clock.afterWatching(pace.scaled(ROBOT_LISTENS_MS), over, () => resolve(null)),
   );
   Promise.race([story.said, listened]).then(() => {
     if (over.aborted) return;
     story.speak(story.choose("line.robot"));
-    afterWatching(pace.scaled(ROBOT_THINKS_MS), over, move);
+    clock.afterWatching(pace.scaled(ROBOT_THINKS_MS), over, move);
   });
 }
 

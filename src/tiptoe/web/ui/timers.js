@@ -1,14 +1,5 @@
 /** Timers that end with whatever they belong to. */
 
-import { isDialogOpen } from "./dialog.js";
-
-/** How often to look whether the table is back in view. */
-const GLANCE_MS = 250;
-
-function isInView() {
-  return !document.hidden && !isDialogOpen();
-}
-
 /**
  * @param {number} ms
  * @param {AbortSignal} over
@@ -29,23 +20,6 @@ export function every(ms, over, act) {
   if (over.aborted) return;
   const timer = setInterval(act, ms);
   over.addEventListener("abort", () => clearInterval(timer));
-}
-
-/**
- * Acts after a while. If the tab is hidden or a menu is open by then, the while starts again afterwards,
- * so that nothing is said or played unseen.
- * @param {number} ms
- * @param {AbortSignal} over
- * @param {() => unknown} act
- */
-export function afterWatching(ms, over, act) {
-  if (over.aborted) return;
-  const glance = () => {
-    timer = isInView() ? setTimeout(ring, ms) : setTimeout(glance, GLANCE_MS);
-  };
-  const ring = () => (isInView() ? act() : glance());
-  let timer = setTimeout(ring, ms);
-  over.addEventListener("abort", () => clearTimeout(timer));
 }
 
 /**

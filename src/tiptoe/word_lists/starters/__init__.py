@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tiptoe.pictures.compact import compact
 from tiptoe.pictures.openmoji import CREDIT, picture_file
 
 #: A file's tables, and what each one's lists are called.
 _KINDS = {"sounds": "initial", "middle": "medial", "end": "final", "blends": "blend", "pairs": "pairs"}
-#: The pictures' licence asks that any change be stated.
-_CHANGES = "To make the files smaller, their coordinates are rounded and their markup is rewritten."
 
 
 @dataclass(frozen=True)
@@ -37,11 +34,6 @@ class Starters:
     lists: list[Starter]
 
 
-def starter_lists() -> dict[str, dict[str, list[str]]]:
-    """The words for each language and first sound."""
-    return {language: tables["sounds"] for language, tables in _files().items()}
-
-
 @cache
 def pictured_starters() -> Starters:
     from tiptoe.pictures.matching import match  # Its names take a while to load.
@@ -60,14 +52,9 @@ def starter_files() -> dict[str, bytes]:
     starters = pictured_starters()
     pictures = {word.picture for starter in starters.lists for word in starter.words if word.picture}
     return {
-        "pictures/CREDIT.txt": "".join(f"{line}\n" for line in (*CREDIT.values(), _CHANGES)).encode(),
-        **{f"pictures/{picture}.svg": _compacted(picture) for picture in sorted(pictures)},
+        "pictures/CREDIT.txt": "".join(f"{line}\n" for line in CREDIT.values()).encode(),
+        **{f"pictures/{picture}.svg": picture_file(picture).read_bytes() for picture in sorted(pictures)},
     }
-
-
-@cache
-def _compacted(picture: str) -> bytes:
-    return compact(picture_file(picture).read_bytes())
 
 
 @cache

@@ -1,6 +1,6 @@
 /** The back end that needs no server: the twin of the rules, and tables kept on this device. */
 
-import { GAMES } from "../../games/rules.js";
+import { GAME_NAMES, loadRules } from "../../games/registry.js";
 import { BadInput, located } from "../../rules/errors.js";
 import { Game } from "../../rules/game.js";
 import { readEdition, recordData } from "../../rules/records.js";
@@ -15,7 +15,6 @@ import { Lobby } from "./lobby.js";
 import { same } from "./practice.js";
 import { needsPython, refusing } from "./refusals.js";
 import { replayFile } from "./replay.js";
-import { readTypedWords } from "./typed-words.js";
 
 /** @import { Edition } from "../../types.js" */
 /** @import { Database } from "../../ui/database.js" */
@@ -44,8 +43,9 @@ export class DeviceBackend {
   /** @param {NewTable} plan */
   create(plan) {
     return refusing(async () => {
-      const rules = GAMES[new Typed(plan.game).keyword(Object.keys(GAMES), "a game")];
-      const game = new Game(rules, await this.#editionOf(rules.game, plan.edition), plan.players, plan);
+      const name = new Typed(plan.game).keyword(GAME_NAMES, "a game");
+      const rules = (await loadRules(name))[name];
+      const game = new Game(rules, await this.#editionOf(name, plan.edition), plan.players, plan);
       return { ...(await this.#lobby.create(recordData(game))).view(), token: TOKEN };
     });
   }
@@ -104,6 +104,7 @@ export class DeviceBackend {
   readWords(content, where) {
     return refusing(async () => {
       if (content instanceof File) throw needsPython("spreadsheet");
+      const { readTypedWords } = await import("./typed-words.js");
       return readTypedWords(await textOf(content), where);
     });
   }
@@ -156,9 +157,11 @@ export class DeviceBackend {
   async #editionOf(game, asked = "standard") {
     if (typeof asked === "string") {
       const offered = (await this.editions())[game];
-      return readEdition(GAMES, offered[new Typed(asked).keyword(Object.keys(offered), "a shipped edition")]);
+      const id = new Typed(asked).keyword(Object.keys(offered), "a shipped edition");
+      return readEdition(await loadRules(game), offered[id]);
     }
-    const edition = located("edition", () => readEdition(GAMES, asked));
+    const games = await loadRules(asked?.game);
+    const edition = located("edition", () => readEdition(games, asked));
     if (edition.game === game) return edition;
     throw new BadInput(`this is an edition of ${edition.game}, not of ${game}`, { code: "other-game" });
   }

@@ -5,6 +5,7 @@
  * the next. Where nothing can be stored the game goes on in memory, and every change tries again.
  */
 
+import { loadRules } from "../../games/registry.js";
 import { draw } from "../../rules/game.js";
 import { Refusal } from "../../ui/refusal.js";
 import { DEVICE_PREFIX } from "../my-tables.js";
@@ -34,7 +35,7 @@ export class Lobby {
    */
   create(record, log = []) {
     return this.#inTurn(async () => {
-      const table = deal({ format: TABLE_FORMAT, record }, log);
+      const table = await deal({ format: TABLE_FORMAT, record }, log);
       await this.#store([table, []]);
       return table;
     });
@@ -77,7 +78,7 @@ export class Lobby {
         const old = await this.#catchUp(id);
         const made = old.nextTable && (await this.#catchUp(old.nextTable).catch(unlessGone));
         if (made) return made;
-        const next = deal(old.forPlayingAgain(), []);
+        const next = await deal(old.forPlayingAgain(), []);
         if (await this.#store([next, []], [old, [{ type: "again", next_table: next.id }]])) return next;
       }
     });
@@ -132,9 +133,10 @@ export class Lobby {
     this.#tables.delete(id);
     if (!rows.length) throw new Refusal(404, { detail: "there is no such table", code: "no-such-table" });
     const [setup, ...log] = rows.map(([, value]) => value);
+    const games = await rulesFor(setup);
     try {
       if (setup.format !== TABLE_FORMAT) refuseAsUnreadable();
-      table = new Table(id, setup);
+      table = new Table(id, setup, games);
       for (const entry of log) table.apply(entry);
     } catch {
       return refuseAsUnreadable();
@@ -175,13 +177,20 @@ export class Lobby {
  * @param {Setup} setup
  * @param {Entry[]} first
  */
-function deal(setup, first) {
+async function deal(setup, first) {
   const id =
     DEVICE_PREFIX + crypto.getRandomValues(new Uint32Array(3)).reduce((text, n) => text + n.toString(36), "");
-  const table = new Table(id, setup);
+  const table = new Table(id, setup, await rulesFor(setup));
   for (const entry of first) table.apply(entry);
   while (table.game.state.next === table.game.rules.dealtStep) table.apply(draw(table.game.odds));
   return table;
+}
+
+/** @param {Setup | null} setup which may be damaged */
+function rulesFor(setup) {
+  return loadRules(setup?.record?.edition?.game).catch((error) => {
+    throw new Refusal(0, { detail: String(error) });
+  });
 }
 
 /**

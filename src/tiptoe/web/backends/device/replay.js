@@ -1,6 +1,6 @@
 /** Reads a record's file into the steps that a screen can play back. */
 
-import { GAMES } from "../../games/rules.js";
+import { loadRules } from "../../games/registry.js";
 import { BadInput } from "../../rules/errors.js";
 import { RECORD_MEGABYTES } from "../../rules/limits.js";
 import { readRecord } from "../../rules/records.js";
@@ -17,7 +17,9 @@ const MOST_MOVES = 10_000;
 export async function replayFile(file) {
   if (file.size > RECORD_MEGABYTES * 2 ** 20)
     throw new BadInput(`the file is over the limit of ${RECORD_MEGABYTES} MB`, { code: "too-big" });
-  const { rules, edition, players, together, look, moves } = readRecord(GAMES, parse(await textOf(file)));
+  const record = parse(await textOf(file));
+  const games = await loadRules(record?.edition?.game);
+  const { rules, edition, players, together, look, moves } = readRecord(games, record);
   if (moves.length > MOST_MOVES)
     throw new BadInput(`${moves.length} moves is over the limit of ${MOST_MOVES} moves to watch`, {
       path: ["moves"],

@@ -1,14 +1,14 @@
 /** The twin of tables/table.py: one table, as its log has made it. Nothing here waits, stores or decides. */
 
-import { GAMES } from "../../games/rules.js";
 import { readRecord, recordData } from "../../rules/records.js";
 import { Practice } from "./practice.js";
 
+/** @import { Games } from "../../rules/records.js" */
 /** @import { Step, Table as TableView } from "../../types.js" */
 /** @import { ListsSet, Marked } from "./practice.js" */
 /**
  * What is stored: a set-up, which is a record with no moves, and then one log of moves and other changes.
- * @typedef {{format: number, record: object, earlier?: string, carried?: ListsSet}} Setup
+ * @typedef {{format: number, record: any, earlier?: string, carried?: ListsSet}} Setup
  *   Play again names the table before, and carries its lists over.
  * @typedef {{type: "seat", seat: number, robot: boolean}} SeatChanged
  * @typedef {{type: "again", next_table: string}} PlayedAgain
@@ -32,11 +32,12 @@ export class Table {
   /**
    * @param {string} id
    * @param {Setup} setup
+   * @param {Games} games
    */
-  constructor(id, setup) {
+  constructor(id, setup, games) {
     this.id = id;
     this.setup = setup;
-    this.game = readRecord(GAMES, setup.record);
+    this.game = readRecord(games, setup.record);
     this.players = [...this.game.players];
     this.practice = new Practice(this.players.length);
     if (setup.carried) this.practice.setLists(setup.carried, 0);

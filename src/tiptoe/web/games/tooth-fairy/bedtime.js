@@ -88,18 +88,6 @@ export class Bedtime {
     );
     stage.floor.append(this.scene.node);
     stage.toys.add("bedtime-fairy", this.#fairy, { sound: "fairy", motion: "twirl" });
-    stage.preloader.add([
-      "tooth-fairy/fairy-cheer",
-      "tooth-fairy/sparkle",
-      "tooth-fairy/coin",
-      "icons/burst",
-    ]);
-    stage.senses.speaker.prepare(["pillow", "wand", "coin"]);
-    stage.senses.speaker.prepare(["suspense"], this.#suspense);
-  }
-
-  get #suspense() {
-    return { seconds: this.#pace.scaled(MAGIC_MS) / 1000 };
   }
 
   /**
@@ -144,7 +132,7 @@ export class Bedtime {
 
     redraw(this.#fairy, "tooth-fairy/fairy");
     this.#fairy.hidden = false;
-    this.#pace.movingSound("suspense", this.#suspense);
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(MAGIC_MS) / 1000 });
     const swoop = [
       "translate(60%, -200%) scale(.2)",
       "translate(-150%, -90%) scale(.8)",

@@ -10,7 +10,7 @@ const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
 
 export class MagicBed {
   treasure = picture("tooth-fairy/tooth", "treasure");
-  pillow = picture("tooth-fairy/pillow", "layer magic-pillow");
+  pillow = picture("tooth-fairy/pillow", "layer");
   node = div("magic-bed", picture("tooth-fairy/bed", "layer"), this.treasure, this.pillow);
 
   /** @param {"tooth" | "coin" | null} thing */

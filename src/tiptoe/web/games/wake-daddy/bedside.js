@@ -19,13 +19,6 @@ import { sleeperToy } from "./toys.js";
 const BOING_MS = 480;
 const SUSPENSE_MS = 600;
 
-const STILL_TO_COME = [
-  "wake-daddy/clock-pressed",
-  "wake-daddy/clock-ringing",
-  "wake-daddy/star",
-  "icons/burst",
-];
-
 const STAGINGS = {
   wide: {
     set: [160, 100],
@@ -68,7 +61,6 @@ export class Bedside {
   prize = div("prize-card");
   /** @type {Character | null} */
   #character = null;
-  #stage;
   #pace;
 
   /**
@@ -77,7 +69,6 @@ export class Bedside {
    */
   constructor(stage, look) {
     this.sleeper = new Sleeper(look);
-    this.#stage = stage;
     this.#pace = stage.pace;
     this.scene = new Scene(
       this.#pace,
@@ -99,15 +90,6 @@ export class Bedside {
     );
     stage.floor.append(this.scene.node);
     stage.toys.add("bedside-sleeper", this.sleeper.node, sleeperToy(stage.pace, this.sleeper));
-    stage.preloader.add(STILL_TO_COME);
-    this.sleeper.preload(stage.preloader);
-    const { speaker } = stage.senses;
-    speaker.prepare(["press", this.sleeper.voice("snore"), "alarm", "prize", "rustle", "scamper"]);
-    speaker.prepare(["suspense"], this.#suspense);
-  }
-
-  get #suspense() {
-    return { seconds: this.#pace.scaled(SUSPENSE_MS) / 1000 };
   }
 
   /**
@@ -122,8 +104,6 @@ export class Bedside {
     this.#child.hidden = this.#bubble.hidden = this.#counts.hidden = !visitor;
     this.#character = visitor?.character ?? null;
     if (!visitor) return;
-    const { character } = visitor;
-    this.#stage.preloader.add([poseOf(character, "oops")], character.seat);
     this.#pose("");
     this.#bubble.replaceChildren(visitor.noise);
     this.#counts.replaceChildren(
@@ -166,7 +146,7 @@ export class Bedside {
   async wake(exclaim) {
     this.sleeper.sleep(1);
     this.#bubble.hidden = this.#counts.hidden = true;
-    this.#pace.movingSound("suspense", this.#suspense);
+    this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(SUSPENSE_MS) / 1000 });
     await Promise.all([
       this.sleeper.toss(this.#pace, 1, SUSPENSE_MS),
       this.#pace.animate(this.clock, { transform: ["none", "scale(1.2)"] }, SUSPENSE_MS, "ease-in"),

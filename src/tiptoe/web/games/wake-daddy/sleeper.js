@@ -6,7 +6,6 @@ import { div } from "../../ui/dom.js";
 import { SLEEPERS, sleeperOf } from "./sleepers.js";
 
 /** @import { Pace } from "../../stage/pace.js" */
-/** @import { Preloader } from "../../stage/preloader.js" */
 /** @import { Look } from "../../types.js" */
 
 const SLEEPING = ["asleep", "stirring", "restless"];
@@ -35,14 +34,6 @@ export class Sleeper {
       picture("wake-daddy/zzz", "zzz idling"),
     ];
     this.node = div("big-bed thing sleeping", ...layers);
-  }
-
-  /** @param {Preloader} preloader */
-  preload(preloader) {
-    preloader.add(
-      [...SLEEPING, "awake", "yawning", "smiling"].map((pose) => `${this.#art}/${pose}`),
-      this.#tint,
-    );
   }
 
   /**
