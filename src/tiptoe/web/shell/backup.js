@@ -2,7 +2,8 @@
 
 import { t } from "../i18n/i18n.js";
 import { button, fileButton } from "../ui/controls.js";
-import { div, download, el } from "../ui/dom.js";
+import { div, el } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { explain, Refusal } from "../ui/refusal.js";
 
 /** @import { Database } from "../ui/database.js" */

@@ -2,6 +2,7 @@
 
 import { language } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
+import { isAppleApp } from "../ui/download.js";
 import { keep, recall } from "../ui/storage.js";
 import { every } from "../ui/timers.js";
 
@@ -11,7 +12,7 @@ const ASK_MS = 2000;
 
 /** Whether it was opened from the home screen. */
 export function isInstalled() {
-  return matchMedia("(display-mode: standalone)").matches;
+  return isAppleApp() || matchMedia("(display-mode: standalone)").matches;
 }
 
 /** Adds the starter words' pictures to the copy, if there is one. */

@@ -110,17 +110,6 @@ export function range(count) {
   return Array.from({ length: count }, (_, index) => index);
 }
 
-/**
- * Hands a file to the user.
- * @param {Blob} content
- * @param {string} name
- */
-export function download(content, name) {
-  const href = URL.createObjectURL(content);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** For tying a label or a list to its control. */
 export function uniqueId() {
   return `id-${Math.random().toString(36).slice(2)}`;

@@ -6,7 +6,8 @@ import { t } from "../../i18n/i18n.js";
 import { url } from "../../ui/address.js";
 import { button, field } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { div, download, el } from "../../ui/dom.js";
+import { div, el } from "../../ui/dom.js";
+import { download, slug } from "../../ui/download.js";
 import { sentence } from "../../ui/language.js";
 import { explain } from "../../ui/refusal.js";
 import { same } from "./draft.js";
@@ -150,6 +151,5 @@ export class Finish {
  * @param {string} toml
  */
 function save({ name, game }, toml) {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [game];
-  download(new Blob([toml], { type: "application/toml" }), `${words.join("-")}.toml`);
+  download(new Blob([toml], { type: "application/toml" }), `${slug(name.toLowerCase()) || game}.toml`);
 }

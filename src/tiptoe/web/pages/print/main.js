@@ -11,7 +11,8 @@ import { wordChooser } from "../../shell/word-chooser.js";
 import { STATIC_SITE, url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
-import { div, download, el } from "../../ui/dom.js";
+import { div, el } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { sentence } from "../../ui/language.js";
 import { explain, persist, Refusal } from "../../ui/refusal.js";
 import { keep, recall, setAddress } from "../../ui/storage.js";
@@ -111,8 +112,8 @@ async function makeKit() {
   try {
     if (!(await chooser.ready())) return fail(t("print.check-words"));
     const body = { ...order, edition: editions().chosen.edition };
-    download(await backend.kit(body), `tiptoe-${body.game}.pdf`);
-    progress.textContent = t("print.done");
+    const isSaved = await download(await backend.kit(body), `tiptoe-${body.game}.pdf`);
+    progress.textContent = t(isSaved ? "print.done" : "download.cancelled");
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "cannot-draw")) return fail(explain(error));
     fail(sentence("print.cannot-draw", { text: error.path[0], letter: error.path[1] }));
