@@ -1,5 +1,5 @@
 # Publishes the static site. In the repository's Settings, under Pages, choose the source "GitHub Actions".
-# Any board in boards/*.toml is added to it.
+# A fork must also switch workflows on, in its Actions tab. Any board in boards/*.toml is added to it.
 name: Pages
 
 on:
@@ -18,7 +18,7 @@ jobs:
   export:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
@@ -30,7 +30,7 @@ jobs:
           shopt -s nullglob
           boards=(boards/*.toml)
           tiptoe export "$RUNNER_TEMP/site" "${boards[@]/#/--edition=}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
