@@ -6,8 +6,10 @@ from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
-from starlette.types import Receive, Scope
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect, Request, empty_send
+from starlette.types import Receive, Scope, Send
 
 from tiptoe.games.errors import BadInput, printable
 from tiptoe.games.files import MEGABYTE
@@ -64,22 +66,24 @@ class ApiRequest(Request):
             self.services.new_tables.take(self.address)
 
     async def read_bytes(self) -> bytes:
-        self._check_size(int(self.headers.get("content-length", 0)))
-        body, more = bytearray(), True
+        """Only the reading is under Starlette's limit, since around a reply it would answer in plain text."""
+        body = b""
+
+        async def read(scope: Scope, receive: Receive, _: Send) -> None:
+            nonlocal body
+            try:
+                body = await Request(scope, receive).body()
+            except HTTPException:
+                raise _too_big(self._max_body) from None
+
         try:
             async with asyncio.timeout(BODY_SECONDS):
-                while more:
-                    message = await self.receive()
-                    if message["type"] == "http.disconnect":
-                        raise ClientDisconnect
-                    body += message.get("body", b"")
-                    self._check_size(len(body))
-                    more = message.get("more_body", False)
+                await RequestBodyLimitMiddleware(read, self._max_body)(self.scope, self.receive, empty_send)
         except TimeoutError:
             raise TooSlow(
                 f"the body took over the limit of {BODY_SECONDS:g} s to arrive", "too-slow"
             ) from None
-        return bytes(body)
+        return body
 
     async def read_json(self, shape: type[T]) -> T:
         """An empty body is read as an empty object."""
@@ -116,18 +120,18 @@ class ApiRequest(Request):
             task.cancel()
             leaving.cancel()
 
-    def _check_size(self, size: int) -> None:
-        if size > self._max_body:
-            megabytes, rest = divmod(self._max_body, MEGABYTE)
-            limit = f"{self._max_body:,} bytes" if rest else f"{megabytes} MB"
-            raise TooBig(f"what was sent is over the limit of {limit}", "too-big")
-
 
 def converted(value: object, shape: type[T], what: str, *, strict: bool = True) -> T:
     try:
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise BadInput(f"the {what} is not as it should be: {_short(error)}") from None
+
+
+def _too_big(most: int) -> TooBig:
+    megabytes, rest = divmod(most, MEGABYTE)
+    limit = f"{most:,} bytes" if rest else f"{megabytes} MB"
+    return TooBig(f"what was sent is over the limit of {limit}", "too-big")
 
 
 def _is_deeper(valid_json: bytes, levels: int) -> bool:

@@ -7,8 +7,8 @@ from odfdo import Document
 
 from tiptoe.word_lists.cells import NotText
 from tiptoe.word_lists.lists import Row
+from tiptoe.word_lists.sheets import MOST_CELLS, Sheets, too_big
 from tiptoe.word_lists.text import MOST_ROWS
-from tiptoe.word_lists.workbook import MOST_CELLS, Sheets, too_big
 
 
 def read_ods(content: bytes) -> Sheets:

@@ -10,16 +10,10 @@ from tiptoe.games.files import MEGABYTE
 from tiptoe.games.typed import folded
 from tiptoe.installed import needed_for
 from tiptoe.word_lists.cells import plain
-from tiptoe.word_lists.lists import Ambiguous, Choice, Row, WordList
+from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
+from tiptoe.word_lists.sheets import MOST_ELEMENTS, UNPACKED_MEGABYTES, Sheets, too_big
 from tiptoe.word_lists.table import header_of, read_table
 from tiptoe.word_lists.text import filled_rows, read_text
-
-UNPACKED_MEGABYTES = 8
-#: Reading time follows the XML elements, and the cells with the gaps between them, more than the bytes.
-_MOST_ELEMENTS = 300_000
-MOST_CELLS = 1_200_000
-
-Sheets = dict[str, list[Row]]
 
 
 def read_workbook(content: bytes, choice: Choice) -> WordList:
@@ -88,14 +82,6 @@ def _unpacked(content: bytes) -> bytes:
             raise too_big()
         # With a length, a part that lies about its size cannot unpack past it.
         unpacked = b"".join(archive.open(part).read(part.file_size) for part in parts)
-    if unpacked.count(b"<") - unpacked.count(b"</") > _MOST_ELEMENTS:
+    if unpacked.count(b"<") - unpacked.count(b"</") > MOST_ELEMENTS:
         raise too_big()
     return unpacked
-
-
-def too_big() -> BadInput:
-    return BadInput(
-        f"the workbook unpacks to more than the limit of {UNPACKED_MEGABYTES} MB or {_MOST_ELEMENTS:,} "
-        "entries, or reaches too far (copy the words into a new one)",
-        code="big-workbook",
-    )

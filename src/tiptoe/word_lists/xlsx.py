@@ -13,7 +13,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from tiptoe.word_lists.cells import NotText
 from tiptoe.word_lists.lists import Row
-from tiptoe.word_lists.workbook import MOST_CELLS, Sheets, too_big
+from tiptoe.word_lists.sheets import MOST_CELLS, Sheets, too_big
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _HIDDEN_ROW = re.compile(rb"<(?:\w+:)?row\s[^<>]*hidden=.[1t]")
