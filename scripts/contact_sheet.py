@@ -9,13 +9,13 @@ import argparse
 import base64
 import html
 from fnmatch import fnmatchcase
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import launch_chromium
-from tiptoe.pictures.art import WEB
+from tiptoe.pictures.art import WEB, drawing
 
 # Heights in CSS pixels on a phone 360 wide. The first pattern that matches a drawing's path wins.
 HEIGHTS = {
@@ -35,7 +35,6 @@ HEIGHTS = {
     "*/fridge*": 80,
     "*/fairy*": 80,
     "*/wand": 80,
-    "*/smile-tooth": 20,
     "*": 48,
 }
 
@@ -49,24 +48,30 @@ img + img { background: #2b2766; }
 """
 
 
-def set_of(drawing: Path) -> str:
-    """A game's drawings go by the name of the game."""
-    return drawing.parent.parent.name if drawing.parent.name == "art" else drawing.parent.name
+def names() -> list[str]:
+    """Every drawing's. A game's go by the name of the game, and each character comes in every pose."""
+    shared = [f"{file.parent.name}/{file.stem}" for file in WEB.glob("art/*/*.svg")]
+    games = [f"{file.parents[1].name}/{file.stem}" for file in WEB.glob("games/*/art/*.svg")]
+    looks, poses = (
+        [name.partition("-")[2] for name in shared if name.startswith(f"children/{part}-")]
+        for part in ("look", "pose")
+    )
+    characters = [f"children/{look}-{pose}" for look, pose in product(looks, poses)]
+    return sorted([*(name for name in shared if not name.startswith("children/")), *characters, *games])
 
 
-def figure(drawing: Path) -> str:
+def figure(name: str) -> str:
     """The drawing on cream and on night blue, since it has to read on both."""
-    name = f"{set_of(drawing)}/{drawing.stem}"
     height = next(height for pattern, height in HEIGHTS.items() if fnmatchcase(name, pattern))
-    data = base64.b64encode(drawing.read_bytes()).decode()
+    data = base64.b64encode(drawing(name).encode()).decode()
     image = f'<img alt="{html.escape(name)}" height="{height}" src="data:image/svg+xml;base64,{data}">'
-    return f"<figure>{image}{image}<figcaption>{html.escape(drawing.stem)}</figcaption></figure>"
+    return f"<figure>{image}{image}<figcaption>{html.escape(name.partition('/')[2])}</figcaption></figure>"
 
 
-def sheet(drawings: list[Path]) -> str:
+def sheet(drawings: list[str]) -> str:
     sections = (
         f"<h2>{html.escape(folder)}</h2><section>{''.join(map(figure, group))}</section>"
-        for folder, group in groupby(drawings, key=set_of)
+        for folder, group in groupby(drawings, key=lambda name: name.partition("/")[0])
     )
     return f"<!doctype html><style>{STYLE}</style>{''.join(sections)}"
 
@@ -89,7 +94,7 @@ def main() -> None:
     parser.add_argument("--scale", type=int, choices=(1, 2, 3), default=2, help="device pixels per CSS pixel")
     arguments = parser.parse_args()
 
-    drawings = sorted([*WEB.glob("art/*/*.svg"), *WEB.glob("games/*/art/*.svg")])
+    drawings = names()
     broken = photograph(sheet(drawings), arguments.output, arguments.scale)
     print(f"{len(drawings)} drawings in {arguments.output}")
     if broken:

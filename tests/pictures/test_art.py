@@ -15,6 +15,13 @@ def test_a_tint_replaces_the_red_and_nothing_else():
     assert blue.replace("#4DA8F5", "#F0545C").replace("#2F7FD6", "#C73A4B") == red
 
 
+def test_a_character_keeps_their_own_head_skin_and_wheels_in_any_pose():
+    ruby, leo = drawing("children/ruby-run"), drawing("children/leo-run")
+    hair, wheel, drawn_skin = "#8E3B46", 'r="20"', "#FFD9BD"
+    assert [part in ruby for part in (hair, wheel, drawn_skin)] == [True, True, False]
+    assert [part in leo for part in (hair, wheel, drawn_skin)] == [False, False, False]
+
+
 def pictures_of(noises):
     track = tuple(Space("red", noise, 1) for noise in noises)
     return noise_pictures(replace(find_edition("wake-daddy"), track=track))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tiptoe.games.registry import GAMES
 from tiptoe.pictures.openmoji import picture_file
+from tiptoe.pictures.poses import posed
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -39,11 +40,20 @@ def file_of(name: str) -> Path:
 @cache
 def drawing(name: str, tint: Tint = None) -> str:
     """The SVG text of a drawing such as ``children/mia``."""
-    svg = file_of(name).read_text(encoding="utf-8")
+    svg = _character(name) if name.startswith("children/") else _read(name)
     swaps = tint if isinstance(tint, tuple) else zip(TONES["red"], TONES[tint or "red"], strict=True)
     for drawn, wanted in swaps:
         svg = svg.replace(drawn, wanted)
     return svg
+
+
+def _read(name: str) -> str:
+    return file_of(name).read_text(encoding="utf-8")
+
+
+def _character(name: str) -> str:
+    look, _, pose = name.removeprefix("children/").partition("-")
+    return posed(_read(f"children/look-{look}"), _read(f"children/pose-{pose or 'stepping'}"))
 
 
 @cache

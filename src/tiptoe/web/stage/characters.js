@@ -3,6 +3,8 @@
 import { picture, SEAT_COLORS } from "../ui/art.js";
 
 /** @import { Player } from "../types.js" */
+/** @typedef {"" | "face" | "grin" | "asleep" | "cheer" | "oops" | "tiptoe" | "wince" | "run" | "in-bed"
+ *   | "sitting-up"} Pose the first three with a name are portraits, and the last two bring a bed */
 /** @typedef {{seat: number, name: string, look: string, ownName: string}} Character `ownName` is the
  *   character's, and `name` the player's */
 
@@ -33,7 +35,7 @@ export function namesOf({ name, ownName }) {
 
 /**
  * @param {Character} character
- * @param {"" | "face" | "cheer" | "oops"} [pose]
+ * @param {Pose} [pose]
  */
 export function poseOf({ look }, pose = "") {
   return `children/${look}${pose && "-"}${pose}`;

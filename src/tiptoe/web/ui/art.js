@@ -5,6 +5,7 @@
 
 import { el } from "./dom.js";
 import { insist } from "./http.js";
+import { partsOf, posed } from "./poses.js";
 
 /** Each seat's two tones. Drawings are made in the first pair, which is swapped for another seat's. */
 export const SEAT_COLORS = [
@@ -38,6 +39,13 @@ export function isDrawn(name) {
   return drawings.has(name);
 }
 
+/** @param {string} name */
+function textOf(name) {
+  const text = drawings.get(name);
+  if (!text) throw new Error(`No drawing ${name}`);
+  return text;
+}
+
 /**
  * @typedef {number | string[][]} Tint a seat, whose colour a drawing takes, or pairs of a colour and its stand-in
  */
@@ -50,8 +58,8 @@ export function pictureUrl(name, tint = 0) {
   const key = `${name} ${tint}`;
   let address = addresses.get(key);
   if (!address) {
-    let text = drawings.get(name);
-    if (!text) throw new Error(`No drawing ${name}`);
+    const parts = partsOf(name).map(textOf);
+    let text = parts.length ? posed(parts[0], parts[1]) : textOf(name);
     const swaps = Array.isArray(tint)
       ? tint
       : SEAT_COLORS[0].map((red, tone) => [red, SEAT_COLORS[tint][tone]]);
