@@ -23,7 +23,7 @@ def placeholders(text):
     return set(re.findall(r"\{(\w+)\}", text))
 
 
-@pytest.mark.parametrize("language", ["es", "fr", "de"])
+@pytest.mark.parametrize("language", sorted(WORDS.keys() - {"en"}))
 def test_each_language_has_every_sentence_with_the_same_placeholders(language):
     words = WORDS[language]
     assert words.keys() == ENGLISH.keys()
