@@ -29,8 +29,8 @@ SURVEY = """
   const {clips} = await (await fetch("static/voices/en/index.json")).json();
   const context = new OfflineAudioContext(1, 1, 48000);
   const rows = [];
-  for (const file of Object.values(clips)) {
-    const clip = await context.decodeAudioData(await (await fetch(`static/voices/en/${file}`)).arrayBuffer());
+  for (const text of Object.keys(clips)) {
+    const clip = await context.decodeAudioData(await narrator.recordings.clipOf(text));
     const samples = clip.getChannelData(0);
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     rows.push([samples.byteLength, clip.duration, samples.findIndex((x) => Math.abs(x) > 0.003) / 48, peak]);

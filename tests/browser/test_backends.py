@@ -222,7 +222,9 @@ TYPED = {
 }
 
 
-def test_typed_and_pasted_words_are_read(backend):
+def test_typed_and_pasted_words_are_read(page):
+    backend = Asker(page, "server")
+
     def read(text, **where):
         return backend.readWords({"blob": text}, where)
 

@@ -32,9 +32,7 @@ EAVESDROP = """async () => {
     speaking++;
     return say.apply(this, line).finally(() => speaking--);
   };
-  const later = setTimeout;
-  window.setTimeout = (act, ms, ...more) =>
-    later(act, ms === 800 && /narrator\\.js/.test(new Error().stack) ? patience : ms, ...more);
+  waits.clip = () => patience;
   const {decodeAudioData} = BaseAudioContext.prototype;
   BaseAudioContext.prototype.decodeAudioData = async function (mp3) {
     const clip = await decodeAudioData.call(this, mp3);
@@ -97,7 +95,7 @@ def visit(tab):
         return tab
 
     yield load
-    tab.page.unroute("**/*.mp3")
+    tab.page.unroute("**/pack-*.bin")
     assert tab.page.errors == []
 
 
@@ -146,7 +144,7 @@ def test_nothing_is_fetched_or_waited_for_before_the_first_touch(visit):
 )
 def test_a_clip_that_does_not_come_gives_way_to_the_device(visit, fault):
     bare = visit("patience = 200")
-    bare.page.route("**/*.mp3", fault)
+    bare.page.route("**/pack-*.bin", fault)
     assert say(bare, "line.hooray") == ([], ["Hooray for everyone!"])
 
 

@@ -37,9 +37,9 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         page.goto(host.url)
         wait_until_offline_ready(page)
         assert axe_violations(page) == []
-        assert all(path.startswith("/family/games/") and "/pictures/" not in path for path in host.asked)
+        assert all(path.startswith("/family/games") and "/pictures/" not in path for path in host.asked)
         page.goto(f"{host.url}words.html")
-        page.wait_for_selector("[data-pictures=kept]", timeout=180_000)
+        page.wait_for_selector("[data-tools=kept]", timeout=180_000)
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
@@ -131,18 +131,18 @@ def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):
     expect(page.locator("[data-offline]")).to_contain_text("it needs HTTPS")
 
 
-def test_every_page_in_the_menu_works_or_says_what_needs_a_computer(device, tmp_path):
+def test_every_page_in_the_menu_works_or_says_what_it_lacks_on_a_site_with_no_tools(device, tmp_path):
     kit = {"ready-made/wake-daddy/standard/kit-a4-en.pdf": b"%PDF kit"}
     with StaticHost(tmp_path, site_with(kit)) as host:
         page = device("tablet", HURRIED)
         page.goto(host.url)
         menu = open_menu(page)
-        expect(menu).to_contain_text("Editing a board needs Tiptoe running on a computer.")
+        expect(menu).to_contain_text("Playing with someone far away needs Tiptoe running on a computer.")
         for link in menu.get_by_role("link").evaluate_all("links => links.map((link) => link.href)"):
             page.goto(link)
             page.wait_for_selector("main > *")
         page.goto(f"{host.url}odds.html")
-        expect(page.get_by_role("status").first).to_contain_text("odds needs Tiptoe running on a computer")
+        expect(page.get_by_role("status").first).to_contain_text("That needs Tiptoe’s tools")
         page.goto(f"{host.url}print.html")
         assert downloaded(page, page.locator(".button.main")).read_bytes() == b"%PDF kit"
 

@@ -10,7 +10,7 @@ import pytest
 import tiptoe
 from tiptoe.games.editions import find_edition
 from tiptoe.games.registry import GAMES
-from tiptoe.lab.glance import glance
+from tiptoe.jobs.odds import glance
 
 WITHOUT_NUMBA = "import sys; sys.modules.update(numba=None, numpy=None, llvmlite=None)\n"
 

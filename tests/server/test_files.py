@@ -136,7 +136,7 @@ def test_a_qr_code_holds_the_link(server):
     assert (reply.headers["content-type"], reply.content) == ("image/svg+xml", expected.getvalue())
 
 
-@pytest.mark.parametrize("url", ["", "javascript:alert(1)", "http://a b", "http://" + "a" * 400])
+@pytest.mark.parametrize("url", ["", "javascript:alert(1)", "http://a b", "http://" + "a" * 2300])
 def test_a_qr_code_is_only_for_a_short_web_address(server, url):
     assert refusal(server.http.post("/api/qr", json={"url": url})) == (422, "invalid")
 

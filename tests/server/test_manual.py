@@ -25,14 +25,18 @@ def stated(page):
 
 def test_the_servers_limits():
     bodies = {route.path.rpartition("/")[2]: route.max_body / MEGABYTE for route in ROUTES if route.max_body}
-    assert bodies.keys() == {"check", "words", "matches", "practice", "replay"}
+    assert bodies.keys() == {"check", "words", "matches", "practice", "replay", "kits"}
     assert stated("http.md") == [
         [Settings.max_body / MEGABYTE],
         [Settings.max_nesting, settings.MOST_NESTING],
         [Settings.max_sockets],
         [Settings.max_new_tables],
         [Settings.max_moves],
-        [*{bodies["check"], bodies["words"], bodies["matches"]}, bodies["practice"], bodies["replay"]],
+        [
+            *{bodies["check"], bodies["words"], bodies["matches"]},
+            bodies["practice"],
+            *{bodies["replay"], bodies["kits"]},
+        ],
         [settings.BODY_SECONDS],
         [settings.LONGEST_HEAD / KILOBYTE],
         [uploads.MOST_MOVES_TO_REPLAY, uploads.MEGABYTES_TO_REPLAY],

@@ -39,10 +39,11 @@ def test_a_new_language_page_or_game_needs_only_its_files(tmp_path):
 
 def test_the_service_worker_has_the_digest_of_every_other_file():
     site = build(shipped(), {"ready-made/kit.pdf": b"%PDF"})
-    listed = json.loads(re.match(rb"const FILES = (.*);", site.pop("service-worker.js"))[1])
+    release = json.loads(re.match(rb"const RELEASE = (.*);", site.pop("service-worker.js"))[1])
     del site["static/offline/service-worker.js"]
     site[""] = site.pop("index.html")
-    digests = {
-        path: base64.b64encode(hashlib.sha256(content).digest()).decode() for path, content in site.items()
+    assert {address: site.pop(address).decode() for address in [*release["pages"]]} == release["pages"]
+    assert release["files"] == {
+        path: [f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}", len(content)]
+        for path, content in site.items()
     }
-    assert listed == {path: f"sha256-{digest}" for path, digest in digests.items()}

@@ -77,9 +77,13 @@ def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("language", RECORDED)
-def test_the_offline_copy_with_one_voice_and_the_word_pictures_fits_in_10_mb(language):
+def test_the_offline_copy_with_one_voice_fits_in_10_mb(language):
     site = static_site.build(files.shipped(), {})
     del site["service-worker.js"]  # The browser holds it outside the copy.
-    kept = [path for path in site if "/voices/" not in path or f"/voices/{language}/" in path]
-    assert {"mp3", "svg"} <= {path[-3:] for path in kept}
-    assert sum(len(site[path]) for path in kept) <= 10_000_000
+    voice = [path for path in site if path.startswith(f"static/voices/{language}/")]
+    games = [path for path in site if not path.startswith(("static/voices/", "static/pictures/"))]
+    assert (
+        1_000_000
+        < sum(len(site[path]) for path in voice)
+        < 10_000_000 - sum(len(site[path]) for path in games)
+    )

@@ -20,7 +20,7 @@ def export(
     ] = None,
     games_only: Annotated[
         bool,
-        Option("--games-only", help="Leave out the printed kits and the odds, which take most of the time."),
+        Option("--games-only", help="Leave out the tools, the kits and the odds, which take the time."),
     ] = False,
 ) -> None:
     """Write the games as a static site, for any file server. It plays offline after one visit."""
@@ -29,11 +29,27 @@ def export(
 
     editions = with_own(map(load_edition, edition or ()))
     check_folder(folder)
-    site = build(editions, {} if games_only else _ready_made(editions))
+    site = build(editions, {} if games_only else _ready_made(editions) | _tools())
     write(site, folder)
     megabytes = sum(map(len, site.values())) / 1e6
     print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {printable(str(folder))}.")
     print("Put the folder on a host that has HTTPS, and open its address.")
+
+
+def _tools() -> dict[str, bytes]:
+    from tiptoe.site.runtime import NoRuntime, runtime
+    from tiptoe.site.tools import tools
+
+    print("Adding the tools.", file=sys.stderr)
+    try:
+        return tools(runtime())
+    except NoRuntime as reason:
+        print(
+            "The site will play, but cannot open a file, draw a QR code, print word cards, or make a new "
+            f"board's odds and kit. Those need Pyodide, and {reason}",
+            file=sys.stderr,
+        )
+        return {}
 
 
 def _ready_made(editions: "Editions") -> dict[str, bytes]:

@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count
 
 from tiptoe.games import limits
 from tiptoe.games.game import draw
@@ -49,15 +50,32 @@ def moves_a_game(setting: Setting) -> float:
 
 
 def run(setting: Setting, games: int, _threads: int, progress: Callable[[int, int], None]) -> Tally:
+    for tally in _tallies(setting):
+        if tally.games % 20 == 0 or tally.games == games:
+            progress(tally.games, games)
+        if tally.games == games:
+            break
+    return tally
+
+
+def run_for(setting: Setting, moves: int) -> Tally:
+    """Plays whole games until it has made this many moves."""
+    return next(
+        tally
+        for tally in _tallies(setting)
+        if sum(length * games for length, games in tally.columns["moves"].items()) >= moves
+    )
+
+
+def _tallies(setting: Setting) -> Iterator[Tally]:
+    """After each game. They all share their counts, so only the latest is true."""
     columns: dict[str, Counter[int]] = defaultdict(Counter)
     totals: dict[str, Counter[int]] = defaultdict(Counter)
     choose = _by_chance(setting.seed)
-    for done in range(1, games + 1):
+    for games in count(1):
         for name, value in play_game(setting, choose, totals).items():
             columns[name][value] += 1
-        if done % 20 == 0 or done == games:
-            progress(done, games)
-    return Tally(games, columns, totals)
+        yield Tally(games, columns, totals)
 
 
 def _by_chance(seed: int) -> Callable[[State], str]:

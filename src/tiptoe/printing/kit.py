@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from urllib.parse import urlencode
 
 from tiptoe.games.editions import shipped_edition
-from tiptoe.games.errors import quoted
+from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.modules import module_of
 from tiptoe.games.protocol import Edition
 from tiptoe.games.typed import Typed
@@ -42,11 +42,13 @@ def make_kit(edition: Edition, order: Order) -> bytes:
     pages = Pages(cover.title, order)
     for word in order.words:
         pages.pen.lettering.drawable(word)  # These come last, and a refusal should not wait for them.
-    url = parts_url(edition, order.base, order.look) if order.base else None
-    rules_page(
-        pages, edition, cover, [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)], url
-    )
-    game.print_pieces(pages, edition)
+    if order.words_only and not order.words:
+        raise BadInput("there are no words in the list", code="no-words")
+    if not order.words_only:
+        url = parts_url(edition, order.base, order.look) if order.base else None
+        rules = [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)]
+        rules_page(pages, edition, cover, rules, url)
+        game.print_pieces(pages, edition)
     if order.words:
         word_cards(pages, order)
     return pages.finish()
@@ -67,4 +69,5 @@ def parts_url(edition: Edition, base: str, look: Mapping[str, str] | None = None
     """The spare parts page, with this look, and this edition's odds unless they are the standard ones."""
     parts, standard = map(_kit_of(edition.game).parts, (edition, shipped_edition(edition.game, "standard")))
     query = urlencode({"game": edition.game} | {f"look.{key}": value for key, value in (look or {}).items()})
-    return f"{base}parts?{query}" + ("" if parts == standard else f"#{parts}")
+    page = base if base.endswith(".html") else f"{base}parts"
+    return f"{page}?{query}" + ("" if parts == standard else f"#{parts}")

@@ -20,12 +20,14 @@ class Order:
     low_ink: bool = False
     #: A card is added for each.
     words: tuple[str, ...] = ()
-    #: The address of the server, ending in a slash, for the QR code to its spare parts.
+    #: For the QR code: the server's address, ending in a slash, or that of a static site's parts.html.
     base: str | None = None
-    #: A picture's id, or None for no picture, by word. Any other word gets the picture that matches it.
+    #: By word, a picture's id, a photo's data address or None. Any other word gets its match.
     pictures: dict[str, str | None] = field(default_factory=dict)
     #: As a table has it, such as who is asleep.
     look: dict[str, str] = field(default_factory=dict)
+    #: Leaves out everything but the word cards.
+    words_only: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "language", read_language(self.language, "language"))

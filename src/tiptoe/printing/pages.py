@@ -1,6 +1,7 @@
 """Starts pages, and finds room on them for pieces under their headings."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from fpdf import FPDF, ViewerPreferences
 
@@ -12,6 +13,8 @@ from tiptoe.printing.pen import GREY, Pen
 
 #: Home printers cannot reach the edge of the paper.
 MARGIN = 10.0
+#: So that the same order gives the same file, which a device then need not fetch again.
+_NO_DATE = datetime.fromtimestamp(0, UTC)
 _HEADING = Style(6, align=0)
 _NOTE = Style(3.4, bold=False, align=0)
 _FOOT = Style(2.6, bold=False, color=GREY)
@@ -27,6 +30,7 @@ class Pages:
         self._pdf.set_title(title)
         self._pdf.set_lang(order.language)
         self._pdf.set_creator(f"Tiptoe {tiptoe.__version__}")
+        self._pdf.set_creation_date(_NO_DATE)
         self._free = Box(0, 0, 0, 0)
         self._section = ""
         self.pen = Pen(self._pdf, order)

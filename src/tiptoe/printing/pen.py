@@ -9,6 +9,7 @@ from fpdf.drawing_primitives import Transform, color_from_hex_string
 
 from tiptoe.pictures.art import INK, Tint, size_of
 from tiptoe.pictures.layout import Box, Point
+from tiptoe.pictures.photos import is_photo, read_photo
 from tiptoe.printing.lettering import Lettering, Style
 from tiptoe.printing.order import Order
 from tiptoe.printing.stamps import Stamps, paled
@@ -35,7 +36,11 @@ class Pen:
         self.lettering.write(text, box, style)
 
     def picture(self, name: str, box: Box, tint: Tint = None) -> None:
-        self._stamps.press(name, tint, box.fitting(*size_of(name)))
+        """A drawing by its name, or a photo by its data address."""
+        if is_photo(name):
+            self._stamps.paste(read_photo(name), box)
+        else:
+            self._stamps.press(name, tint, box.fitting(*size_of(name)))
 
     def layers(self, names: Sequence[str], box: Box, tint: Tint = None) -> None:
         for name in names:

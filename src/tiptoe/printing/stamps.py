@@ -15,6 +15,7 @@ from fpdf.syntax import Name, PDFContentStream, Raw
 
 from tiptoe.pictures.art import INK, Tint, drawing, size_of
 from tiptoe.pictures.layout import Box
+from tiptoe.pictures.photos import Photo
 
 _INHERITED = ("fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray")
 
@@ -28,16 +29,35 @@ class Stamps:
     def __init__(self, pdf: FPDF, low_ink: bool) -> None:
         self._pdf = pdf
         self._low_ink = low_ink
-        self._forms: dict[tuple[str, Tint], int] = {}
+        self._forms: dict[tuple[str, Tint] | Photo, int] = {}
 
     def press(self, name: str, tint: Tint, box: Box) -> None:
-        pdf = self._pdf
         if (name, tint) not in self._forms:
             self._forms[name, tint] = self._store(name, tint)
-        form = self._forms[name, tint]
-        scale = box.width * pdf.k / size_of(name)[0]
+        scale = box.width * self._pdf.k / size_of(name)[0]
+        self._place(self._forms[name, tint], box, scale, scale)
+
+    def paste(self, photo: Photo, box: Box) -> None:
+        """fpdf2's own way needs Pillow, which a browser's Python lacks."""
+        if photo not in self._forms:
+            image = PDFContentStream(contents=photo.jpeg)
+            vars(image).update(
+                type=Name("XObject"),
+                subtype=Name("Image"),
+                filter=Name("DCTDecode"),
+                width=photo.width,
+                height=photo.height,
+                color_space=Name("DeviceGray" if photo.is_grey else "DeviceRGB"),
+                bits_per_component=8,
+            )
+            self._forms[photo] = self._add(image)
+        box = box.fitting(photo.width, photo.height)
+        self._place(self._forms[photo], box, box.width * self._pdf.k, box.height * self._pdf.k)
+
+    def _place(self, form: int, box: Box, across: float, up: float) -> None:
+        pdf = self._pdf
         left, bottom = box.x * pdf.k, (pdf.h - box.bottom) * pdf.k
-        pdf._out(f"q {scale:.4f} 0 0 {scale:.4f} {left:.2f} {bottom:.2f} cm /I{form} Do Q")
+        pdf._out(f"q {across:.4f} 0 0 {up:.4f} {left:.2f} {bottom:.2f} cm /I{form} Do Q")
         pdf._resource_catalog.add(PDFResourceType.X_OBJECT, form, pdf.page)
 
     def _store(self, name: str, tint: Tint) -> int:
@@ -53,6 +73,9 @@ class Stamps:
             b_box=Raw(f"[-2 -2 {width + 2} {height + 2}]"),
             resources=Raw(f"<</ExtGState <<{styles}>>>>"),
         )
+        return self._add(form)
+
+    def _add(self, form: PDFContentStream) -> int:
         catalog = self._pdf._resource_catalog
         number = catalog.next_xobject_index
         catalog.next_xobject_index += 1

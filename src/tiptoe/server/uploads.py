@@ -1,28 +1,16 @@
-"""Reads the files that people send. A big one is read as a job, so each reader gives encoded JSON."""
+"""Turns a record that someone sent into steps. A big one is read as a job, so it gives encoded JSON."""
 
-from dataclasses import asdict
-
-import tomli_w
 from msgspec import Struct, json
 
-from tiptoe.games.editions import parse_edition, read_edition
 from tiptoe.games.errors import BadInput
 from tiptoe.games.files import MEGABYTE
-from tiptoe.games.protocol import Data, Edition
+from tiptoe.games.protocol import Data
 from tiptoe.games.records import parse_record
-from tiptoe.lab.studies import warnings_about
 from tiptoe.tables.history import Encoded, History, Step
 
 MOST_MOVES_TO_REPLAY = 10_000
 #: Every step holds a whole state, so a record with long names makes far more than its own size.
 MEGABYTES_TO_REPLAY = 16
-
-
-class CheckedEdition(Struct):
-    edition: Data
-    toml: str
-    #: Of what is allowed, but is unlikely to be meant.
-    warnings: list[Data]
 
 
 class Replay(Struct):
@@ -33,14 +21,6 @@ class Replay(Struct):
     players: list[Data]
     start: Encoded
     steps: list[Step]
-
-
-def check_edition_file(content: bytes) -> bytes:
-    return _checked(parse_edition(content))
-
-
-def check_edition_data(data: Data) -> bytes:
-    return _checked(read_edition(data))
 
 
 def replay_record(content: bytes) -> bytes:
@@ -75,8 +55,3 @@ def replay_record(content: bytes) -> bytes:
                 code="too-many",
             )
     return json.encode(replay)
-
-
-def _checked(edition: Edition) -> bytes:
-    data = edition.as_data()
-    return json.encode(CheckedEdition(data, tomli_w.dumps(data), [*map(asdict, warnings_about(edition))]))

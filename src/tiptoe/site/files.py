@@ -9,6 +9,8 @@ from pathlib import Path
 from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
 from tiptoe.games.registry import GAMES
+from tiptoe.pictures.openmoji import CREDIT
+from tiptoe.site import packs
 from tiptoe.word_lists.starters import pictured_starters
 
 WEB = Path(__file__).parents[1] / "web"
@@ -32,24 +34,27 @@ def generated(web: Path = WEB) -> Files:
         "starter-lists.json": lambda: encoded(asdict(pictured_starters())),
         "locales/index.json": lambda: encoded(languages(web)),
         **{f"art/{name}.json": partial(_bundle, folder) for name, folder in _drawings(web).items()},
+        **{path: make for voice in _voices(web) for path, make in packs.clips(voice).items()},
+        **{f"pictures/{file.stem}.json": partial(_vocabulary, file.stem) for file in _locales(web)},
+        "pictures/CREDIT.txt": lambda: "".join(f"{line}\n" for line in CREDIT.values()).encode(),
+        **packs.word_pictures(),
     }
 
 
 def static(web: Path = WEB) -> Files:
-    """Everything under static/ that a page asks for. A drawing comes only in its folder's bundle."""
+    """Everything under static/ that a page asks for. A drawing or a clip comes only in its pack."""
     bundled = set(_drawings(web).values())
     held = {
         file.relative_to(web).as_posix(): file.read_bytes
         for file in sorted(web.rglob("[!.]*"))
-        if file.is_file() and file.suffix != ".html" and file.parent not in bundled
+        if file.is_file() and file.suffix not in (".html", ".mp3") and file.parent not in bundled
     }
     return {f"static/{path}": make for path, make in (held | generated(web)).items()}
 
 
 def languages(web: Path = WEB) -> dict[str, str]:
     """Each language's own name, by its code."""
-    locales = sorted(web.glob("locales/*.json"))
-    return {file.stem: json.loads(file.read_bytes())["language.name"] for file in locales}
+    return {file.stem: json.loads(file.read_bytes())["language.name"] for file in _locales(web)}
 
 
 def rules_module() -> bytes:
@@ -71,6 +76,20 @@ def editions_file(editions: Editions) -> bytes:
 
 def encoded(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _locales(web: Path) -> list[Path]:
+    return sorted(web.glob("locales/*.json"))
+
+
+def _voices(web: Path) -> list[Path]:
+    return sorted(web.glob("voices/*/"))
+
+
+def _vocabulary(language: str) -> bytes:
+    from tiptoe.pictures.matching import vocabulary  # Its names take a while to load.
+
+    return encoded(vars(vocabulary(language)))
 
 
 def _drawings(web: Path) -> dict[str, Path]:

@@ -1,6 +1,6 @@
-"""Printed kits and odds, made ahead for a site that has no Python behind it.
+"""Printed kits and odds, made ahead so that a static site has them with no wait, on any tablet.
 
-web/backends/device/device.js asks for them by these paths.
+web/backends/device/workshop.js asks for them by these paths.
 """
 
 from functools import partial
@@ -9,7 +9,7 @@ from itertools import product
 from tiptoe.games import limits
 from tiptoe.games.protocol import Edition
 from tiptoe.installed import needed_for
-from tiptoe.lab.glance import glance
+from tiptoe.jobs.odds import glance
 from tiptoe.printing.order import PAPERS, Order
 from tiptoe.site.files import Files, languages
 

@@ -8,7 +8,6 @@ from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.protocol import Edition
 from tiptoe.site import files
 from tiptoe.site.offline import WORKER, service_worker
-from tiptoe.word_lists.starters import starter_files
 
 _CHARSET = b'<meta charset="utf-8">'
 #: The first tells the pages that no server is behind them. The others stand in for a server's headers.
@@ -17,8 +16,9 @@ _STATIC_HEAD = b"""
     <meta name="referrer" content="no-referrer">
     <meta http-equiv="content-security-policy" content="default-src 'self'; img-src 'self' blob: data:; \
 media-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'self'">"""
-#: The editor needs Python. A table's address would need a rewrite rule, so the home page opens those.
-_SERVED_ONLY = ("editor", "table")
+_WITH_TOOLS = b'\n    <meta name="tiptoe-tools" content="tools/">'
+#: A table's address would need a rewrite rule, so the home page opens those.
+_SERVED_ONLY = ("table",)
 
 
 def with_own(own: Iterable[Edition]) -> files.Editions:
@@ -31,18 +31,20 @@ def with_own(own: Iterable[Edition]) -> files.Editions:
     return editions
 
 
-def build(
-    editions: files.Editions, ready_made: Mapping[str, bytes], web: Path = files.WEB
-) -> dict[str, bytes]:
-    """Every file, by its path. The home page is index.html, and each other page is NAME.html beside it."""
+def build(editions: files.Editions, extras: Mapping[str, bytes], web: Path = files.WEB) -> dict[str, bytes]:
+    """Every file, by its path. The home page is index.html, and each other page is NAME.html beside it.
+
+    ``extras`` are the ready-made files and the tools.
+    """
     site = {path: make() for path, make in files.static(web).items()}
     site |= {"static/editions.json": files.editions_file(editions), "rules.js": files.rules_module()}
-    site |= {f"static/{path}": content for path, content in starter_files().items()}
-    site |= ready_made
-    for name, markup in files.pages(web).items():
-        if name not in _SERVED_ONLY:
-            address = "" if name == files.HOME else f"{name}.html"
-            site[address] = markup.read_bytes().replace(_CHARSET, _CHARSET + _STATIC_HEAD)
-    worker = service_worker(site)
+    site |= extras
+    head = _CHARSET + _STATIC_HEAD + _WITH_TOOLS * any(path.startswith("tools/") for path in extras)
+    pages = {
+        "" if name == files.HOME else f"{name}.html": markup.read_bytes().replace(_CHARSET, head)
+        for name, markup in files.pages(web).items()
+        if name not in _SERVED_ONLY
+    }
     # The worker is last, so that a site which is being replaced offers no update before it is whole.
-    return {address or "index.html": content for address, content in site.items()} | {WORKER: worker}
+    worker = {WORKER: service_worker(site, pages)}
+    return site | {address or "index.html": markup for address, markup in pages.items()} | worker

@@ -2,7 +2,7 @@
 
 from tiptoe.games import files
 from tiptoe.games.errors import BadInput, located
-from tiptoe.word_lists.lists import MEGABYTES, Ambiguous, Choice, WordList
+from tiptoe.word_lists.lists import MEGABYTES, Choice, WordList
 from tiptoe.word_lists.text import read_text
 from tiptoe.word_lists.workbook import read_workbook
 
@@ -28,14 +28,6 @@ def read_words(content: bytes, choice: Choice | None = None) -> WordList:
         if content.startswith(start):
             raise BadInput(f"this is {kind} (save the list as text, CSV, .xlsx or .ods)", code="file-kind")
     return read_text(content, choice)
-
-
-def read_or_ask(content: bytes, choice: Choice) -> WordList | Ambiguous:
-    """For a caller in another process, to whom a raised question would come without its options."""
-    try:
-        return read_words(content, choice)
-    except Ambiguous as question:
-        return question
 
 
 def load_words(file: files.File, choice: Choice | None = None) -> WordList:

@@ -3,9 +3,11 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 from starlette.responses import Response
 
 from tiptoe.games.editions import SHIPPED
+from tiptoe.games.files import MEGABYTE
 from tiptoe.games.look import read_look
 from tiptoe.games.protocol import Data
 from tiptoe.printing.order import LANGUAGES, Order
@@ -15,13 +17,16 @@ from tiptoe.server.route import File, Route
 from tiptoe.server.routes.editions import chosen_edition
 from tiptoe.word_lists import lists
 
+#: Room for a list with fifty photos.
+MEGABYTES = 5
+
 Word = Annotated[str, Meta(min_length=1, max_length=lists.LETTERS)]
 
 
 class KitOrder(Struct, forbid_unknown_fields=True):
     """`base` is the address that the QR code leads to, by default the one that this request came to.
 
-    `pictures` has an id, or null, for each word that is not to have the picture that matches it.
+    `pictures` has an id, a JPEG as a data address, or null, for each word that is not to have its match.
     """
 
     game: str
@@ -34,6 +39,8 @@ class KitOrder(Struct, forbid_unknown_fields=True):
     look: dict[str, str] | None = None
     words: Annotated[tuple[Word, ...], Meta(max_length=lists.WORDS)] = ()
     pictures: Annotated[dict[Word, str | None], Meta(max_length=lists.WORDS)] = field(default_factory=dict)
+    #: Leaves out everything but the word cards.
+    words_only: bool = False
     base: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=200)] | None = None
 
 
@@ -41,9 +48,11 @@ async def make_kit(request: ApiRequest) -> Response:
     asked = await request.read_json(KitOrder)
     edition = chosen_edition(asked.game, asked.edition)
     base = (asked.base or str(request.base_url)[:200]).rstrip("/") + "/"
-    look = read_look(asked.look)
-    order = Order(asked.paper, asked.language, asked.low_ink, asked.words, base, asked.pictures, look)
-    pdf = await request.run_job("tiptoe.printing.kit:make_kit", edition, order)
+    order: Data = asdict(asked) | {"base": base, "look": read_look(asked.look)}
+    for name in ("game", "edition", "together"):
+        del order[name]
+    Order(**order)  # It refuses a language at once, where a job might have to queue.
+    pdf = await request.run_job("tiptoe.jobs.kits:make", edition.as_data(), order)
     return download(pdf, "application/pdf", f"{edition.game}.pdf")
 
 
@@ -54,6 +63,7 @@ ROUTES = [
         make_kit,
         "Make the print-and-play kit of an edition.",
         body=KitOrder,
+        max_body=MEGABYTES * MEGABYTE,
         reply=File("application/pdf"),
         errors=(503,),
     ),

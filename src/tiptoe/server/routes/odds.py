@@ -26,7 +26,7 @@ class OddsQuestion(Struct):
 async def odds(request: ApiRequest) -> Response:
     asked, services = await request.read_json(OddsQuestion), request.services
     question = chosen_edition(asked.game, asked.edition), asked.players, asked.together
-    job = partial(services.jobs.run, request.address, "tiptoe.lab.glance:glance", *question)
+    job = partial(services.jobs.run, request.address, "tiptoe.jobs.odds:glance", *question)
     return Reply(await request.while_connected(services.odds.get(question, job)))
 
 

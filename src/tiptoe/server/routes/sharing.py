@@ -1,17 +1,19 @@
 """Getting a link onto another device."""
 
 import asyncio
-import io
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
+from tiptoe.jobs import qr
 from tiptoe.server.rate_limit import is_loopback
 from tiptoe.server.replies import json_reply
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
+
+_SHORT_LINK = 400
 
 
 class Address(Struct):
@@ -24,7 +26,7 @@ class Address(Struct):
 class Link(Struct):
     """It may hold a token, so it comes in a body, which no proxy logs."""
 
-    url: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=400)]
+    url: Annotated[str, Meta(pattern="^https?://[!-~]+$", max_length=qr.LONGEST_LINK)]
 
 
 async def get_address(request: ApiRequest) -> Response:
@@ -44,19 +46,21 @@ def _names_loopback(host: str) -> bool:
 
 async def draw_qr_code(request: ApiRequest) -> Response:
     link = await request.read_json(Link)
-    return Response(await asyncio.to_thread(_qr_code, link.url), media_type="image/svg+xml")
-
-
-def _qr_code(url: str) -> bytes:
-    """Takes tens of milliseconds: too long for the event loop, and too urgent to queue as a job."""
-    import segno
-
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-    return picture.getvalue()
+    # A short one takes tens of milliseconds: too long for the event loop, and too urgent to queue as a job.
+    if len(link.url) <= _SHORT_LINK:
+        return Response(await asyncio.to_thread(qr.draw, link.url), media_type="image/svg+xml")
+    return Response(await request.run_job("tiptoe.jobs.qr:draw", link.url), media_type="image/svg+xml")
 
 
 ROUTES = [
     Route("GET", "/api/address", get_address, "Get the address that other devices can use.", reply=Address),
-    Route("POST", "/api/qr", draw_qr_code, "Draw a link's QR code.", body=Link, reply=File("image/svg+xml")),
+    Route(
+        "POST",
+        "/api/qr",
+        draw_qr_code,
+        "Draw a link's QR code.",
+        body=Link,
+        reply=File("image/svg+xml"),
+        errors=(503,),
+    ),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, to_builtins
 from starlette.responses import Response
 
 from tiptoe.games.files import MEGABYTE
@@ -11,7 +11,7 @@ from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
 from tiptoe.server.settings import WORDS_JOB_SECONDS
 from tiptoe.word_lists import lists
-from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
+from tiptoe.word_lists.lists import WordList
 
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -30,15 +30,10 @@ class Question(Error):
 
 
 async def read_words(request: ApiRequest) -> Response:
-    where = request.read_query(WhereWordsAre)
-    choice = Choice(where.column, where.headings, where.sheet, where.encoding)
+    where = to_builtins(request.read_query(WhereWordsAre))
     content = await request.read_bytes()
-    found = await request.run_job(
-        "tiptoe.word_lists.reader:read_or_ask", content, choice, seconds=WORDS_JOB_SECONDS
-    )
-    if isinstance(found, Ambiguous):
-        return json_reply(Question(str(found), found.code, [], list(found.options.items())), 422)
-    return json_reply(found)
+    found = await request.run_job("tiptoe.jobs.words:read", content, where, seconds=WORDS_JOB_SECONDS)
+    return json_reply(Question(**found["question"]), 422) if "question" in found else json_reply(found)
 
 
 ROUTES = [

@@ -7,6 +7,8 @@
 /** @import { Answer } from "./odds.js" */
 /**
  * @typedef {object} Backend
+ * @property {(what: "invite" | "jobs") => boolean} can seat someone far away, or run Python. Without Python it
+ *   reads only plain words, and has only the odds and kits that are ready-made.
  * @property {() => Promise<Record<string, Record<string, Edition>>>} editions the shipped ones, by game and id
  * @property {(plan: NewTable) => Promise<Table & {token: string}>} create
  * @property {(record: {moves: string[]}, practice: Lists) => Promise<Table & {token: string}>} adopt
@@ -17,13 +19,13 @@
  * @property {(record: Blob) => Promise<Replayed>} replay
  * @property {(edition: Edition | File) => Promise<{edition: Edition, toml: string, warnings: EditionWarning[]}>}
  *   checkEdition
- * @property {(edition: Edition, players: number, together?: boolean) => Promise<Answer>} odds
+ * @property {(edition: Edition, players: number, together?: boolean, meanwhile?: Meanwhile) => Promise<Answer>} odds
  * @property {(order: KitOrder) => Promise<Blob>} kit
  * @property {(content: Blob, where: Record<string, string>) => Promise<WordList>} readWords
  * @property {() => Promise<Starter[]>} starterLists
  * @property {(words: string[], language: string) => Promise<PicturedWord[]>} matchPictures
  * @property {(text: string, language: string) => Promise<{picture: string, name: string}[]>} findPictures
- * @property {(picture: string) => string} pictureAddress
+ * @property {(id: string) => Promise<Blob>} picture a word's, as an SVG
  * @property {() => Promise<{url: string | null, local_only: boolean}>} address what other devices call it
  * @property {(link: string) => Promise<Blob>} qr
  *
@@ -70,7 +72,10 @@
  * @typedef {{game: string, players: Player[], edition: string | Edition, together?: boolean,
  *   look?: Record<string, string>}} NewTable
  * @typedef {{game: string, edition: Edition, paper: string, language: string, low_ink?: boolean,
- *   words?: string[], look?: Record<string, string>}} KitOrder
+ *   words?: string[], pictures?: Record<string, string | null>, words_only?: boolean,
+ *   look?: Record<string, string>, base?: string}} KitOrder
+ * @typedef {{signal?: AbortSignal, onrough?: (answer: Answer) => void}} Meanwhile A device plays its games
+ *   slowly, and tells what it has so far until it is stopped.
  * @typedef {{game: string, edition: Edition, players: Player[], start: State, steps: Step[],
  *   together?: boolean, look?: Record<string, string>}} Replayed
  * @typedef {{words: string[], left_out: string[], hidden_rows?: number[],

@@ -18,6 +18,25 @@ export class ServedBackend extends RemoteBackend {
     this.#device = device;
   }
 
+  can() {
+    return true;
+  }
+
+  /** @type {Backend["matchPictures"]} */
+  matchPictures(words, language) {
+    return this.#device.matchPictures(words, language);
+  }
+
+  /** @type {Backend["findPictures"]} */
+  findPictures(text, language) {
+    return this.#device.findPictures(text, language);
+  }
+
+  /** @param {string} id */
+  picture(id) {
+    return this.#device.picture(id);
+  }
+
   editions() {
     return this.#device.editions();
   }
@@ -53,9 +72,9 @@ export class ServedBackend extends RemoteBackend {
   }
 
   /** @type {Backend["readWords"]} */
-  readWords(content, where) {
-    if (content instanceof File) return super.readWords(content, where);
-    return orIfAway(super.readWords(content, where), () => this.#device.readWords(content, where));
+  async readWords(content, where) {
+    const { plainWords } = await import("./plain-words.js");
+    return (await plainWords(content, where)) ?? super.readWords(content, where);
   }
 }
 

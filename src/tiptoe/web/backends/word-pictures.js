@@ -42,7 +42,8 @@ export function partsOf(word) {
 export async function imageOf({ backend, database }, picture) {
   const isPhoto = picture.startsWith(PHOTO);
   const rows = isPhoto ? await database.read(["photo", picture.slice(PHOTO.length)]).catch(() => []) : [];
-  const src = isPhoto ? rows[0]?.[1] : backend.pictureAddress(picture);
+  const drawn = isPhoto ? null : await backend.picture(picture).catch(() => null);
+  const src = drawn ? `data:image/svg+xml,${encodeURIComponent(await drawn.text())}` : rows[0]?.[1];
   return src ? el("img", { src, alt: "", loading: "lazy", draggable: "false" }) : null;
 }
 

@@ -5,12 +5,13 @@
 
 import { language } from "../i18n/i18n.js";
 import { request } from "../ui/http.js";
+import { Fetched, packOf } from "../ui/packs.js";
 
 export class Recordings {
   /** @type {Promise<Map<string, string>> | null} each text's file */
   #index = null;
-  /** @type {Map<string, Promise<Blob | null>>} Still compressed, which is a fiftieth of the size. */
-  #fetched = new Map();
+  /** The clips stay compressed, which is a fiftieth of the size. */
+  #packs = new Fetched(unpack);
 
   /** Whether the page's language has a recorded voice. */
   async exist() {
@@ -24,14 +25,8 @@ export class Recordings {
   async clipOf(text) {
     const file = (await this.#files()).get(text.toLowerCase());
     if (!file) return;
-    if (!this.#fetched.has(file)) {
-      const fetching = request("GET", pathOf(file), { as: "blob" }).catch(() => {
-        this.#fetched.delete(file);
-        return null;
-      });
-      this.#fetched.set(file, fetching);
-    }
-    return (await this.#fetched.get(file))?.arrayBuffer();
+    const pack = await this.#packs.get(pathOf(`pack-${packOf(file)}.bin`)).catch(() => null);
+    return pack?.get(file)?.slice().buffer; // Decoding uses up its buffer.
   }
 
   #files() {
@@ -49,4 +44,17 @@ export class Recordings {
 /** @param {string} file */
 function pathOf(file) {
   return `static/voices/${language()}/${file}`;
+}
+
+/** @param {Blob} pack a line of JSON with each clip's length, and then the clips */
+async function unpack(pack) {
+  const bytes = new Uint8Array(await pack.arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const lengths = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return new Map(
+    Object.entries(lengths).map(([name, length]) => {
+      end += length;
+      return [name, bytes.subarray(end - length, end)];
+    }),
+  );
 }

@@ -12,7 +12,7 @@ import { openBasics } from "./basics.js";
 /** @import { Backend } from "../backends/backend.js" */
 /** @import { Senses } from "../stage/stage.js" */
 /** @import { Basics } from "./basics.js" */
-/** @typedef {Senses & {backend: Backend, database: Database, dispose: () => void}} App */
+/** @typedef {Senses & {backend: Backend, database: Database, signal: AbortSignal, dispose: () => void}} App */
 
 /** @param {string[]} art the folders of drawings that the page needs besides the icons */
 export async function openApp(...art) {
@@ -29,7 +29,16 @@ export function makeApp({ settings, life }) {
   const speaker = new Speaker(settings, life.signal);
   const narrator = new Narrator(settings, speaker, clock, life.signal);
   const database = new Database();
-  const device = new DeviceBackend(database);
+  const device = new DeviceBackend(database, async (start) => (await import("./tools.js")).usher(start));
   const backend = STATIC_SITE ? device : new ServedBackend(device);
-  return { settings, speaker, narrator, clock, backend, database, dispose: () => life.abort() };
+  return {
+    settings,
+    speaker,
+    narrator,
+    clock,
+    backend,
+    database,
+    signal: life.signal,
+    dispose: () => life.abort(),
+  };
 }

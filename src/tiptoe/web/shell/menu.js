@@ -1,7 +1,7 @@
 /** The parts of the grown-ups' menu that every page has: the settings, and the grown-ups' pages. */
 
 import { language, languages, t } from "../i18n/i18n.js";
-import { STATIC_SITE, url } from "../ui/address.js";
+import { url } from "../ui/address.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
@@ -28,7 +28,7 @@ const PAGES = {
  * @param {App} app
  * @param {Child[]} first what belongs to the page that it is opened from
  */
-export function openMenu({ settings, narrator, database }, ...first) {
+export function openMenu({ settings, narrator, database, backend }, ...first) {
   const voices = div("");
   let isRecorded = true;
   const listVoices = () => voices.replaceChildren(voiceChoice(settings, narrator, isRecorded));
@@ -43,9 +43,7 @@ export function openMenu({ settings, narrator, database }, ...first) {
     settings.change({ language, voiceName: settings.voiceName && DEVICE_VOICE });
     location.reload(); // Every move is stored, so nothing is lost.
   };
-  const links = Object.entries(PAGES)
-    .filter(([page]) => !(STATIC_SITE && page === "editor"))
-    .map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
+  const links = Object.entries(PAGES).map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
   const dialog = openDialog(
     t("menu"),
     ...first,
@@ -64,7 +62,7 @@ export function openMenu({ settings, narrator, database }, ...first) {
     ),
     el("h3", {}, t("menu.more")),
     div("tiles", ...links),
-    STATIC_SITE && el("p", {}, t("needs-python.editor"), " ", t("needs-python.invitations")),
+    !backend.can("invite") && el("p", {}, t("needs-python.invitations")),
     ...backupSection(database),
     el("p", {}, t("unofficial")),
   );

@@ -4,27 +4,50 @@ import { language } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { isAppleApp } from "../ui/download.js";
 import { keep, recall } from "../ui/storage.js";
-import { every } from "../ui/timers.js";
+import { after, every } from "../ui/timers.js";
 
 /** @typedef {"fetching" | "ready" | "insecure" | "failed"} Status */
 
 const ASK_MS = 2000;
+const FIRST_RETRY_MS = 5000;
+const LONGEST_RETRY_MS = 300_000;
 
 /** Whether it was opened from the home screen. */
 export function isInstalled() {
   return isAppleApp() || matchMedia("(display-mode: standalone)").matches;
 }
 
-/** Adds the starter words' pictures to the copy, if there is one. */
-export async function keepWordPictures() {
-  const worker = navigator.serviceWorker?.controller;
-  return worker ? ask(worker, { type: "keep-pictures" }) : false;
+/**
+ * Adds some parts of the site to the copy, which it makes first if there is none.
+ * @param {string[]} parts as the service worker names them
+ * @param {(share: number) => void} [onprogress]
+ * @returns {Promise<boolean>} whether they are all there now
+ */
+export async function keepParts(parts, onprogress) {
+  const worker = await activeWorker().catch(() => null);
+  return worker !== null && ask(worker, { type: "keep", parts }, onprogress);
+}
+
+/**
+ * Tries until it works: whenever the network comes back, and less and less often in between.
+ * @param {() => Promise<boolean>} attempt
+ * @param {AbortSignal} signal
+ */
+export async function untilKept(attempt, signal) {
+  for (let ms = FIRST_RETRY_MS; !(await attempt()); ms = Math.min(2 * ms, LONGEST_RETRY_MS)) {
+    await new Promise((resolve) => {
+      addEventListener("online", resolve, { once: true, signal });
+      after(ms, signal, () => resolve(null));
+    });
+  }
 }
 
 /** It fires `change` when its status does. */
 export class OfflineCopy extends EventTarget {
   /** @type {Status} */
   status = isSecureContext ? "fetching" : "insecure";
+  /** The games play without it, in the device's own voice. */
+  lacksVoice = false;
   #mayReload;
   #signal;
 
@@ -40,66 +63,81 @@ export class OfflineCopy extends EventTarget {
 
   /** Makes the copy, or makes sure of it, and watches for a new release. */
   async start() {
-    const ready = isSecureContext && (await this.#keep().catch(() => false));
-    if (isSecureContext) this.status = ready ? "ready" : "failed";
-    this.dispatchEvent(new Event("change"));
-    if (ready) askToPersist();
-  }
-
-  /**
-   * Changes to a new release, if one is waiting, whole, and no game is open in any tab.
-   * @param {ServiceWorkerRegistration} registration
-   */
-  #update({ waiting }) {
-    if (waiting && navigator.serviceWorker.controller && this.#mayReload())
-      ask(waiting, { type: "take-over" });
+    if (!isSecureContext) return;
+    if (navigator.serviceWorker) this.#watch(navigator.serviceWorker);
+    await untilKept(() => this.#keep(), this.#signal);
   }
 
   async #keep() {
-    const { serviceWorker } = navigator;
+    const hasGames = await keepParts(["games"]);
+    this.lacksVoice = hasGames && !(await keepParts([`static/voices/${language()}/`]));
+    if (hasGames) await Promise.all([learnRedirect(), askToPersist()]);
+    this.status = hasGames ? "ready" : "failed";
+    this.dispatchEvent(new Event("change"));
+    return hasGames && !this.lacksVoice;
+  }
+
+  /**
+   * Changes to a new release once it is whole, and while no game is open in any tab.
+   * @param {ServiceWorkerContainer} container
+   */
+  async #watch(container) {
     const signal = this.#signal;
-    const registration = await serviceWorker.register(url("service-worker.js"));
-    let controlled = Boolean(serviceWorker.controller);
+    let controller = container.controller;
+    let isOld = false;
     const onNewWorker = () => {
-      if (controlled) location.reload(); // This page is of the old release.
-      controlled = true;
+      isOld ||= controller !== null;
+      controller = container.controller;
+      if (isOld && this.#mayReload()) location.reload();
     };
-    serviceWorker.addEventListener("controllerchange", onNewWorker, { signal });
+    container.addEventListener("controllerchange", onNewWorker, { signal });
+
+    const registration = await container.ready;
     // From the home screen, a page may live for weeks without the visit at which a browser looks for news.
     const lookForNews = () => document.hidden || registration.update().catch(() => {});
-    addEventListener("visibilitychange", lookForNews, { signal });
-
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
-    const isActive = worker !== null && (await activated(worker));
-    const isKept = isActive && (await ask(worker, { type: "keep", language: language() }));
-    // Not at once: Chromium puts off a change of worker for as long as the old one is being asked for files.
-    // And again and again, since nothing tells a page that another tab has closed.
-    every(ASK_MS, signal, () => this.#update(registration));
-    return isKept;
+    for (const event of ["visibilitychange", "online"]) addEventListener(event, lookForNews, { signal });
+    if (registration.active) ask(registration.active, { type: "sweep" });
+    // Again and again, since nothing tells a page that another tab has closed.
+    every(ASK_MS, signal, () => {
+      if (!this.#mayReload()) return;
+      if (isOld) location.reload();
+      else if (controller && registration.waiting) ask(registration.waiting, { type: "take-over" });
+    });
   }
 }
 
-/**
- * @param {ServiceWorker} worker
- * @returns {Promise<boolean>} false if it could not be installed
- */
-async function activated(worker) {
-  while (worker.state !== "activated" && worker.state !== "redundant")
+/** @returns {Promise<ServiceWorker | null>} null if it could not be installed */
+async function activeWorker() {
+  const registration = await navigator.serviceWorker.register(url("service-worker.js"));
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant")
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
-  return worker.state === "activated";
+  return worker?.state === "activated" ? worker : null;
 }
 
 /**
  * @param {ServiceWorker} worker
  * @param {object} request
+ * @param {(share: number) => void} [onprogress]
  * @returns {Promise<boolean>} whether it was done
  */
-function ask(worker, request) {
+function ask(worker, request, onprogress) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+    port1.onmessage = ({ data }) => (typeof data === "number" ? onprogress?.(data) : resolve(data));
   });
+}
+
+/**
+ * The site's address without its last slash is beyond a service worker's reach. A browser that has once
+ * seen the host's permanent redirect from there follows it with no network.
+ */
+async function learnRedirect() {
+  const root = new URL(url(""));
+  if (root.pathname === "/") return;
+  const asking = fetch(root.href.slice(0, -1), { mode: "no-cors" }).catch(() => {});
+  await Promise.race([asking, new Promise((resolve) => setTimeout(resolve, ASK_MS))]);
 }
 
 /** Firefox asks the user, so it is done once. Others say yes by themselves, to a site on the home screen. */

@@ -1,7 +1,6 @@
 /** A piece of a form for choosing words: type or paste them, open a file, or take a starter list. */
 
 import { hasMessage, language, languages, t } from "../i18n/i18n.js";
-import { STATIC_SITE } from "../ui/address.js";
 import { button, field, fileButton, select, toggle } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
@@ -127,11 +126,11 @@ export function wordChooser(backend, { label, words = [], onchange }) {
     field(t("chooser.type"), typed),
     div(
       "row",
-      !STATIC_SITE && open,
+      backend.can("jobs") && open,
       starter,
       button(null, t("chooser.clear"), () => take([])),
     ),
-    STATIC_SITE && el("p", {}, t("needs-python.spreadsheet")),
+    !backend.can("jobs") && el("p", {}, t("chooser.plain-only"), " ", t("needs-python.tools")),
     trouble,
     summary,
     chips,

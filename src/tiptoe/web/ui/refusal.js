@@ -37,7 +37,7 @@ export class Refusal extends Error {
     return this.status === 0 || this.status >= 500 || intercepted;
   }
 
-  /** Whether only a server could do it, and there is none. */
+  /** Whether only Python could do it, and there is none. */
   get needsPython() {
     return this.code.startsWith("needs-python.");
   }
@@ -51,6 +51,14 @@ export class Refusal extends Error {
   get gone() {
     return this.code === "no-such-table";
   }
+}
+
+/**
+ * For a file of the site that is not in the offline copy, and did not come.
+ * @returns {never}
+ */
+export function needsNetwork() {
+  throw new Refusal(424, { detail: "this has not been fetched yet", code: "needs-network" });
 }
 
 /**

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tiptoe.pictures.openmoji import CREDIT, picture_file
+from tiptoe.pictures.openmoji import CREDIT
 
 #: A file's tables, and what each one's lists are called.
 _KINDS = {"sounds": "initial", "middle": "medial", "end": "final", "blends": "blend", "pairs": "pairs"}
@@ -45,16 +45,6 @@ def pictured_starters() -> Starters:
         for sound, words in tables.get(table, {}).items()
     ]
     return Starters(1, CREDIT, lists)
-
-
-def starter_files() -> dict[str, bytes]:
-    """For a site with no server: the lists' pictures and their credit, by path."""
-    starters = pictured_starters()
-    pictures = {word.picture for starter in starters.lists for word in starter.words if word.picture}
-    return {
-        "pictures/CREDIT.txt": "".join(f"{line}\n" for line in CREDIT.values()).encode(),
-        **{f"pictures/{picture}.svg": picture_file(picture).read_bytes() for picture in sorted(pictures)},
-    }
 
 
 @cache

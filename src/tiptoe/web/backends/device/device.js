@@ -5,33 +5,35 @@ import { BadInput, located } from "../../rules/errors.js";
 import { Game } from "../../rules/game.js";
 import { readEdition, recordData } from "../../rules/records.js";
 import { Typed } from "../../rules/typed.js";
-import { url } from "../../ui/address.js";
-import { textOf } from "../../ui/files.js";
-import { insist, request } from "../../ui/http.js";
-import { Refusal } from "../../ui/refusal.js";
+import { insist } from "../../ui/http.js";
+import { findPictures, matchPictures, wordPicture } from "../../ui/word-pictures.js";
 import { TOKEN } from "./connection.js";
 import { DeviceTable } from "./handle.js";
+import { Jobs } from "./jobs.js";
 import { Lobby } from "./lobby.js";
-import { same } from "./practice.js";
-import { needsPython, refusing } from "./refusals.js";
+import { refusing } from "./refusals.js";
 import { replayFile } from "./replay.js";
 
 /** @import { Edition } from "../../types.js" */
 /** @import { Database } from "../../ui/database.js" */
 /** @import { Backend, Lists, NewTable } from "../backend.js" */
-
-const MOST_CANDIDATES = 24;
+/** @import { Usher } from "./jobs.js" */
 
 /** @implements {Backend} */
 export class DeviceBackend {
   #lobby;
+  #jobs;
   /** @type {ReturnType<Backend["editions"]> | undefined} */
   #editions;
   /** @type {ReturnType<Backend["starterLists"]> | undefined} */
   #starterLists;
 
-  /** @param {Database} database */
-  constructor(database) {
+  /**
+   * @param {Database} database
+   * @param {Usher} [usher]
+   */
+  constructor(database, usher = (start) => start()) {
+    this.#jobs = new Jobs(usher);
     this.#lobby = new Lobby(database);
   }
 
@@ -85,28 +87,35 @@ export class DeviceBackend {
     return refusing(() => replayFile(record));
   }
 
-  checkEdition() {
-    return Promise.reject(needsPython("editor"));
+  /** @type {Backend["can"]} */
+  can(what) {
+    return what === "jobs" && this.#jobs.possible;
+  }
+
+  /** @type {Backend["checkEdition"]} */
+  async checkEdition(edition) {
+    return (await this.#workshop()).checkEdition(edition);
   }
 
   /** @type {Backend["odds"]} */
-  odds(edition, players, together = false) {
-    return this.#readyMade("odds", edition, `odds-${players}${together ? "-together" : ""}.json`, "json");
+  async odds(...question) {
+    return (await this.#workshop()).odds(...question);
   }
 
   /** @type {Backend["kit"]} */
-  async kit({ edition, paper, language, low_ink, words }) {
-    if (low_ink || words?.length) throw needsPython("kit");
-    return this.#readyMade("kit", edition, `kit-${paper}-${language}.pdf`, "blob");
+  async kit(order) {
+    return (await this.#workshop()).kit(order);
   }
 
   /** @type {Backend["readWords"]} */
-  readWords(content, where) {
-    return refusing(async () => {
-      if (content instanceof File) throw needsPython("spreadsheet");
-      const { readTypedWords } = await import("./typed-words.js");
-      return readTypedWords(await textOf(content), where);
-    });
+  async readWords(content, where) {
+    const { plainWords } = await import("../plain-words.js");
+    return (await plainWords(content, where)) ?? (await this.#workshop()).readWords(content, where);
+  }
+
+  /** @type {Backend["qr"]} */
+  qr(link) {
+    return this.#jobs.file("qr:draw", { link }, "image/svg+xml");
   }
 
   starterLists() {
@@ -115,39 +124,28 @@ export class DeviceBackend {
   }
 
   /** @type {Backend["matchPictures"]} */
-  async matchPictures(words, language) {
-    const known = await this.#pictures(language);
-    return words.map((word) => ({ word, picture: known.get(word.toLowerCase()) ?? null }));
+  matchPictures(words, language) {
+    return matchPictures(words, language);
   }
 
   /** @type {Backend["findPictures"]} */
-  async findPictures(text, language) {
-    const known = [...(await this.#pictures(language))].map(([name, picture]) => ({ name, picture }));
-    return known.filter(({ name }) => name.includes(text.trim().toLowerCase())).slice(0, MOST_CANDIDATES);
+  findPictures(text, language) {
+    return findPictures(text, language);
   }
 
-  /** @param {string} picture */
-  pictureAddress(picture) {
-    return url(`static/pictures/${encodeURIComponent(picture)}.svg`);
+  /** @param {string} id */
+  async picture(id) {
+    return new Blob([await wordPicture(id)], { type: "image/svg+xml" });
   }
 
   async address() {
     return { url: null, local_only: false };
   }
 
-  qr() {
-    return Promise.reject(needsPython("invitations"));
-  }
-
-  /**
-   * With no server, the only pictures are the starter lists'.
-   * @param {string} language
-   */
-  async #pictures(language) {
-    const words = (await this.starterLists()).flatMap((list) =>
-      list.language === language ? list.words : [],
-    );
-    return new Map(words.flatMap(({ word, picture }) => (picture ? [[word.toLowerCase(), picture]] : [])));
+  /** Playing never needs it. */
+  async #workshop() {
+    const { Workshop } = await import("./workshop.js");
+    return new Workshop(this.#jobs, await this.editions());
   }
 
   /**
@@ -164,21 +162,5 @@ export class DeviceBackend {
     const edition = located("edition", () => readEdition(games, asked));
     if (edition.game === game) return edition;
     throw new BadInput(`this is an edition of ${edition.game}, not of ${game}`, { code: "other-game" });
-  }
-
-  /**
-   * One of the files that site/ready_made.py has made for the site's own editions.
-   * @param {"odds" | "kit"} what
-   * @param {Edition} edition
-   * @param {string} name
-   * @param {"json" | "blob"} as
-   */
-  async #readyMade(what, edition, name, as) {
-    const offered = Object.entries((await this.editions())[edition.game]);
-    const id = offered.find(([, other]) => same(other, edition))?.[0];
-    if (!id) throw needsPython(what);
-    return request("GET", `ready-made/${edition.game}/${id}/${name}`, { as }).catch((error) => {
-      throw error instanceof Refusal && error.status === 404 ? needsPython(what) : error;
-    });
   }
 }

@@ -3,7 +3,7 @@
 import { BadInput } from "../../rules/errors.js";
 import { Refusal } from "../../ui/refusal.js";
 
-/** @param {"invitations" | "editor" | "spreadsheet" | "odds" | "kit"} what */
+/** @param {"invitations" | "tools"} what */
 export function needsPython(what) {
   return new Refusal(405, { detail: `${what}: this needs "tiptoe serve"`, code: `needs-python.${what}` });
 }

@@ -1,6 +1,5 @@
 /** The back end that a server is behind. Nothing outside this folder knows an address of its API. */
 
-import { url } from "../../ui/address.js";
 import { insist, request } from "../../ui/http.js";
 import { Refusal } from "../../ui/refusal.js";
 import { RemoteTable } from "./table.js";
@@ -68,27 +67,12 @@ export class RemoteBackend {
     return request("POST", `api/words?${new URLSearchParams(where)}`, { body: content });
   }
 
-  /** @type {Backend["matchPictures"]} */
-  async matchPictures(words, language) {
-    return (await request("POST", "api/pictures/matches", { body: { words, language } })).words;
-  }
-
-  /** @type {Backend["findPictures"]} */
-  async findPictures(search, language) {
-    return (await request("GET", `api/pictures?${new URLSearchParams({ search, language })}`)).candidates;
-  }
-
-  /** @param {string} picture */
-  pictureAddress(picture) {
-    return url(`api/pictures/${encodeURIComponent(picture)}.svg`);
-  }
-
   address() {
     return request("GET", "api/address", { seconds: 6 });
   }
 
   /** @param {string} link */
   qr(link) {
-    return request("POST", "api/qr", { body: { url: link }, as: "blob", seconds: 6 });
+    return request("POST", "api/qr", { body: { url: link }, as: "blob", seconds: 20 });
   }
 }

@@ -21,7 +21,9 @@ export class Home {
 
   /** @param {Basics} basics */
   constructor(basics) {
-    const isAtRest = () => Boolean(document.querySelector(".shelf")) && !isDialogOpen();
+    // The shelf stays on show for a moment after it is touched, but the address changes at once.
+    const isLeaving = () => /[?&](game|table)=|\/t\/[^/]+$/.test(location.href);
+    const isAtRest = () => Boolean(document.querySelector(".shelf")) && !isDialogOpen() && !isLeaving();
     this.#offline = new OfflineCopy(isAtRest, basics.life.signal);
     this.app = makeApp(basics);
     this.router = new TableRouter(this.app);

@@ -23,6 +23,7 @@ export function offlineNote(copy, database) {
     openDialog(
       t("offline.title"),
       el("p", {}, t(`offline.${copy.status}.text`)),
+      copy.lacksVoice && el("p", {}, t("offline.no-voice")),
       mayInstall() && el("p", {}, t(howToInstall)),
       ...backupSection(database),
     );

@@ -34,12 +34,12 @@ const firstGame = among(GAME_NAMES, "game") ?? GAME_NAMES[0];
 const order = {
   game: firstGame,
   edition: asked.get("edition") ?? "",
-  look: lookFor(firstGame),
+  look: STATIC_SITE ? {} : lookFor(firstGame),
   paper: among(["a4", "letter"], "paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4"),
   language: among(Object.keys(languages()), "kit-language") ?? language(),
   low_ink: !STATIC_SITE && asked.has("low-ink"),
   words: STATIC_SITE ? [] : recall("print.words", /** @type {string[]} */ ([])),
-  base: address.url ?? url(""),
+  base: STATIC_SITE ? undefined : (address.url ?? url("")),
 };
 const form = { making: false };
 
@@ -154,7 +154,7 @@ main.append(
     ),
     lookField,
     STATIC_SITE
-      ? el("p", {}, t("needs-python.kit-extras"))
+      ? el("p", {}, t("print.ready-only"))
       : toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
   ),
   ...(STATIC_SITE ? [] : [div("sheet", chooser.node)]),

@@ -1,14 +1,13 @@
 import { t } from "../../i18n/i18n.js";
 import { openApp } from "../../shell/app.js";
 import { pageFrame } from "../../shell/page.js";
-import { STATIC_SITE } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 
-await openApp();
+const { backend } = await openApp();
 const main = pageFrame("menu.privacy", "privacy");
-const topics = STATIC_SITE
-  ? ["nothing", "host", "device", "voice", "credit"]
-  : ["nothing", "server", "device", "who", "voice", "credit", "delete"];
+const topics = backend.can("invite")
+  ? ["nothing", "server", "device", "who", "voice", "credit", "delete"]
+  : ["nothing", "host", "device", "voice", "credit"];
 for (const topic of topics) {
   const [title, text] = [t(`privacy.${topic}`), t(`privacy.${topic}.text`)];
   main.append(el("section", { class: "sheet" }, el("h2", {}, title), el("p", {}, text)));

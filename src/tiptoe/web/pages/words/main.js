@@ -5,8 +5,8 @@ import { noteVisit, tokenInLink } from "../../backends/my-tables.js";
 import { pupils } from "../../backends/roster.js";
 import { t } from "../../i18n/i18n.js";
 import { openApp } from "../../shell/app.js";
-import { keepWordPictures } from "../../shell/offline.js";
 import { pageFrame } from "../../shell/page.js";
+import { prepareTools } from "../../shell/tools.js";
 import { el } from "../../ui/dom.js";
 import { setAddress } from "../../ui/storage.js";
 import { childPage } from "./child-page.js";
@@ -41,5 +41,5 @@ else {
   main.append(...(id ? await tableWords(app, id) : [about, ...(await newGameForm(app))]), note);
   const recent = await recentGames(app.backend, id);
   if (recent) note.before(recent);
-  main.dataset.pictures = (await keepWordPictures()) ? "kept" : "";
 }
+prepareTools(app);
