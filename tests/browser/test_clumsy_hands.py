@@ -71,11 +71,11 @@ def test_one_switch_opens_the_second_game_by_waiting_for_it_to_glow(device, serv
     page.wait_for_selector(".set-up.tooth-fairy")
 
 
-def test_a_touch_that_is_quicker_than_the_rest_of_the_code_still_counts(device, server):
+def test_a_touch_that_is_quicker_than_the_rest_of_the_code_still_counts(device, plain_server):
     page = device("phone", HURRIED)
     held = []
     page.route("**/home/home.js", lambda route: held.append(route))
-    page.goto(server.url)
+    page.goto(plain_server.url)
     page.locator("[data-game=tooth-fairy]").tap()
     await_event(page, lambda: held)
     held[0].continue_()

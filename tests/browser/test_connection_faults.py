@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from tests.support.browsers import axe_violations
+from tests.support.bundling import BundledServer
 from tests.support.callers import ENDLESS, eventually, hosting
 from tests.support.listening import record_story, story
 from tests.support.playing import set_hidden
@@ -29,7 +30,6 @@ from tests.support.remote import (
     with_clock,
     without_websockets,
 )
-from tests.support.servers import Server
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_when_a_dropped_connection_returns_the_board_catches_up(table, visit):
 
 
 def test_after_the_server_restarts_nobody_waits_for_the_other(tmp_path, visit):
-    with Server(tmp_path / "a.db") as server:
+    with BundledServer(tmp_path / "a.db") as server:
         table = new_stroll(server)
         gran = table.sit(1)
         host, guest = visit(table), visit(gran)
@@ -261,7 +261,7 @@ def test_a_page_opened_while_the_table_cannot_be_reached_waits_calmly_and_mends_
 
 
 def test_on_a_full_disk_nothing_is_shown_as_done_and_play_resumes_by_itself(tmp_path, visit):
-    with Server(tmp_path / "a.db") as server:
+    with BundledServer(tmp_path / "a.db") as server:
         table = new_stroll(server, ("Ana", "Bo"))
         host = visit(table, before=with_clock)
         await_turn(host)
@@ -282,7 +282,7 @@ def test_on_a_full_disk_nothing_is_shown_as_done_and_play_resumes_by_itself(tmp_
 
 def test_a_page_follows_a_database_put_back_from_a_backup_and_says_when_a_table_is_full(tmp_path, visit):
     (live := tmp_path / "live").mkdir()
-    with Server(live / "a.db", "--max-moves", "1") as server:
+    with BundledServer(live / "a.db", "--max-moves", "1") as server:
         table = new_stroll(server, ("Ana", "Bo"))
         shutil.copytree(live, tmp_path / "backup")
         host = visit(table)

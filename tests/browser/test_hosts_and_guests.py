@@ -7,10 +7,10 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED
+from tests.support.bundling import BundledServer
 from tests.support.listening import record_story, story
 from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_table, await_turn, choose, new_stroll, spin
-from tests.support.servers import Server
 
 
 def delete(page):
@@ -71,7 +71,7 @@ def test_someone_who_chose_to_watch_is_asked_again_when_the_seat_is_offered(serv
 
 
 def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
-    with Server(tmp_path / "a.db") as server:
+    with BundledServer(tmp_path / "a.db") as server:
         table = new_stroll(server, ("Ana", "Bo"))
         table.move()
         server.kill()

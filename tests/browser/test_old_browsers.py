@@ -15,12 +15,12 @@ def test_a_browser_below_the_floor_is_told_so_in_its_language(device, server, ad
     expect(page.get_by_role("alert")).to_contain_text("Dieser Browser ist zu alt")
 
 
-def test_so_is_one_that_cannot_read_a_module(device, server):
+def test_so_is_one_that_cannot_read_a_module(device, plain_server):
     page = device()
     page.route(
         "**/shell/basics.js", lambda route: route.fulfill(body="class {{", content_type="text/javascript")
     )
-    page.goto(server.url)
+    page.goto(plain_server.url)
     expect(page.get_by_role("alert")).to_contain_text("too old")
     page.errors.clear()
 

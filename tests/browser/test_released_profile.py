@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.bundling import BundledServer
 from tests.support.editing import open_editor, press, spaces, start_from
 from tests.support.playing import open_menu, take_turns, touch_next
-from tests.support.servers import Server
 
 expect.set_options(timeout=45_000)
 
@@ -21,7 +21,7 @@ STORAGE = json.loads((RELEASED / "storage-1.json").read_bytes())
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     copy = shutil.copyfile(RELEASED / "storage-1.sqlite", tmp_path_factory.mktemp("released") / "a.db")
-    with Server(copy) as running:
+    with BundledServer(copy) as running:
         yield running
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.bundling import BundledServer
 from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.remote import (
     anyone,
@@ -17,7 +18,6 @@ from tests.support.remote import (
     version,
     with_clock,
 )
-from tests.support.servers import Server
 
 #: Each has its game's scenes. Neither can end before the second player's second turn, or lasts much longer.
 EDITIONS = {
@@ -46,7 +46,7 @@ EDITIONS = {
 @pytest.fixture(scope="module")
 def servers(postgres):
     database = postgres.new_database()
-    with Server(database) as first, Server(database) as second:
+    with BundledServer(database) as first, BundledServer(database) as second:
         yield first, second
 
 

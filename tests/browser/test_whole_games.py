@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.bundling import BundledServer
 from tests.support.playing import (
     GAMES,
     LIVELY,
@@ -23,7 +24,6 @@ from tests.support.playing import (
     touch_next,
     turn_to,
 )
-from tests.support.servers import Server
 
 
 def assert_winner_is_named(page, server, table):
@@ -77,7 +77,7 @@ def test_a_game_is_played_to_its_end_with_full_motion_and_leaves_nothing_lying_a
 
 
 def test_a_game_carries_on_by_itself_after_the_server_is_killed(device, tmp_path):
-    with Server(tmp_path / "tiptoe.db") as server:
+    with BundledServer(tmp_path / "tiptoe.db") as server:
         table = tiny_table(server, moves=5)
         page = hurried_page(device, server, table)
         take_turns(page, 1, touch_next)

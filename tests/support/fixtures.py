@@ -3,14 +3,21 @@ import os
 import pytest
 
 from tests.support.browsers import new_device, running_chromium
+from tests.support.listening import refuse_unscripted_lines
 from tests.support.servers import Server
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def plain_server(tmp_path_factory):
     """One server shared by the tests that do not stop it."""
     with Server(tmp_path_factory.mktemp("server") / "tiptoe.db") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def server(plain_server):
+    """In tests/browser it is another, whose pages are bundled."""
+    return plain_server
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +33,7 @@ def device(browser):
     pages = []
 
     def make(*args, **options):
-        pages.append(new_device(browser, *args, **options))
+        pages.append(refuse_unscripted_lines(new_device(browser, *args, **options)))
         return pages[-1]
 
     yield make

@@ -1,5 +1,9 @@
 """What a table plays and shows over time, recorded inside the page."""
 
+import json
+
+from scripts.voice.lines import SPOKEN
+
 _SOUNDS = """async () => {
   const {Mixer} = await import(new URL("../static/sound/mixer.js", location.href));
   const play = Mixer.prototype.play;
@@ -18,6 +22,18 @@ _STORY = """
   }).observe(document, {childList: true, subtree: true});
 """
 
+_SCRIPTED = """(spoken) => addEventListener("DOMContentLoaded", async () => {
+  const site = document.querySelector("script[type=module]")?.src.split("/static/")[0];
+  const loaded = site && (await import(`${site}/static/narrator/narrator.js`).catch(() => null));
+  if (!loaded) return;
+  const {say} = loaded.Narrator.prototype;
+  loaded.Narrator.prototype.say = function (key, ...more) {
+    if (!RegExp(`^(${spoken})$`).test(key))
+      reportError(new Error(`${key} is said, and SPOKEN in scripts/voice/lines.py would not record it`));
+    return say.call(this, key, ...more);
+  };
+})"""
+
 _WARP = """{
   const animate = Element.prototype.animate;
   window.animations = [];
@@ -35,6 +51,13 @@ _WARP = """{
   const skip = (ms) => (ms < 5000 ? 0 : ms);
   Object.assign((window.waits ??= {}), {pause: skip, idle: skip});
 }"""
+
+
+def refuse_unscripted_lines(page):
+    """Whatever a test does, a line that the recording script does not know is then one of its `errors`."""
+    spoken = json.dumps(rf"{SPOKEN.pattern}|practice\.word")
+    page.context.add_init_script(f"({_SCRIPTED})({spoken})")
+    return page
 
 
 def record_sounds(page):
