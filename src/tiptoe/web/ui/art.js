@@ -39,6 +39,15 @@ export function isDrawn(name) {
   return drawings.has(name);
 }
 
+/**
+ * The width and height of a drawing's own box.
+ * @param {string} name
+ */
+export function sizeOf(name) {
+  const [, ...sides] = textOf(name).match(/viewBox="0 0 (\S+) (\S+)"/) ?? [];
+  return sides.map(Number);
+}
+
 /** @param {string} name */
 function textOf(name) {
   const text = drawings.get(name);

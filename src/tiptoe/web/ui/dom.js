@@ -105,6 +105,9 @@ export function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** @type {(value: number, least: number, most: number) => number} */
+export const within = (value, least, most) => Math.min(most, Math.max(least, value));
+
 /** @param {number} count */
 export function range(count) {
   return Array.from({ length: count }, (_, index) => index);
