@@ -68,8 +68,7 @@ def test_the_lab_follows_the_edits_through_late_replies_and_a_busy_server(device
 
     open_editor(page, server, "tooth-fairy")
     late = next_question()
-    with page.expect_response("**/api/editions/check"):
-        start_from(page, "Quick game")
+    start_from(page, "Quick game")
     page.get_by_label("Players").select_option("4")
     late.continue_()
     latest = next_question()

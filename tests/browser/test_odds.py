@@ -196,7 +196,7 @@ def test_a_link_to_ones_own_board_shows_it_on_another_device_or_says_that_it_can
     query = page.url.partition("?")[2]
 
     other = open_odds(device, server, query)
-    expect(other.locator("option:checked")).to_have_text("Ours (from the link)")
+    expect(other.locator("option:checked")).to_have_text("Ours (from a link)")
     assert other.locator(".heat-space").count() == len(ours["track"])
     other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
     expect(other.get_by_role("alert")).to_contain_text("not on this device")

@@ -82,12 +82,12 @@ def test_choices_outlast_a_reload_and_a_change_takes_down_the_last_message(devic
     page.get_by_label("Type or paste").fill("sun")
     made_kit(page)
     expect(page.get_by_role("status")).to_contain_text("downloads")
-    page.get_by_role("checkbox").check()
+    page.get_by_label("Low ink").check()
     expect(page.get_by_role("status")).to_be_empty()
     page.reload()
     for label, value in choices.items():
         expect(page.get_by_label(label)).to_have_value(value)
-    expect(page.get_by_role("checkbox")).to_be_checked()
+    expect(page.get_by_label("Low ink")).to_be_checked()
     expect(words_on(page)).to_have_text(["sun"])
 
 

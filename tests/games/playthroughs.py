@@ -22,7 +22,17 @@ ODD_EDITIONS = [
     wake_daddy(f"{ODD_NOISES} {ODD_NOISES}"),
     tooth_fairy(deck={"lost": 1}, teeth=2, spinner=[1, 2]),
 ]
+_PHOTO = "data:image/jpeg;base64,AAAA"
 ON_THE_EDGE = [
+    *(
+        wake_daddy("red/Lego/1 red/dog/1 red/tap/1 red/lego/1", pictures=pictures)
+        for pictures in [
+            {"TAP": "", "lego ": _PHOTO},
+            *({"dog": "1F408"}, {"top": "table"}, {"tap": 7}, {"tap": "../x"}, {"tap": "a", "Tap": "b"}),
+            *({"tap": _PHOTO + "A" * limits.PHOTO_LENGTH}, {"tap": "table "}, ["tap"], {}),
+        ]
+    ),
+    wake_daddy(" ".join(f"red/n{n}/1" for n in range(13)), pictures={f"n{n}": _PHOTO for n in range(13)}),
     wake_daddy(spinner=["star"]),
     wake_daddy(spinner=["blue"]),
     wake_daddy(alarm=(5, 4)),

@@ -7,6 +7,9 @@ TEETH = 8
 PRESSES = 9
 MAX_PRESSES = 100
 NAME_LENGTH = 40
+PHOTOS = 12
+#: Characters in a photo's data address. Every device at a table is sent the edition.
+PHOTO_LENGTH = 20_000
 PLAYERS = range(2, 5)
 MOVES = 100_000
 EDITION_MEGABYTES = 1

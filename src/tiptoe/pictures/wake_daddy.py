@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
 from tiptoe.pictures.art import SEAT_COLORS, TONES, Tint
 from tiptoe.pictures.board import Badge, Board, Placed
 from tiptoe.pictures.journey import journey
 from tiptoe.pictures.layout import Box
+from tiptoe.pictures.openmoji import exists
+from tiptoe.pictures.photos import is_photo
 
 SLEEPERS = ("daddy", "mommy", "grandma", "grandpa", "bear")
 #: Each is a base, a shade, a nose, cheeks, hair and eyebrows. The people are drawn in the first.
@@ -42,8 +44,16 @@ class Sleeper:
         return "wake-daddy/bed", *(f"sleeper-{self.who}/{layer}" for layer in own)
 
 
+def with_matches(edition: Edition, language: str) -> Edition:
+    """Gives each of one's own noises the picture that matches its name, unless it has been given another."""
+    from tiptoe.pictures.matching import match  # Its names take a while to load.
+
+    matches = {noise: match(noise, language) or "" for noise in edition.cards if noise not in DRAWN_NOISES}
+    return replace(edition, pictures=tuple((matches | dict(edition.pictures)).items()))
+
+
 def noise_pictures(edition: Edition) -> dict[str, str | Badge]:
-    """Each noise's drawing, or for one's own noise a badge. The pages make badges by the same rule."""
+    """Each noise's drawing, picture or photo, or else a badge, which the pages make by the same rule."""
     pictures: dict[str, str | Badge] = {noise: f"noises/{noise}" for noise in DRAWN_NOISES}
     initials = {noise: noise[0].upper() for noise in edition.cards if noise not in DRAWN_NOISES}
     totals, seen = Counter(initials.values()), Counter[str]()
@@ -51,11 +61,14 @@ def noise_pictures(edition: Edition) -> dict[str, str | Badge]:
         seen[initial] += 1
         label = initial if totals[initial] == 1 else f"{initial}{seen[initial]}"
         pictures[noise] = Badge(label, TONES[_TONES[at % len(_TONES)]][0], *_SHAPES[at % len(_SHAPES)])
+    for noise, picture in edition.pictures:
+        if is_photo(picture) or exists(picture):
+            pictures[noise] = picture if is_photo(picture) else f"words/{picture}"
     return pictures
 
 
 def draw_board(edition: Edition, box: Box) -> Board:
-    layout, noises = journey(len(edition.track), box), noise_pictures(edition)
+    layout, noises = journey(len(edition.track), box), noise_pictures(replace(edition, pictures=()))
     daddy = [Placed(layer, layout.middle.inset(8)) for layer in Sleeper().layers()]
     beds = [Placed("wake-daddy/child-bed", *bed) for bed in zip(layout.beds, SEAT_COLORS, strict=True)]
     symbols = [noises[s.noise] if s.noise else f"wake-daddy/mat-{s.color}" for s in edition.track]

@@ -3,7 +3,7 @@
 from tiptoe.games.wake_daddy.edition import STAR, Edition
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.layout import Box
-from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS, Sleeper
+from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS, Sleeper, with_matches
 from tiptoe.printing import pieces
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
@@ -53,6 +53,7 @@ def print_pieces(pages: Pages, edition: Edition) -> None:
         else:
             pages.pen.picture(f"wake-daddy/shape-{edition.spinner[sector]}", box.inset(box.width * 0.08))
 
+    edition = with_matches(edition, pages.pen.order.language)
     house(pages, edition)
     pieces.spinner(pages, ["purple" if color == STAR else color for color in edition.spinner], mark)
     pieces.figures(pages)

@@ -1,6 +1,6 @@
 """A noise's picture, which is the same on its spaces and on its card."""
 
-from tiptoe.games.wake_daddy.edition import Edition
+from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
 from tiptoe.pictures.art import CREAM, INK, TONES
 from tiptoe.pictures.board import Badge
 from tiptoe.pictures.layout import Box
@@ -9,6 +9,7 @@ from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
 from tiptoe.printing.stamps import paled
+from tiptoe.printing.word_cards import credit
 
 
 def noise_picture(pen: Pen, noise: str, noises: dict[str, str | Badge], box: Box) -> None:
@@ -31,6 +32,8 @@ def noise_cards(pages: Pages, edition: Edition) -> None:
         disc = Box.around(card.at(0.5, 0.4), 37)
         pen.disc(disc, pen.wash(CREAM) or WHITE, pen.wash(INK), 0.5)
         noise_picture(pen, noise, noises, disc.inset(4))
-        name = noise if isinstance(noises[noise], Badge) else pen.say(f"noise.{noise}")
+        name = pen.say(f"noise.{noise}") if noise in DRAWN_NOISES else noise
         pen.text(name, card.part(0.06, 0.78, 0.88, 0.18), Style(5.5))
+        if isinstance(picture := noises[noise], str) and picture.startswith("words/"):
+            credit(pen, picture.removeprefix("words/"), box)
         pen.cut(box)

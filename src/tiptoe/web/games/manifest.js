@@ -64,6 +64,8 @@
  * @property {RowPlan<any>} sectors
  * @property {NumbersPlan[]} numbers
  * @property {(board: HTMLElement, edition: any) => Room} furnish
+ * @property {(edition: any) => void} [tidy] after each change, takes out what that has left with no use
+ * @property {(edition: any) => Promise<any>} [settle] writes in what would otherwise depend on the page's language
  *
  * @typedef {object} NumbersPlan
  * @property {string} key its name in the edition
@@ -99,9 +101,10 @@
  * @property {string} name its class
  * @property {string} label
  * @property {(item: Item) => any} read undefined if it does not apply to this item
- * @property {(item: Item, value: any) => Item} write
+ * @property {(item: Item, value: any, others: Item[]) => Item} write
  * @property {{value: unknown, label: string, face: Child}[]} [choices]
  * @property {[number, number]} [limits]
+ * @property {(text: string, edition: any) => HTMLElement} [picture] of the text, which the edition's `pictures` may choose
  */
 
 /**

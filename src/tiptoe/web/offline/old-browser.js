@@ -1,10 +1,13 @@
 // biome-ignore-all lint: it is for browsers that know only ES5
 // biome-ignore-all format: the formatter would add commas that they cannot read
-/** Tells a browser that cannot run the pages so, in place of a blank screen. Every page loads it first. */
+/**
+ * Stands between a page that cannot start and a blank screen. It tells a browser that is too old so, and loads
+ * the page again if a busy host held back some of its code. Every page loads it first.
+ */
 (function () {
   var ENGLISH = "This browser is too old for Tiptoe, which needs iOS 15, Chrome 95, Firefox 100 or later.";
   var link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]"));
-  var locales = link.href.replace(/app\/manifest\.json$/, "locales/");
+  var root = link.href.replace(/app\/manifest\.json$/, "");
 
   function explain() {
     if (document.getElementById("old-browser")) return;
@@ -17,7 +20,7 @@
     document.body.appendChild(message);
 
     var request = new XMLHttpRequest();
-    request.open("GET", locales + String(navigator.language).slice(0, 2) + ".json");
+    request.open("GET", root + "locales/" + String(navigator.language).slice(0, 2) + ".json");
     request.onload = function () {
       if (request.status === 200) message.textContent = JSON.parse(request.responseText)["old-browser"];
     };
@@ -31,4 +34,19 @@
   addEventListener("error", function (event) {
     if (event.error instanceof SyntaxError && !document.querySelector("main")) explain();
   });
+  addEventListener("error", function (event) {
+    var script = event.target;
+    if (script instanceof HTMLScriptElement && script.type === "module" && script.src.indexOf(root) === 0)
+      setTimeout(reloadIfAnswered, 3000);
+  }, true);
+
+  function reloadIfAnswered() {
+    var request = new XMLHttpRequest();
+    request.open("GET", link.href + "?" + Date.now());
+    request.onloadend = function () {
+      if (request.status === 200) location.reload();
+      else setTimeout(reloadIfAnswered, 3000);
+    };
+    request.send();
+  }
 })();

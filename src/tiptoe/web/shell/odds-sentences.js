@@ -11,6 +11,14 @@ export function isEndless({ unfinished, games }) {
 }
 
 /**
+ * How far any share may be from the truth, 19 times in 20, in points out of 100. It is widest for a half.
+ * @param {Answer} answer
+ */
+export function margin({ games }) {
+  return number(Math.ceil((10 * 1.96 * 50) / Math.sqrt(games)) / 10, 1);
+}
+
+/**
  * Such as "About 5 minutes."
  * @param {Answer} answer
  */

@@ -8,6 +8,9 @@ import { after, every } from "../ui/timers.js";
 
 /** @typedef {"fetching" | "ready" | "insecure" | "failed"} Status */
 
+/** Two parts of the site that only a grown-up's page, or a board of one's own, needs. */
+export const [PICTURES, TOOLS] = ["static/pictures/", "tools/"];
+
 const ASK_MS = 2000;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 300_000;

@@ -2,13 +2,9 @@
 
 import { t } from "../i18n/i18n.js";
 import { el } from "../ui/dom.js";
-import { keepParts, untilKept } from "./offline.js";
+import { keepParts, PICTURES, TOOLS, untilKept } from "./offline.js";
 
 /** @import { App } from "./app.js" */
-
-const PICTURES = "static/pictures/";
-/** A served site has no such files. */
-const TOOLS = "tools/";
 
 /** @type {Promise<boolean> | undefined} */
 let fetching;

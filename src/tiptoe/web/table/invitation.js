@@ -1,6 +1,7 @@
 /** The links that a table gives out: one for guests, and one that moves a player to another device. */
 
 import { language, t } from "../i18n/i18n.js";
+import { shareBox } from "../shell/share.js";
 import { faceOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { openDialog } from "../ui/dialog.js";
@@ -8,7 +9,6 @@ import { div, el } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
 import { drawCurtain } from "./curtain.js";
 import { freeSeats } from "./seating.js";
-import { shareBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Begin } from "./situations.js" */

@@ -36,6 +36,14 @@ export async function wordPicture(id) {
 }
 
 /**
+ * As a data address, which needs no loading and so no network.
+ * @param {string} id
+ */
+export async function wordPictureUrl(id) {
+  return `data:image/svg+xml,${encodeURIComponent(await wordPicture(id))}`;
+}
+
+/**
  * @param {string[]} words
  * @param {string} language
  */

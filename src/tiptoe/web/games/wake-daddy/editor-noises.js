@@ -2,13 +2,15 @@
 
 import { t } from "../../i18n/i18n.js";
 import * as limits from "../../rules/limits.js";
+import { folded } from "../../rules/typed.js";
 import { picture } from "../../ui/art.js";
 import { range } from "../../ui/dom.js";
 import { noiseName, noisePicture } from "./mats.js";
+import { ownNoisePicture, ownNoises } from "./own-noises.js";
 import { DRAWN_NOISES } from "./rules/edition.js";
 
 /** @import { ItemControl } from "../manifest.js" */
-/** @import { TrackSpace } from "./types.js" */
+/** @import { DaddyEdition, TrackSpace } from "./types.js" */
 
 /** @returns {ItemControl<TrackSpace>[]} */
 export function noiseControls() {
@@ -33,7 +35,8 @@ export function noiseControls() {
       name: "own-noise",
       label: t("editor.noise.own"),
       read: ({ noise = "" }) => (DRAWN_NOISES.includes(noise) ? "" : noise),
-      write: (space, text) => withNoise(space, noiseCalled(text)),
+      write: (space, text, others) => withNoise(space, noiseCalled(text, others)),
+      picture: (noise, edition) => ownNoisePicture(noise, ownNoises(edition)),
     },
   ];
 }
@@ -64,12 +67,20 @@ function withNoise({ color, presses = 1 }, noise) {
 }
 
 /**
- * A noise that has a drawing gets it, whether it is typed in English or in the page's language.
+ * A noise that has a drawing gets it, whether it is typed in English or in the page's language. One that is
+ * on the track already keeps its spelling.
  * @param {string} text
+ * @param {TrackSpace[]} others
  */
-function noiseCalled(text) {
-  const word = text.trim().toLowerCase();
-  return (
-    DRAWN_NOISES.find((noise) => word === noise || word === noiseName(noise).toLowerCase()) ?? text.trim()
-  );
+function noiseCalled(text, others) {
+  const known = [...DRAWN_NOISES, ...others.flatMap(({ noise }) => noise ?? [])];
+  return known.find((noise) => [noise, noiseName(noise)].map(folded).includes(folded(text))) ?? text.trim();
+}
+
+/** @param {DaddyEdition} edition */
+export function dropSparePictures(edition) {
+  const own = ownNoises(edition);
+  const used = Object.entries(edition.pictures ?? {}).filter(([noise]) => own.has(folded(noise)));
+  if (used.length) edition.pictures = Object.fromEntries(used);
+  else delete edition.pictures;
 }

@@ -4,9 +4,10 @@ import { t } from "../../i18n/i18n.js";
 import * as limits from "../../rules/limits.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { picture } from "../../ui/art.js";
-import { noiseControls, typedNoise } from "./editor-noises.js";
+import { dropSparePictures, noiseControls, typedNoise } from "./editor-noises.js";
 import { House } from "./house.js";
 import { mat, noiseName } from "./mats.js";
+import { withMatches } from "./own-noises.js";
 import { COLORS } from "./rules/edition.js";
 import { paintSector } from "./sectors.js";
 
@@ -46,6 +47,8 @@ export function editorPlan() {
         about: t("editor.alarm.about"),
       },
     ],
+    tidy: dropSparePictures,
+    settle: withMatches,
     furnish(board, edition) {
       const house = new House(board, edition, 4, {});
       const things = { spinner: new Wheel(paintSector, edition.spinner).node, alarm: house.clock };

@@ -48,7 +48,7 @@ export class Board {
   #show() {
     const { spaces, sectors } = this.#panels;
     const { clientWidth: width, clientHeight: height } = this.node;
-    const wanted = [width, height, spaces.items, sectors.items];
+    const wanted = [width, height, spaces.items, sectors.items, spaces.draft.edition.pictures];
     if (width && height && !same(wanted, this.#drawn)) {
       this.#drawn = wanted;
       this.#draw(width, height);

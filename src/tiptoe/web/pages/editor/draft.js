@@ -16,12 +16,15 @@ import { keep, recall } from "../../ui/storage.js";
  */
 
 const MOST_UNDOS = 100;
+/** Characters of undos, and of redos, that are stored. Only a board with photos comes near it. */
+const MOST_STORED = 600_000;
 
 /** @template {Edition} [E=Edition] */
 export class Draft {
-  /** @type {Fault | null} what the server last found wrong */
+  /** @type {Fault | null} what was last found wrong */
   fault = null;
   #key;
+  #tidy;
   /** @type {{past: Version<E>[], now: Version<E>, future: Version<E>[]}} */
   #history;
   /** @type {unknown} */
@@ -29,8 +32,12 @@ export class Draft {
   /** @type {(() => void)[]} */
   #watchers = [];
 
-  /** @param {Start<E>} first what to begin with, if this device has no draft of the game */
-  constructor(first) {
+  /**
+   * @param {Start<E>} first what to begin with, if this device has no draft of the game
+   * @param {(edition: E) => void} [tidy] follows each change
+   */
+  constructor(first, tidy) {
+    this.#tidy = tidy;
     this.#key = `draft.${first.edition.game}`;
     this.#history = recall(this.#key, { past: [], now: { ...first, cursors: {} }, future: [] });
     // Tabs share one draft, so that an old tab cannot write over the work done in another.
@@ -64,6 +71,7 @@ export class Draft {
   edit(change, typist = null) {
     const next = JSON.parse(JSON.stringify(this.#history.now));
     change(next.edition, next.cursors);
+    this.#tidy?.(next.edition);
     if (!same(next.edition, this.edition)) this.#advance(next, typist);
   }
 
@@ -130,7 +138,9 @@ export class Draft {
   /** @param {unknown} [typist] */
   #store(typist = null) {
     this.#typist = typist;
-    keep(this.#key, this.#history);
+    const { past, now, future } = this.#history;
+    const most = Math.ceil(MOST_STORED / JSON.stringify(now).length);
+    keep(this.#key, { past: past.slice(-most), now, future: future.slice(-most) });
     this.#announce();
   }
 

@@ -1,6 +1,9 @@
-/** The server's own check of an edition, and its complaints in the page's language. */
+/** The check of a draft or a file, and its complaints in the page's language. */
 
+import { GAMES } from "../../games/rules.js";
 import { hasMessage, language, t } from "../../i18n/i18n.js";
+import { BadInput } from "../../rules/errors.js";
+import { readEdition } from "../../rules/records.js";
 import { details, explain, Refusal } from "../../ui/refusal.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
@@ -10,13 +13,21 @@ import { details, explain, Refusal } from "../../ui/refusal.js";
 const MOST_BYTES = 2 ** 20;
 
 /**
- * @param {Backend} backend
- * @param {Edition | File} edition
- * @returns {ReturnType<Backend["checkEdition"]>} its clean form
+ * By the twin of the rules, which refuses as Python does, and at once.
+ * @param {Edition} draft
+ * @returns {Edition} its clean form
  */
-export async function check(backend, edition) {
-  if (edition instanceof File && edition.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });
-  return backend.checkEdition(edition);
+export function check(draft) {
+  return readEdition(GAMES, draft).asData();
+}
+
+/**
+ * @param {Backend} backend
+ * @param {File} file
+ */
+export async function editionIn(backend, file) {
+  if (file.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });
+  return (await backend.checkEdition(file)).edition;
 }
 
 /**
@@ -24,22 +35,21 @@ export async function check(backend, edition) {
  * @returns {Fault | null} nothing if the draft was not to blame
  */
 export function faultOf(error) {
-  if (!(error instanceof Refusal && error.status === 422)) return null;
-  return { path: error.path, text: translate(error) };
+  return error instanceof BadInput ? { path: [...error.path], text: translate(error) } : null;
 }
 
 /**
- * Why a file was refused. The server's words quote the file, so they follow any translation.
+ * Why a file was refused. Python's words quote the file, so they follow any translation.
  * @param {unknown} error
  * @returns {(string | HTMLElement)[]}
  */
 export function refusalOf(error) {
-  if (!(error instanceof Refusal) || error.passing || error.status === 429) return [explain(error)];
+  if (!(error instanceof Refusal && [413, 422].includes(error.status))) return [explain(error)];
   if (error.status === 413) return [t("editor.fault.too-big")];
   return language() === "en" ? [details(error)] : [translate(error), " ", details(error)];
 }
 
-/** @param {Refusal} error */
+/** @param {Refusal | BadInput} error */
 function translate({ code, path: [part, index] }) {
   const item = typeof index === "number";
   const own = item ? [] : [`editor.fault.${code}.${part}`];

@@ -1,8 +1,9 @@
-/** Naming the board, and what to do with it: keep it, download it, print it or play it. */
+/** Naming the board, and what to do with it: keep it, download it, share it, print it or play it. */
 
 import { keepEdition, keptEditions } from "../../backends/editions.js";
 import { hostTable } from "../../backends/my-tables.js";
 import { t } from "../../i18n/i18n.js";
+import { shareBoard } from "../../shell/share-board.js";
 import { url } from "../../ui/address.js";
 import { button, field } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -22,6 +23,7 @@ export class Finish {
   #backend;
   #draft;
   #showFault;
+  #settle;
   #busy = false;
   #notice = el("p", { class: "outcome", "aria-live": "polite" });
 
@@ -29,8 +31,10 @@ export class Finish {
    * @param {Backend} backend
    * @param {Draft} draft
    * @param {() => void} showFault
+   * @param {(edition: Edition) => Promise<Edition>} [settle]
    */
-  constructor(backend, draft, showFault) {
+  constructor(backend, draft, showFault, settle) {
+    this.#settle = settle;
     this.#backend = backend;
     this.#draft = draft;
     this.#showFault = showFault;
@@ -48,28 +52,36 @@ export class Finish {
       shown = draft.edition;
     });
 
-    /** @type {(icon: string, name: string, use: (edition: Edition, toml: string) => unknown) => HTMLElement} */
+    /** @type {(icon: string, name: string, use: (edition: Edition) => unknown) => HTMLElement} */
     const action = (icon, name, use) => button(icon, t(`editor.${name}`), () => this.#ifValid(use));
     const play = action("play", "play", (edition) => this.#play(edition));
     play.classList.add("main");
     const actions = div(
       "finish-actions",
       action("tick", "keep", (edition) => this.#keep(edition, draft.keptAs)),
-      action("download", "download", save),
+      backend.can("jobs") &&
+        action("download", "download", async (edition) =>
+          save(edition, (await backend.checkEdition(edition)).toml),
+        ),
+      button("link", t("board.share"), () =>
+        this.#ifValid((edition) =>
+          shareBoard(backend, { id: "", label: edition.name, edition, shipped: false }, ""),
+        ),
+      ),
       action("print", "print", (edition) => this.#print(edition)),
       play,
     );
     this.node = div("sheet finish", nameField, actions, this.#notice);
   }
 
-  /** @param {(edition: Edition, toml: string) => unknown} use given the draft's clean form */
+  /** @param {(edition: Edition) => unknown} use given the draft's clean form */
   async #ifValid(use) {
     if (this.#busy) return;
     this.#busy = true;
     this.#notice.replaceChildren();
     try {
-      const { edition, toml } = await check(this.#backend, this.#draft.edition);
-      await use(edition, toml);
+      const edition = check(this.#draft.edition);
+      await use(check((await this.#settle?.(edition)) ?? edition));
     } catch (error) {
       const fault = faultOf(error);
       this.#notice.append(el("span", { class: "problem" }, fault?.text ?? explain(error)));

@@ -1,4 +1,4 @@
-/** Has the draft checked, and then played by the lab, whenever the editing pauses. */
+/** Checks the draft, and then has the lab play it, whenever the editing pauses. */
 
 import { t } from "../../i18n/i18n.js";
 import { explain } from "../../ui/refusal.js";
@@ -13,8 +13,8 @@ import { check, faultOf } from "./faults.js";
  * @typedef {object} CheckListener
  * @property {() => void} waiting
  * @property {(fault: Fault | null) => void} checked
- * @property {(answer: Answer, warning: string) => void} played the warning is empty if there is none
- * @property {(trouble: string) => void} failed it will try again by itself
+ * @property {(answer: Answer, warning: string, isRough: boolean) => void} played the warning may be empty
+ * @property {(trouble: string) => void} failed it will try again by itself, if that could help
  */
 
 const PAUSE_MS = 250;
@@ -23,8 +23,9 @@ const RETRY_MS = 3000;
 export class LiveCheck {
   #backend;
   #listener;
-  /** @type {{edition: Edition, players: number} | undefined} */
+  /** @type {unknown} */
   #latest;
+  #asking = new AbortController();
   #timer = 0;
   /** @type {Promise<unknown>} */
   #lab = Promise.resolve();
@@ -43,36 +44,58 @@ export class LiveCheck {
    * @param {number} players
    */
   ask(edition, players) {
-    const question = { edition, players };
-    if (same(question, this.#latest)) return;
-    this.#latest = question;
+    if (same([edition, players], this.#latest)) return;
+    this.stop();
+    this.#latest = [edition, players];
     this.#listener.waiting();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#answer(question), PAUSE_MS);
+    this.#timer = setTimeout(() => this.#answer(edition, players, this.#asking.signal), PAUSE_MS);
   }
 
-  /** @param {{edition: Edition, players: number}} question */
-  async #answer(question) {
-    const current = () => question === this.#latest;
+  /** A device would otherwise go on playing games that nobody will hear of. */
+  stop() {
+    clearTimeout(this.#timer);
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#latest = undefined;
+  }
+
+  /**
+   * @param {Edition} draft
+   * @param {number} players
+   * @param {AbortSignal} signal
+   */
+  async #answer(draft, players, signal) {
     try {
-      const { edition, warnings } = await check(this.#backend, question.edition);
-      if (!current()) return;
+      // With a fixed name and no pictures, a change to those finds the answer in the lab's cache.
+      const { pictures: _, ...edition } = /** @type {Edition} */ ({ ...check(draft), name: "draft" });
       this.#listener.checked(null);
       // The lab's queue is short and shared, so only one question at a time waits in it.
       await this.#lab;
-      if (!current()) return;
-      // With a fixed name, renaming a board finds the answer in the lab's cache.
-      const asking = this.#backend.odds({ ...edition, name: "draft" }, question.players);
-      this.#lab = asking.catch(() => {});
-      const answer = await asking;
-      const warning = warnings.find(({ players }) => players.includes(question.players));
-      if (current()) this.#listener.played(answer, warning ? t(`editor.warning.${warning.code}`) : "");
+      if (signal.aborted) return;
+      const playing = this.#play(edition, players, signal);
+      this.#lab = playing.catch(() => {});
+      await playing;
     } catch (error) {
-      if (!current()) return;
+      if (signal.aborted) return;
       const fault = faultOf(error);
       if (fault) return this.#listener.checked(fault);
       this.#listener.failed(explain(error));
-      this.#timer = setTimeout(() => this.#answer(question), RETRY_MS);
+      if (this.#backend.can("jobs"))
+        this.#timer = setTimeout(() => this.#answer(draft, players, signal), RETRY_MS);
     }
+  }
+
+  /**
+   * @param {Edition} edition
+   * @param {number} players
+   * @param {AbortSignal} signal
+   */
+  async #play(edition, players, signal) {
+    const warnings = this.#backend.can("jobs") ? (await this.#backend.checkEdition(edition)).warnings : [];
+    if (signal.aborted) return;
+    const code = warnings.find((warning) => warning.players.includes(players))?.code;
+    const tell = (/** @type {Answer} */ answer, isRough = true) =>
+      signal.aborted || this.#listener.played(answer, code ? t(`editor.warning.${code}`) : "", isRough);
+    tell(await this.#backend.odds(edition, players, false, { signal, onrough: tell }), false);
   }
 }

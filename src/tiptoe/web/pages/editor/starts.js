@@ -7,7 +7,7 @@ import { button, fileButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { div, el } from "../../ui/dom.js";
 import { sentence } from "../../ui/language.js";
-import { check, refusalOf } from "./faults.js";
+import { editionIn, refusalOf } from "./faults.js";
 import { freeName } from "./inputs.js";
 
 /** @import { Offer } from "../../backends/editions.js" */
@@ -51,7 +51,7 @@ export async function chooseStart({ backend, draft, panels }, onstart) {
   const open = async (file) => {
     problem.replaceChildren();
     try {
-      begin({ edition: (await check(backend, file)).edition });
+      begin({ edition: await editionIn(backend, file) });
     } catch (error) {
       problem.append(sentence("editor.refused", { file: file.name }), " ", ...refusalOf(error));
       problem.scrollIntoView({ block: "nearest" });
@@ -68,7 +68,7 @@ export async function chooseStart({ backend, draft, panels }, onstart) {
       tile("long", standard.label, startOf(standard)),
       tile("quick", short.label, startOf(short)),
       // Phones grey out a kind of file that they do not know, so any file may be chosen.
-      fileButton(t("editor.open"), "", open),
+      backend.can("jobs") && fileButton(t("editor.open"), "", open),
     ),
     problem,
     kept.length > 0 && el("h3", {}, t("editor.kept")),

@@ -1,7 +1,14 @@
 /** The strip under the board: what is wrong with the draft, or else how long and how fair it is. */
 
 import { t } from "../../i18n/i18n.js";
-import { fairnessDetail, fairnessVerdict, lengthDetail, lengthVerdict } from "../../shell/odds-sentences.js";
+import { number } from "../../i18n/numbers.js";
+import {
+  fairnessDetail,
+  fairnessVerdict,
+  lengthDetail,
+  lengthVerdict,
+  margin,
+} from "../../shell/odds-sentences.js";
 import { picture } from "../../ui/art.js";
 import { button, field, select } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
@@ -15,7 +22,7 @@ import { LiveCheck } from "./live-check.js";
  * @param {Backend} backend
  * @param {Draft} draft
  * @param {() => void} showFault
- * @returns {{node: HTMLElement, refresh: () => void}} it asks nothing of the server while off the page
+ * @returns {{node: HTMLElement, refresh: () => void}} it asks nothing of the lab while off the page
  */
 export function verdictOn(backend, draft, showFault) {
   const playersKey = `draft-players.${draft.edition.game}`;
@@ -34,16 +41,25 @@ export function verdictOn(backend, draft, showFault) {
   });
   const players = field(t("editor.players"), menu);
   const show = button(null, t("editor.show"), showFault);
-  const node = div("appraisal", status, players, show);
+  // It changes with every round of games, so it is outside what a screen reader is told.
+  const sample = el("small", { class: "sample" });
+  const node = div("appraisal", div("appraisal-words", status, sample), players, show);
 
   const liveCheck = new LiveCheck(backend, {
-    waiting: () => node.classList.add("waiting"),
+    waiting() {
+      node.classList.add("waiting");
+      status.removeAttribute("aria-busy");
+    },
     checked(fault) {
+      if (fault) sample.textContent = "";
       if (fault) settle(el("p", { class: "problem" }, fault.text));
-      else if (draft.fault) say(el("p", {}, t("editor.working")));
+      else if (draft.fault || !sample.textContent)
+        say(el("p", {}, t("editor.playable"), " ", t("editor.working")));
       draft.blame(fault);
     },
-    played(answer, warning) {
+    played(answer, warning, isRough) {
+      status.setAttribute("aria-busy", String(isRough));
+      sample.textContent = t("editor.margin", { games: number(answer.games), points: margin(answer) });
       settle(
         finding("long", lengthVerdict(answer), lengthDetail(answer)),
         warning
@@ -52,6 +68,7 @@ export function verdictOn(backend, draft, showFault) {
       );
     },
     failed(trouble) {
+      sample.textContent = "";
       settle(el("p", {}, trouble, " ", t("editor.safe")));
       draft.blame(null);
     },
@@ -68,6 +85,7 @@ export function verdictOn(backend, draft, showFault) {
     show.hidden = !draft.fault;
     node.classList.toggle("faulty", Boolean(draft.fault));
     if (node.isConnected) liveCheck.ask(draft.edition, Number(menu.value));
+    else liveCheck.stop();
   }
 
   draft.watch(refresh);

@@ -34,7 +34,7 @@ export class Workbench {
     this.#tabs = new Tabs(draft, panels.tabs);
     this.#board = new Board(panels, (key) => this.#tabs.open(key));
     this.#verdict = verdictOn(backend, draft, () => this.#showFault());
-    this.#finish = new Finish(backend, draft, () => this.#showFault());
+    this.#finish = new Finish(backend, draft, () => this.#showFault(), plan.settle);
     const history = /** @type {const} */ (["undo", "redo"]).map((way) => {
       const node = roundButton("again", t(`editor.${way}`), () => this.#travel(way));
       node.classList.add(way);
@@ -55,8 +55,8 @@ export class Workbench {
     draft.watch(showBlank);
   }
 
-  /** Call it when the workbench has been put on the page. */
-  enter() {
+  /** Call it when the workbench has been put on the page, or taken off. */
+  refresh() {
     this.#verdict.refresh();
   }
 

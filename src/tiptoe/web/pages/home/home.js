@@ -36,7 +36,7 @@ export class Home {
     const game = GAME_NAMES.find((name) => name === query.get("game"));
     const table = query.get("table");
     if (table) this.router.open(table, "replaceState", tokenInLink());
-    else if (game) showSetUp(this, game, () => this.#goBack(), query.get("edition"));
+    else if (game) showSetUp(this, game, () => this.#goBack());
     else this.#goBack();
   }
 

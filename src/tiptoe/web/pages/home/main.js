@@ -1,4 +1,5 @@
 import { openBasics } from "../../shell/basics.js";
+import { insist } from "../../ui/http.js";
 import { showShelf } from "./shelf.js";
 
 // A table opens inside this page, so going back or forward is a fresh start at that address.
@@ -14,6 +15,18 @@ if (query.has("game") || query.has("table")) {
 }
 
 async function openHome() {
-  const { Home } = await import("./home.js");
+  const { Home } = await import("./home.js").catch(reloadWhenBack);
   return new Home(basics);
+}
+
+/**
+ * A browser never asks again for a module that failed to arrive, so only a fresh page can.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+async function reloadWhenBack(error) {
+  if (!(error instanceof TypeError)) throw error;
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  await insist("static/editions.json");
+  return new Promise(() => location.reload());
 }

@@ -1,10 +1,11 @@
 /** Setting a game up, from pictures alone. Everything has a default, so Play works at once. */
 
-import { editionsOf } from "../../backends/editions.js";
+import { askedEdition, editionsOf, keepIfLinked } from "../../backends/editions.js";
 import { hostTable } from "../../backends/my-tables.js";
 import { loadGame } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
 import { LineUp } from "../../shell/line-up.js";
+import { keepParts, PICTURES } from "../../shell/offline.js";
 import { openHowToPlay } from "../../table/how-to-play.js";
 import { picture } from "../../ui/art.js";
 import { roundButton } from "../../ui/controls.js";
@@ -26,18 +27,19 @@ const ICONS = { standard: "long", short: "quick" };
  * @param {Home} home
  * @param {string} game
  * @param {() => void} goBack
- * @param {string | null} [edition] the id of the one to choose at first
  */
-export async function showSetUp({ app, router }, game, goBack, edition) {
+export async function showSetUp({ app, router }, game, goBack) {
   const look = recall(`set-up.look.${game}`, /** @type {Look} */ ({}));
   const [manifest, offers, minutes] = await Promise.all([
     loadGame(game, look),
     editionsOf(app.backend, game),
     insist(`static/games/${game}/minutes.json`),
   ]);
+  const asked = await askedEdition(offers);
+  if (asked && !offers.includes(asked)) offers.push(asked);
   const dressing = manifest.dressing?.();
   const plan = {
-    offer: offers.find(({ id }) => id === edition) ?? offers[0],
+    offer: asked ?? offers[0],
     together: recall("set-up.together", false),
     look,
   };
@@ -70,7 +72,7 @@ export async function showSetUp({ app, router }, game, goBack, edition) {
   };
   const lineUp = new LineUp(app, show);
 
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = el("p", { class: "problem", role: "alert" }, !asked && t("board.missing"));
   const start = roundButton("play", t("set-up.play"), async () => {
     start.disabled = true;
     delete start.dataset.next;
@@ -78,6 +80,8 @@ export async function showSetUp({ app, router }, game, goBack, edition) {
       const { offer, together, look } = plan;
       const edition = offer.shipped ? offer.id : offer.edition;
       const table = await hostTable(app.backend, { game, players: lineUp.players, edition, together, look });
+      keepIfLinked(offer);
+      if (!offer.shipped) keepParts([PICTURES]); // Its noises may have some.
       await router.open(table.id, "replaceState");
     } catch (error) {
       problem.textContent = explain(error);

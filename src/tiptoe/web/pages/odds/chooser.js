@@ -1,13 +1,13 @@
 /** Chooses a game, an edition, a rule and a number of players. The address holds all of it, so it can be shared. */
 
-import { editionsOf } from "../../backends/editions.js";
+import { addressOf, askedEdition, editionsOf } from "../../backends/editions.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
+import { shareBoard } from "../../shell/share-board.js";
 import { picture } from "../../ui/art.js";
-import { field, select } from "../../ui/controls.js";
+import { button, field, select } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { showingChecked } from "../../ui/radios.js";
-import { Refusal } from "../../ui/refusal.js";
 import { setAddress } from "../../ui/storage.js";
 
 /** @import { Backend } from "../../backends/backend.js" */
@@ -30,34 +30,23 @@ export async function chooser(backend, games, onchoice) {
   const asked = new URLSearchParams(location.search);
   let game = GAME_NAMES.find((name) => name === asked.get("game")) ?? GAME_NAMES[0];
   let players = PLAYERS.find((count) => count === Number(asked.get("players"))) ?? 4;
-  let id = asked.get("edition");
   let together = asked.get("together") === "true";
   const editions = div("editions");
   const problem = el("p", { class: "problem", role: "alert" });
-  const board = new URLSearchParams(location.hash.slice(1)).get("board");
-  if (board) {
-    const linked = await linkedBoard(backend, offers[game], board);
-    if (linked && !offers[game].includes(linked)) offers[game].push(linked);
-    // A board of the same name on this device is not the one in the link.
-    id = linked?.id ?? "link";
-  }
+  const share = button("link", t("board.share"), () => shareBoard(backend, chosen(), "odds"));
+  const first = await askedEdition(offers[game]);
+  if (first && !offers[game].includes(first)) offers[game].push(first);
+  let id = first?.id;
+  addEventListener("hashchange", () => location.reload());
 
-  /** @returns {Awaited<ReturnType<typeof editionsOf>>} */
+  /** @returns {Offer[]} */
   const onOffer = () => offers[game];
   const chosen = () => onOffer().find((offer) => offer.id === id) ?? onOffer()[0];
 
   function changed() {
-    const { id, edition, shipped } = chosen();
-    const query = new URLSearchParams({
-      game,
-      edition: id,
-      players: `${players}`,
-      ...(together && { together: "true" }),
-    });
-    const fragment = new URLSearchParams({ board: JSON.stringify(edition) });
-    setAddress(`?${query}${shipped ? "" : `#${fragment}`}`);
+    setAddress(addressOf(chosen(), { players: `${players}`, ...(together && { together: "true" }) }));
     problem.textContent = "";
-    onchoice(edition, players, together);
+    onchoice(chosen().edition, players, together);
   }
 
   /** @param {string} name */
@@ -68,13 +57,12 @@ export async function chooser(backend, games, onchoice) {
       id = value;
       changed();
     });
-    editions.replaceChildren(field(t("odds.edition"), list));
+    editions.replaceChildren(field(t("odds.edition"), list), share);
     changed();
   }
 
-  const isMissing = id !== null && chosen().id !== id;
   chooseGame(game);
-  if (isMissing) problem.textContent = t("odds.no-board");
+  if (!first) problem.textContent = t("odds.no-board");
   return div(
     "sheet chooser",
     radios("game", GAME_NAMES, game, (name) => [picture(games[name].EMBLEM), t(`game.${name}`)], chooseGame),
@@ -101,27 +89,6 @@ export async function chooser(backend, games, onchoice) {
     ),
     problem,
   );
-}
-
-/**
- * One's own board travels in the address's fragment, as another device has never seen it.
- * @param {Backend} backend
- * @param {Offer[]} offers
- * @param {string} text
- * @returns {Promise<Offer | undefined>}
- */
-async function linkedBoard(backend, offers, text) {
-  const known = offers.find(({ edition }) => JSON.stringify(edition) === text);
-  try {
-    const { edition } = known ?? (await backend.checkEdition(JSON.parse(text)));
-    if (edition.game !== offers[0].edition.game) return;
-    return (
-      known ?? { id: "link", label: t("odds.from-link", { name: edition.name }), edition, shipped: false }
-    );
-  } catch (error) {
-    // The page then says that the board is not here.
-    if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error;
-  }
 }
 
 /**

@@ -1,14 +1,16 @@
 /** Makes a kit to print: the game, its edition and look, the paper, and any word cards. */
 
-import { keptEditions, ourEditions } from "../../backends/editions.js";
+import { addressOf, askedEdition, keptEditions, ourEditions } from "../../backends/editions.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { language, languages, t } from "../../i18n/i18n.js";
 import { openApp } from "../../shell/app.js";
 import { gamePicker } from "../../shell/game-picker.js";
 import { lookFields, lookFor } from "../../shell/look.js";
 import { pageFrame } from "../../shell/page.js";
+import { shareBoard } from "../../shell/share-board.js";
+import { prepareTools } from "../../shell/tools.js";
 import { wordChooser } from "../../shell/word-chooser.js";
-import { STATIC_SITE, url } from "../../ui/address.js";
+import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
@@ -21,7 +23,12 @@ import { showLookMenus } from "./look-menus.js";
 /** The countries whose printers hold Letter paper. */
 const LETTER = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)\b/i;
 
-const { backend } = await openApp("covers");
+/** In place of an id, until a board is chosen instead of one that a link failed to bring. */
+const MISSING = "missing";
+
+const app = await openApp("covers");
+const { backend } = app;
+const canMake = backend.can("jobs");
 const main = pageFrame("print.title", "print");
 const [address, ...offers] = await Promise.all([
   persist(() => backend.address()),
@@ -31,15 +38,17 @@ const [address, ...offers] = await Promise.all([
 // The choices are kept in the address, and the words on the device, so that a reload loses nothing.
 const asked = new URLSearchParams(location.search);
 const firstGame = among(GAME_NAMES, "game") ?? GAME_NAMES[0];
+const first = await askedEdition([...offers[GAME_NAMES.indexOf(firstGame)], ...keptEditions(firstGame)]);
 const order = {
   game: firstGame,
-  edition: asked.get("edition") ?? "",
-  look: STATIC_SITE ? {} : lookFor(firstGame),
+  edition: first?.id ?? MISSING,
+  look: lookFor(firstGame),
   paper: among(["a4", "letter"], "paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4"),
   language: among(Object.keys(languages()), "kit-language") ?? language(),
-  low_ink: !STATIC_SITE && asked.has("low-ink"),
-  words: STATIC_SITE ? [] : recall("print.words", /** @type {string[]} */ ([])),
-  base: STATIC_SITE ? undefined : (address.url ?? url("")),
+  low_ink: canMake && asked.has("low-ink"),
+  words: canMake ? recall("print.words", /** @type {string[]} */ ([])) : [],
+  /** @type {boolean | undefined} until it is chosen */
+  qr: asked.has("qr") ? asked.get("qr") === "true" : undefined,
 };
 const form = { making: false };
 
@@ -52,6 +61,17 @@ const chooser = wordChooser(backend, {
   label: t("print.words"),
   words: order.words,
   onchange: setter("words"),
+});
+const code = toggle(t("print.with-qr"), false, setter("qr"));
+const tip = el(
+  "p",
+  { class: "print-tip" },
+  picture("icons/parts"),
+  t(address.local_only ? "print.local" : "print.qr"),
+);
+const share = button("link", t("board.share"), () => {
+  const { chosen } = editions();
+  if (chosen) shareBoard(backend, chosen, "print");
 });
 const make = button("download", t("print.make"), makeKit);
 make.classList.add("main");
@@ -72,36 +92,55 @@ function setter(key) {
   return (/** @type {(typeof order)[Key]} */ value) => {
     order[key] = value;
     remember();
+    showCode();
     if (!form.making) fail("");
   };
 }
 
 function remember() {
-  const { game, edition, look, paper, low_ink, words } = order;
-  const fields = { game, edition, ...lookFields(look), paper, "kit-language": order.language };
-  setAddress(url(`print?${new URLSearchParams(fields)}${low_ink ? "&low-ink" : ""}`));
-  keep("print.words", words);
+  const { look, paper, low_ink, qr, words } = order;
+  const fields = { ...lookFields(look), paper, "kit-language": order.language };
+  const switches = { ...(low_ink && { "low-ink": "" }), ...(qr !== undefined && { qr: String(qr) }) };
+  const { chosen } = editions();
+  if (chosen) setAddress(url(`print${addressOf(chosen, { ...fields, ...switches })}`));
+  if (canMake) keep("print.words", words);
 }
 
 /** The kept ones are read afresh, as the editor may have changed them since this page opened. */
 function editions() {
   const all = [...offers[GAME_NAMES.indexOf(order.game)], ...keptEditions(order.game)];
-  return { all, chosen: all.find(({ id }) => id === order.edition) ?? all[0] };
+  if (first?.id === "link" && order.game === firstGame) all.push(first);
+  return { all, chosen: all.find(({ id }) => id === order.edition) };
 }
 
 function showEditions() {
   const { all, chosen } = editions();
   /** @type {[string, string][]} */
   const options = all.map(({ id, label }) => [id, label]);
-  editionField.replaceChildren(field(t("print.edition"), select(options, chosen.id, setter("edition"))));
+  if (!chosen) options.unshift([order.edition, "…"]);
+  editionField.replaceChildren(field(t("print.edition"), select(options, order.edition, setter("edition"))));
+  if (!chosen) fail(t("board.missing"));
+}
+
+/** A ready-made kit has no code, and saves a static site's wait for one that is made to order. */
+function hasCode() {
+  const isReadyMade = editions().chosen?.shipped && !order.low_ink && !order.words.length;
+  return canMake && (order.qr ?? (backend.can("invite") || !isReadyMade));
+}
+
+function showCode() {
+  const box = /** @type {HTMLInputElement} */ (code.querySelector("input"));
+  box.checked = hasCode();
+  tip.hidden = !box.checked;
 }
 
 function showGame() {
   showEditions();
+  showCode();
   contents.textContent = t(`print.holds.${order.game}`);
   const menus = div("tiles");
   lookField.replaceChildren(menus);
-  if (!STATIC_SITE) showLookMenus(menus, order.game, order.look, setter("look"));
+  if (canMake) showLookMenus(menus, order.game, order.look, setter("look"));
 }
 
 async function makeKit() {
@@ -111,7 +150,16 @@ async function makeKit() {
   progress.textContent = t("print.making");
   try {
     if (!(await chooser.ready())) return fail(t("print.check-words"));
-    const body = { ...order, edition: editions().chosen.edition };
+    const { chosen } = editions();
+    if (!chosen) return fail(t("board.missing"));
+    const { qr: _, look, ...rest } = order;
+    const site = address.url ?? url(backend.can("invite") ? "" : "parts");
+    const body = {
+      ...rest,
+      edition: chosen.edition,
+      ...(canMake && { look }),
+      ...(hasCode() && { base: site }),
+    };
     const isSaved = await download(await backend.kit(body), `tiptoe-${body.game}.pdf`);
     progress.textContent = t(isSaved ? "print.done" : "download.cancelled");
   } catch (error) {
@@ -135,10 +183,13 @@ const papers = [
 ];
 const games = gamePicker(order.game, (game) => {
   order.look = lookFor(game);
+  order.game = game;
+  order.edition = (editions().chosen ?? editions().all[0]).id;
   setter("game")(game);
   showGame();
 });
 showGame();
+addEventListener("hashchange", () => location.reload());
 for (const event of ["storage", "pageshow"]) addEventListener(event, showEditions);
 main.classList.add("print");
 main.append(
@@ -153,21 +204,11 @@ main.append(
       field(t("print.language"), select(Object.entries(languages()), order.language, setter("language"))),
     ),
     lookField,
-    STATIC_SITE
-      ? el("p", {}, t("print.ready-only"))
-      : toggle(t("print.low-ink"), order.low_ink, setter("low_ink")),
+    canMake
+      ? div("tiles", toggle(t("print.low-ink"), order.low_ink, setter("low_ink")), code)
+      : el("p", {}, t("print.ready-only")),
   ),
-  ...(STATIC_SITE ? [] : [div("sheet", chooser.node)]),
-  div(
-    "sheet print-finish",
-    div("row", make, progress),
-    problem,
-    !STATIC_SITE &&
-      el(
-        "p",
-        { class: "print-tip" },
-        picture("icons/parts"),
-        t(address.local_only ? "print.local" : "print.qr"),
-      ),
-  ),
+  ...(canMake ? [div("sheet", chooser.node)] : []),
+  div("sheet print-finish", div("row", make, share, progress), problem, tip),
 );
+prepareTools(app);

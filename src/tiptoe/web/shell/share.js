@@ -39,8 +39,10 @@ export function shareBox(backend, path, subject) {
     );
 
     const draw = () => backend.qr(link.value);
-    // An address too long for a code can still be copied.
-    const drawing = await persistWhile(wanted, draw).catch(() => undefined);
+    // A link that gets no code, as on an old tablet, can still be copied.
+    const drawing = await persistWhile(wanted, draw).catch((error) => {
+      if (error.code === "needs-network") note.textContent = `${t("share.qr")}: ${explain(error)}`;
+    });
     if (!drawing) return code.remove();
     const src = `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`;
     code.append(el("img", { src, alt: t("share.qr") }));
