@@ -1,6 +1,10 @@
+import base64
+import io
+import math
 import random
 import re
 import shutil
+import time
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -9,7 +13,7 @@ import pypdfium2
 import pytest
 import segno
 import tomli_w
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from tests.cli.terminals import called, tiptoe
 from tests.games.random_editions import random_edition
@@ -94,16 +98,41 @@ def test_the_tooth_fairy_kit_has_every_piece_for_four_players(edition, drawn):
     assert (drawn["tooth-fairy/backpack"], drawn["tooth-fairy/wand"]) == (4, 1)
 
 
-def test_each_noise_has_one_card_and_a_letter_of_its_own():
-    track = (
-        Space("red", "dog", 1),
-        Space("red", "Gate", 2),
-        Space("red", "goose", 3),
-        Space("red", "dog", 4),
-    )
-    kit = kit_of(replace(SMALLEST[0], track=track))
+def photo(color, mode="RGB", **options):
+    jpeg = io.BytesIO()
+    Image.new("RGB", (40, 30), color).convert(mode).save(jpeg, "JPEG", **options)
+    return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
+
+
+def has_color(picture, wanted):
+    return any(math.dist(color, wanted) < 6 for count, color in picture.getcolors(10**6) if count > 50)
+
+
+def test_each_noise_has_one_card_with_its_drawing_match_photo_or_letter():
+    noises = ["dog", "Gronk", "goose", "dog", "Tom", "tiger"]
+    track = tuple(Space("red", noise, 1) for noise in noises)
+    kit = kit_of(replace(SMALLEST[0], track=track, pictures=(("Tom", photo("#00ffee")), ("tiger", ""))))
     cards = next(page for page in kit.pages if "Noise cards" in page)
-    assert [cards.count(text) for text in ("dog", "G1 Gate", "G2 goose")] == [1, 1, 1]
+    texts = ("dog", "G1 Gronk", "goose OpenMoji", "Tom", "T2 tiger", "OpenMoji")
+    assert [cards.count(text) for text in texts] == [1] * len(texts)
+    assert "G2" not in kit.text and "T1" not in kit.text
+    with_photo = [page for page in range(len(kit.pages)) if has_color(kit.picture(page, 1), (0, 255, 238))]
+    assert len(with_photo) >= 2 and kit.pages.index(cards) in with_photo, "on the board and on its card"
+
+
+def test_word_cards_alone_take_photos_of_each_kind_and_refuse_a_broken_one():
+    pictures = {"Ana": photo("#00ffee", progressive=True), "Bo": photo("#777777", "L")}
+    kit = kit_of(DADDY, words=("Ana", "Bo"), pictures=pictures, words_only=True)
+    assert len(kit.pages) == 1 and "OpenMoji" not in kit.text
+    assert has_color(kit.picture(0), (0, 255, 238)) and has_color(kit.picture(0), (119, 119, 119))
+    with pytest.raises(BadInput, match="not a readable JPEG"):
+        kit_of(DADDY, words=("Ana",), pictures={"Ana": pictures["Ana"][:63]}, words_only=True)
+
+
+def test_the_same_order_gives_the_same_file_at_another_time():
+    first = make_kit(SMALLEST[0], Order())
+    time.sleep(1 - time.time() % 1)  # A PDF's dates count whole seconds.
+    assert make_kit(SMALLEST[0], Order()) == first
 
 
 @pytest.mark.parametrize(("least", "most"), [(3, 12), (1, 1), (1, 4), (5, 5)])

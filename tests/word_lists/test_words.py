@@ -221,3 +221,63 @@ def test_every_starter_list_reads_back_as_itself():
 @pytest.mark.parametrize("phrases", [["the cat sat down"], ["up - down", "in - out"], ["a|b", "c|d"]])
 def test_quotation_marks_keep_a_phrase_whole(phrases):
     assert read("\n".join(f'"{phrase}"' for phrase in phrases)) == phrases
+
+
+def table(*rows):
+    return "\n".join([rows[0], "|---" * (rows[0].count("|") + 1), *rows[1:]]) + "\n\n"
+
+
+TIP = "Sit where your child can see your face, say each one slowly, and then wait for five seconds."
+TIMETABLE = table("Day|Minutes", "Monday|10")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (TIMETABLE + table("Word|Note", "moth|insect") + table("Word|Note", "sun|hot"), ["moth", "sun"]),
+        (table("Word|Note") + table("Clue|Palabra", "frío|nieve"), ["nieve"]),
+        (f"- moth\n- {TIP}\n- tiger", ["moth", "tiger"]),
+        (f"{TIP}\nmoth\ntiger", ["moth", "tiger"]),
+        ("## Tips\n- Say each one slowly.\n## Words\n- moth\n- I see a moth.", ["moth", "I see a moth."]),
+        ("1. key / tea\n2. cap/tap/map\n3. sun", ["key", "tea", "cap", "tap", "map", "sun"]),
+        ("key/tea, cap/tap", ["key", "tea", "cap", "tap"]),
+        ("word,note\nkey/tea,either/or", ["key", "tea"]),
+        (
+            'km/h\n1/2\n/kiː/\nniño/a\nLehrer/in\n"and/or"',
+            ["km/h", "1/2", "/kiː/", "niño/a", "Lehrer/in", "and/or"],
+        ),
+    ],
+)
+def test_tables_tips_and_pairs_give_just_their_words(text, words):
+    assert list(read_words(text.encode()).words) == words
+
+
+def test_a_table_or_a_tip_that_gave_no_word_is_reported():
+    assert "Day, Minutes" in read_words((table("Word|Note", "a|b") + TIMETABLE).encode()).left_out
+    assert read_words(f"moth\n{TIP}".encode()).left_out == (TIP[:40],)
+
+
+def test_a_long_sentence_among_sentences_or_in_a_table_is_not_taken_for_a_tip():
+    with pytest.raises(BadInput, match=r"row 2: .* over the limit of 80"):
+        read_words(f"I see a big cat.\n{TIP.replace(',', '')}".encode())
+    assert read_words(f"word\tclue\nmoth\t{TIP}\nsun\thot".encode()).words == ("moth", "sun")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "words"),
+    [
+        (table("Animal|Note", "moth|insect") + TIMETABLE, "Animal", ("moth",)),
+        (TIMETABLE + "- moth\n- sun", "lines", ("moth", "sun")),
+        (table("Word 1|Word 2", "key|tea") + table("Word|Note", "sun|hot"), "1,2", ("key", "tea", "sun")),
+    ],
+)
+def test_tables_that_leave_a_doubt_ask_and_the_answer_gives_just_the_words(text, answer, words):
+    with pytest.raises(Ambiguous) as question:
+        read_words(text.encode())
+    assert answer in question.value.options
+    assert read_words(text.encode(), Choice(answer)).words == words
+
+
+def test_too_many_markdown_marks_are_refused_and_never_kept_in_a_word():
+    with pytest.raises(BadInput, match="over the limit of 100,000 lines and Markdown marks"):
+        read_words(b"**sun**\n**sock**" + b"\n" * 100_000)

@@ -22,6 +22,12 @@ _MARKER = re.compile(
 _NUMBER = re.compile(r"(?<!\S)\(?(\d{1,4})[.)](?!\d)")
 _BULLET = re.compile(r"[•‣◦▪●\uf0b7]|\s·\s")
 _COMMA = re.compile("[,;]")
+_SENTENCE = re.compile(r"(?:\S+\s){3}.*[.!?:]", re.DOTALL)
+#: As in "key/tea". Units such as "km/h", and endings such as "Lehrer/in" and "acteur/rice", stay as they are.
+_PAIR = re.compile(
+    r"(?!.*/ ?(?:in|innen|[aeo]s|or?a|esa|triz|[nltv]e|ère|euse|t?rice)$)"
+    r"[^\W\d_]{2}[^/\d]*(?:/ ?[^\W\d_]{2}[^/\d]*)+"
+)
 #: How a CSV file asks a spreadsheet to keep leading zeros.
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
@@ -34,8 +40,16 @@ class Misquoted(str):
     """A cell that opens a quotation and does not end with it, so that it is not clear where it stops."""
 
 
+class Phrase(str):
+    """A line that is in quotation marks, or that the user has said is one phrase."""
+
+
 def plain(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def is_sentence(text: str) -> bool:
+    return bool(_SENTENCE.fullmatch(text))
 
 
 def is_marked(text: str) -> bool:
@@ -63,6 +77,11 @@ def parts_of(cell: str, *, commas: bool = False) -> list[str]:
     # So many commas that it could not be one phrase make a list too.
     is_list = commas or (len(cell) > LETTERS and len(_COMMA.findall(cell)) * 16 > len(cell))
     return [piece for part in parts for piece in _COMMA.split(part)] if is_list else parts
+
+
+def halves_of(word: str) -> list[str]:
+    """The words of a minimal pair, or else the word itself."""
+    return [half.strip() for half in word.split("/")] if _PAIR.fullmatch(word) else [word]
 
 
 def word_in(cell: str, row: Row) -> str:

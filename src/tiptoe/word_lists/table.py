@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.word_lists.cells import is_marked, parts_of, plain, unmarked, word_in
+from tiptoe.word_lists.cells import Phrase, halves_of, is_marked, parts_of, plain, unmarked, word_in
 from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList, too_many_words
 
 ALL, LINES = "all", "lines"
@@ -73,7 +73,10 @@ def header_of(rows: list[Row], choice: Choice) -> Row | None:
 
 
 def collect(cells: Iterable[tuple[str, Row]], left_out: Iterable[Row] = (), commas: bool = False) -> WordList:
-    found = (word_in(part, row) for cell, row in cells for part in parts_of(cell, commas=commas))
+    parts = ((cell, word_in(part, row)) for cell, row in cells for part in parts_of(cell, commas=commas))
+    found = (
+        half for cell, word in parts for half in ([word] if isinstance(cell, Phrase) else halves_of(word))
+    )
     words = tuple(islice(filter(None, found), WORDS + 1))
     if len(words) > WORDS:
         raise too_many_words()

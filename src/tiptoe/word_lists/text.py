@@ -11,9 +11,10 @@ from itertools import accumulate, islice
 import chardet
 
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.word_lists.cells import Misquoted, is_marked, parts_of, plain, unmarked
-from tiptoe.word_lists.lists import WORDS, Ambiguous, Choice, Row, WordList, too_many_words
+from tiptoe.word_lists.cells import Misquoted, Phrase, is_marked, is_sentence, parts_of, plain, unmarked
+from tiptoe.word_lists.lists import LETTERS, WORDS, Ambiguous, Choice, Row, WordList, too_many_words
 from tiptoe.word_lists.markdown import is_markdown, read_markdown
+from tiptoe.word_lists.several_tables import read_tables
 from tiptoe.word_lists.table import ALL, LINES, TOP_ROWS, header_of, read_table
 
 #: Given more to choose from, chardet garbles short lists.
@@ -33,6 +34,7 @@ _QUOTED_LINE = re.compile(r'"((?:[^"]|"")*+)"')
 _LINE = re.compile(r'^"(?:[^"]|"")*+"$|^.*', re.MULTILINE)
 _LABELLED = re.compile(r"([^:,;|\t\"]{1,40}): +(\S[^\t]*)")
 _DASH = re.compile(" [-–—=] ")
+_SEPARATED = re.compile(rf"\S(?:[{_SEPARATORS}]|{_DASH.pattern})")
 
 
 def read_text(content: bytes, choice: Choice) -> WordList:
@@ -82,15 +84,38 @@ def _read(text: str, choice: Choice) -> tuple[WordList, list[str]]:
         text = html.unescape(_TAG.sub("", text)) if "#html:true" in left_out else text
     elif is_markdown(text) and not _has_header(text):
         document = read_markdown(text)
-        if document.table:
-            found = read_table(filled_rows(iter(document.table)), choice)
+        if document.tables and not (choice.column == LINES and document.lines):
+            items = [unmarked(line) for line in document.lines.values()]
+            found = read_tables([filled_rows(iter(rows)) for rows in _worded(document.tables)], choice, items)
             return found, [*document.left_out, *document.lines.values()]
-        left_out = document.left_out
+        left_out = [*document.left_out, *(", ".join(rows[0].cells) for rows in document.tables)]
         text = "\n".join(document.lines.get(at + 1, "") for at in range(max(document.lines, default=0)))
+    text, tips = _without_tips(text)
+    left_out += tips
     if choice.column in (None, "", ALL) and (labelled := _after_labels(text)):
         rows, labels = labelled
         return read_table(rows, Choice(ALL)), left_out + labels
     return _read_lines(text, choice), left_out
+
+
+def _worded(tables: list[list[Row]]) -> list[list[Row]]:
+    return [rows for rows in tables if any(row.filled for row in rows)] or tables
+
+
+def _without_tips(text: str) -> tuple[str, list[str]]:
+    """Among lone words, a sentence that is too long to be one of them is advice for the grown-up."""
+    lines = text.split("\n")
+    tips = [line for line in lines if len(line) > LETTERS and _is_tip(line)]
+    words = [line for line in lines if line.strip() and not is_sentence(line.strip()[:200])]
+    if not tips or len(words) < len(tips) or any(map(_SEPARATED.search, words)):
+        return text, []
+    advice = set(tips)
+    return "\n".join("" if line in advice else line for line in lines), tips
+
+
+def _is_tip(line: str) -> bool:
+    sentence = unmarked(line)
+    return len(sentence) > LETTERS and is_sentence(sentence) and sentence.count(" ") > 3 * sentence.count(",")
 
 
 def _has_header(text: str) -> bool:
@@ -120,7 +145,7 @@ def _read_lines(text: str, choice: Choice) -> WordList:
     text = text[hint.end() :] if hint else text
     lines = _lines(text)
     if choice.column == LINES:
-        return read_table(lines, choice)
+        return read_table([Row(line.number, (Phrase(line.cells[0]),)) for line in lines], choice)
     if separator := hint[1] if hint else _separator(text, choice):
         rows = filled_rows(_rows(text, separator))
         header = header_of(rows, choice)
@@ -249,4 +274,4 @@ def _check_widths(rows: list[Row], header: Row, separator: str) -> None:
 def _unquoted(line: str) -> str:
     line = line.strip(" \t,;")
     found = _QUOTED_LINE.fullmatch(line)
-    return found[1].replace('""', '"') if found else line
+    return Phrase(found[1].replace('""', '"')) if found else line

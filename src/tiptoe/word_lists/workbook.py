@@ -8,7 +8,6 @@ from dataclasses import replace
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.files import MEGABYTE
 from tiptoe.games.typed import folded
-from tiptoe.installed import needed_for
 from tiptoe.word_lists.cells import plain
 from tiptoe.word_lists.lists import Ambiguous, Choice, WordList
 from tiptoe.word_lists.sheets import MOST_ELEMENTS, UNPACKED_MEGABYTES, Sheets, too_big
@@ -54,8 +53,7 @@ def _open(content: bytes) -> Sheets:
         with warnings.catch_warnings(action="ignore"):
             unpacked = _unpacked(content)
             if "content.xml" in zipfile.ZipFile(io.BytesIO(content)).namelist():
-                with needed_for("reading an .ods workbook"):
-                    from tiptoe.word_lists.ods import read_ods
+                from tiptoe.word_lists.ods import read_ods
 
                 sheets = read_ods(content)
             else:

@@ -39,6 +39,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
   const typed = el("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
   const trouble = el("div", { class: "chooser-trouble", role: "alert" });
   const summary = el("p", { "aria-live": "polite" });
+  const waiting = el("p", { class: "chooser-waiting", "aria-live": "polite" });
   const doubt = el("div", { "aria-live": "polite" });
   const chips = el("ul", { class: "chooser-words" });
   const starter = starterMenu(backend, take);
@@ -51,6 +52,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
     clearTimeout(pause);
     pause = 0;
     starter.value = "";
+    waiting.replaceChildren();
     return ++changes;
   }
 
@@ -76,6 +78,10 @@ export function wordChooser(backend, { label, words = [], onchange }) {
   async function read(content, where = {}) {
     const change = supersede();
     if (!where.encoding) doubt.replaceChildren();
+    const slow = setTimeout(
+      () => change === changes && waiting.replaceChildren(t("chooser.reading")),
+      TYPING_PAUSE,
+    );
     try {
       if (content.size > MOST_BYTES) throw new Refusal(413, { code: "too-big" });
       const list = await backend.readWords(content, where);
@@ -90,6 +96,9 @@ export function wordChooser(backend, { label, words = [], onchange }) {
         reading = read(content, { ...where, ...more });
       };
       trouble.replaceChildren(...complaint(error, answer));
+    } finally {
+      clearTimeout(slow);
+      if (change === changes) waiting.replaceChildren();
     }
   }
 
@@ -131,6 +140,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
       button(null, t("chooser.clear"), () => take([])),
     ),
     !backend.can("jobs") && el("p", {}, t("chooser.plain-only"), " ", t("needs-python.tools")),
+    waiting,
     trouble,
     summary,
     chips,
@@ -151,7 +161,7 @@ export function wordChooser(backend, { label, words = [], onchange }) {
  */
 function asLines(words) {
   return words
-    .map((word) => (/[,;|]|^"| [-–—=] |( \S+){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word))
+    .map((word) => (/[,;|/]|^"| [-–—=] |( \S+){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word))
     .join("\n");
 }
 
@@ -202,7 +212,28 @@ function complaint(error, answer) {
   const skip = toggle(t("chooser.headings"), false, (on) => {
     headings = on;
   });
-  return present([el("p", {}, el("strong", {}, text)), !ofSheets && skip, div("row", ...choices)]);
+  const columns = ofSheets ? [] : options.map(([value]) => value).filter((value) => /^\d+$/.test(value));
+  return present([
+    el("p", {}, el("strong", {}, text)),
+    !ofSheets && skip,
+    div("row", ...choices),
+    columns.length > 2 && severalColumns(columns, (column) => answer({ column, headings: String(headings) })),
+  ]);
+}
+
+/**
+ * For the two halves of minimal pairs, with something else beside them.
+ * @param {string[]} columns their numbers
+ * @param {(column: string) => void} answer
+ */
+function severalColumns(columns, answer) {
+  const ticked = new Set();
+  const boxes = columns.map((column) =>
+    toggle(columnName(column), false, (on) => (on ? ticked.add(column) : ticked.delete(column))),
+  );
+  const use = () => ticked.size > 0 && answer(columns.filter((column) => ticked.has(column)).join());
+  const row = div("row", ...boxes, button("tick", t("chooser.several.use"), use));
+  return el("fieldset", { class: "chooser-several" }, el("legend", {}, t("chooser.several")), row);
 }
 
 /** @param {string} answer numbers, a heading, "all" or "lines" */
