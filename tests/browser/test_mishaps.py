@@ -130,8 +130,8 @@ def test_a_tab_hidden_for_a_minute_comes_back_up_to_date_with_nothing_saved_up(d
     for _ in range(4):
         server.move(table)
         page.clock.fast_forward(15_000)
-    page.wait_for_selector(".wheel [data-next]")
-    page.wait_for_timeout(500)  # The wheel also glows three moves earlier.
+    # The wheel may also glow for the other player, three moves earlier.
+    page.wait_for_selector(".stage:has(.on-turn[data-piece='1']) .wheel [data-next]")
     set_hidden(page, False)
     ready(page)
 

@@ -7,9 +7,10 @@ import pytest
 
 from tests.support.bare_page import BarePage
 from tests.support.browsers import HURRIED, new_device
+from tests.support.bundling import bundled_web
 from tests.support.playing import GAMES, open_menu, play_to_the_end, touch_next
 from tests.support.speech import install_speech, speech_double
-from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready
+from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready, whole_site
 
 OURS = {"voice": True, "voiceName": ""}
 
@@ -36,7 +37,8 @@ EAVESDROP = """async () => {
   const {decodeAudioData} = BaseAudioContext.prototype;
   BaseAudioContext.prototype.decodeAudioData = async function (mp3) {
     const clip = await decodeAudioData.call(this, mp3);
-    texts.set(clip, texts.get(mp3));
+    // The page may have asked for its first line before anyone was listening.
+    if (texts.has(mp3)) texts.set(clip, texts.get(mp3));
     return clip;
   };
   const isLoud = (sample) => sample > 0.1;
@@ -59,7 +61,7 @@ def touch_when_told(page):
 def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_network(device, tmp_path):
     page = device("phone", HURRIED | OURS | {"effects": False}, service_workers="allow")
     install_speech(page, fault="missing")
-    with StaticHost(tmp_path) as host:
+    with StaticHost(tmp_path, whole_site(bundled_web())) as host:
         page.goto(host.url)
         wait_until_offline_ready(page)
     page.context.set_offline(True)

@@ -8,12 +8,18 @@ from playwright.sync_api import expect
 import tiptoe
 from tests.support.browsers import HURRIED, axe_violations, open_profile
 from tests.support.playing import GAMES, open_menu, play_to_the_end, ready, status, take_turns, touch_next
-from tests.support.static_host import StaticHost, site_with, start_game, wait_until_offline_ready
+from tests.support.static_host import (
+    StaticHost,
+    bundled_site,
+    site_with,
+    start_game,
+    wait_until_offline_ready,
+)
 
 
 @pytest.fixture
 def host(tmp_path):
-    with StaticHost(tmp_path / "host", site_with({})) as running:
+    with StaticHost(tmp_path / "host", bundled_site()) as running:
         yield running
 
 
@@ -33,6 +39,7 @@ def moves_stored(page):
 def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browser_restarted(
     browser, host, tmp_path
 ):
+    host.publish(site_with({}))
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
         page.goto(host.url)
         wait_until_offline_ready(page)
@@ -68,7 +75,7 @@ def release(name):
     """A site in which three files say which release they are of, and which has two voices."""
     extras = {f"static/voices/{language}/hello.mp3": name.encode() for language in ("en", "de")}
     extras |= {f"static/{file}.txt": name.encode() for file in ("a", "b")}
-    return site_with(extras | {"ready-made/kit.pdf": b"%PDF"})
+    return bundled_site(extras | {"ready-made/kit.pdf": b"%PDF"})
 
 
 def release_seen(page):
@@ -133,7 +140,7 @@ def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):
 
 def test_every_page_in_the_menu_works_or_says_what_it_lacks_on_a_site_with_no_tools(device, tmp_path):
     kit = {"ready-made/wake-daddy/standard/kit-a4-en.pdf": b"%PDF kit"}
-    with StaticHost(tmp_path, site_with(kit)) as host:
+    with StaticHost(tmp_path, bundled_site(kit)) as host:
         page = device("tablet", HURRIED)
         page.goto(host.url)
         menu = open_menu(page)

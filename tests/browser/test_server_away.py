@@ -3,13 +3,14 @@
 import json
 
 from tests.support.browsers import HURRIED
+from tests.support.bundling import BundledServer
 from tests.support.playing import open_menu, play_to_the_end, sit, status, take_turns, tiny_table, touch_next
 from tests.support.servers import Server
 from tests.support.static_host import start_game, wait_until_offline_ready
 
 
 def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_path):
-    with Server(tmp_path / "tiptoe.db") as server:
+    with BundledServer(tmp_path / "tiptoe.db") as server:
         # The copy is made in French, which has no voice of hundreds of clips to fetch.
         page = device("phone", HURRIED | {"language": "fr"}, service_workers="allow")
         page.goto(server.url)

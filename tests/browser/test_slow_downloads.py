@@ -25,11 +25,11 @@ DAWDLE = """{
 }"""
 
 
-def test_every_page_opens_when_its_messages_and_drawings_come_last(device, plain_server):
+def test_every_page_opens_when_its_messages_and_drawings_come_last(device, server):
     page = device("phone", HURRIED)
     page.add_init_script(DAWDLE)
-    pages = {f"{plain_server.url}/{path}": drawn for path, drawn in PAGES.items()}
-    pages[plain_server.page_url(plain_server.new_table("wake-daddy"))] = "[data-next]"
+    pages = {f"{server.url}/{path}": drawn for path, drawn in PAGES.items()}
+    pages[server.page_url(server.new_table("wake-daddy"))] = "[data-next]"
     for address, drawn in pages.items():
         page.goto(address)
         page.wait_for_selector(drawn, state="attached")

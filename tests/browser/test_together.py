@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tiptoe
-from tests.support.browsers import axe_violations
+from tests.support.browsers import HURRIED, axe_violations
 from tests.support.callers import REMOTE, hosting
 from tests.support.listening import warp_time
 from tests.support.playing import (
@@ -21,14 +21,9 @@ from tests.support.playing import (
     tiny_table,
     touch_next,
 )
-from tests.support.practising import brisk_device
-from tests.support.static_host import StaticHost, wait_until_offline_ready
+from tests.support.static_host import StaticHost, bundled_site
 
 GRANDMA = {"sleeper": "grandma", "skin": "2"}
-IN_ENGLISH = """async () => {
-  const {keep, recall} = await import("./static/ui/storage.js");
-  keep("settings", {...recall("settings", {}), language: "en"});
-}"""
 
 
 def saved(page):
@@ -56,12 +51,14 @@ def test_two_children_far_apart_finish_together_and_the_record_replays(server, v
         assert pages[1].title().startswith("Don’t Wake Grandma")
 
 
-def test_two_children_finish_each_game_together_offline_and_set_up_remembers(device, tmp_path):
-    page = brisk_device(device, service_workers="allow", locale="de")  # It has no voice to copy.
-    with StaticHost(tmp_path) as host:
-        page.goto(host.url)
-        wait_until_offline_ready(page)
-    page.evaluate(IN_ENGLISH)
+@pytest.fixture
+def host(tmp_path):
+    with StaticHost(tmp_path, bundled_site()) as running:
+        yield running
+
+
+def test_two_children_finish_each_game_together_with_no_server_and_set_up_remembers(device, host):
+    page = warp_time(device("phone", HURRIED))
     for game in GAMES:
         page.goto(host.url)
         page.locator(f"[data-game={game}]").tap()
@@ -95,7 +92,7 @@ def test_a_helper_is_seen_beside_the_mover(device, server):
 
 
 def test_at_the_end_every_child_is_as_big_and_a_robot_soon_gives_them_the_party(device, server):
-    page = brisk_device(device)
+    page = warp_time(device("phone", HURRIED))
     sit(page, server, tiny_table(server, players=[{"name": "", "robot": True}, "Bo"], moves=10))
     page.wait_for_selector(".onlooker")
     assert ("Bip wins" in status(page), page.locator(".banner").text_content()) == (

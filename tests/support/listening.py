@@ -1,8 +1,10 @@
 """What a table plays and shows over time, recorded inside the page."""
 
 import json
+import re
+from functools import cache
 
-from scripts.voice.lines import SPOKEN
+from scripts.voice import lines
 
 _SOUNDS = """async () => {
   const {Mixer} = await import(new URL("../static/sound/mixer.js", location.href));
@@ -55,9 +57,17 @@ _WARP = """{
 
 def refuse_unscripted_lines(page):
     """Whatever a test does, a line that the recording script does not know is then one of its `errors`."""
-    spoken = json.dumps(rf"{SPOKEN.pattern}|practice\.word")
+    spoken = json.dumps(_spoken_keys())
     page.context.add_init_script(f"({_SCRIPTED})({spoken})")
     return page
+
+
+@cache
+def _spoken_keys():
+    """A practice word is recorded by itself, and some messages in another form."""
+    keys = json.loads((lines.PACKAGE / "web" / "locales" / "en.json").read_bytes())
+    reworded = {key.partition(".aloud")[0] for key in keys if ".aloud" in key}
+    return "|".join([lines.SPOKEN.pattern, *map(re.escape, ["practice.word", *sorted(reworded)])])
 
 
 def record_sounds(page):

@@ -174,6 +174,7 @@ def stop_the_clock(page):
 
 
 def open_menu(page):
-    """As a screen reader does, which need not hold."""
+    """A touch lets there be sound, and a screen reader's click needs no holding."""
+    page.locator(".hold").click()
     page.locator(".hold").dispatch_event("click")
     return page.get_by_role("dialog")

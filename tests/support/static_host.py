@@ -5,24 +5,30 @@ from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
 
+from tests.support.bundling import bundled_web
 from tests.support.playing import TINY
 from tests.support.servers import free_port
 from tiptoe.games.editions import read_edition
 from tiptoe.site import files, folder, static_site
 
 
-def site_with(extras):
+def site_with(extras, web=files.WEB):
     """A site with the tiny editions and these files. It has no voice, whose clips take long to copy."""
     whole = files.static
     with patch.object(
         files, "static", lambda web: {p: f for p, f in whole(web).items() if "/voices/" not in p}
     ):
-        return static_site.build(_editions(), extras)
+        return static_site.build(_editions(), extras, web)
+
+
+def bundled_site(extras=None):
+    """The same, for a test of what the pages do rather than of how they load."""
+    return site_with(extras or {}, bundled_web())
 
 
 @cache
-def _site():
-    return static_site.build(_editions(), {})
+def whole_site(web=files.WEB):
+    return static_site.build(_editions(), {}, web)
 
 
 def _editions():
@@ -37,7 +43,7 @@ class StaticHost:
         self.url = f"http://127.0.0.1:{self.port}/family/games/"
         self.asked, self.broken = [], set()
         self._server = None
-        self.publish(site or _site())
+        self.publish(site or whole_site())
 
     def publish(self, site):
         folder.write(site, self.root / "family" / "games")

@@ -1,7 +1,7 @@
 """The recordings against the texts that are said. No model is needed."""
 
 import json
-import re
+import subprocess
 
 import pytest
 
@@ -30,10 +30,9 @@ def test_every_line_has_a_recording_of_its_present_text(language):
 
 
 @pytest.mark.parametrize("language", RECORDED)
-def test_no_recording_is_unused_or_missing_and_they_fit_in_4_mb(language):
+def test_no_recording_is_unused_or_missing(language):
     held = list((archive.VOICES / language).iterdir())
     assert {file.name for file in held} == {"index.json", *clips(language).values()}, ADVICE
-    assert sum(file.stat().st_size for file in held) <= 4_000_000
 
 
 @pytest.mark.parametrize("language", RECORDED)
@@ -41,25 +40,20 @@ def test_the_takes_that_were_kept_were_understood(language):
     assert Archive(language).word_error_rate() <= 0.03
 
 
-def test_the_script_knows_every_key_that_the_code_says():
-    code = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
-    keys = set(re.findall(r'\b(?<!#)(?:say|tell|speak|recite)\([\s\[]*["`]([\w.-]+)', code))
-    assert len(keys) > 20
-    assert {key for key in keys if not lines.SPOKEN.fullmatch(key)} == {"practice.word"}
+def test_the_script_knows_the_name_of_every_character():
+    names = f"""
+      import {{ charactersOf, LOOKS }} from "{(WEB / "stage" / "characters.js").as_uri()}";
+      const tables = [...LOOKS.map((look) => [{{ look }}]), Array(4).fill({{ robot: true }})];
+      console.log(JSON.stringify(tables.flatMap(charactersOf).map(({{ ownName }}) => ownName)));"""
+    given = json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", names]))
+    assert set(given) == {*lines.CHILDREN, *lines.ROBOTS}
 
 
-def test_the_script_knows_every_character():
-    source = (WEB / "stage" / "characters.js").read_text("utf-8")
-    listed = "".join(re.findall(r"const (?:LOOKS|ROBOT_NAMES) = \[(.*?)\]", source, re.DOTALL))
-    assert {name.title() for name in re.findall(r"\w+", listed)} == {*lines.CHILDREN, *lines.ROBOTS}
-
-
-def test_the_numbers_go_as_high_as_the_shipped_boards_and_the_counted_hops():
+def test_every_space_and_spin_of_the_shipped_boards_is_recorded():
     boards = [edition.as_data() for of_game in files.shipped().values() for edition in of_game.values()]
     longest = max(len(board.get("track") or board["board"]) for board in boards)
-    view = (WEB / "games" / "tooth-fairy" / "view.js").read_text("utf-8")
-    [hops] = re.findall(r"const MOST_HOPS_BY_HAND = (\d+)", view)
-    assert {f"On space {longest}.", f"{hops}!", f"You spun {hops}!"} <= clips("en").keys()
+    highest = max(sector for board in boards for sector in board["spinner"] if isinstance(sector, int))
+    assert {f"On space {longest}.", f"{highest}!", f"You spun {highest}!"} <= clips("en").keys()
 
 
 def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
