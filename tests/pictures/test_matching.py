@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tiptoe.pictures import matching
-from tiptoe.pictures.matching import candidates, match
+from tiptoe.pictures.matching import candidates, match, vocabulary
 from tiptoe.pictures.openmoji import picture_of
 
 
@@ -19,6 +19,16 @@ from tiptoe.pictures.openmoji import picture_of
         ("l’e\u0301toile", "fr", "⭐"),
         ("der Hund", "de", "🐕"),
         ("gato", "pt-BR", "🐈"),
+        ("der Hund (pl. Hunde)", "de", "🐕"),
+        ("Stuhl,-:e", "de", "🪑"),
+        ("die Stadt, ⸚e", "de", "🏙️"),
+        ("der See", "de", "lake"),
+        ("die See", "de", "🌊"),
+        ("l'enfant (m)", "fr", "🧒"),
+        ("eau n.f.", "fr", "water"),
+        ("(la) mesa", "es", "table"),
+        ("dog(s)", "en", "🐕"),
+        *((word, "en", word) for word in ("table", "water", "doll", "snow", "net", "nut")),
     ],
 )
 def test_a_whole_name_or_keyword_matches(word, language, emoji):
@@ -35,6 +45,9 @@ def test_a_whole_name_or_keyword_matches(word, language, emoji):
         ("pain", "en"),
         ("Gift", "de"),
         ("cat", "xx"),
+        ("bat (for cricket)", "en"),
+        ("orange (la couleur)", "fr"),
+        ("mouse [computer]", "en"),
     ],
 )
 def test_a_doubtful_picture_is_no_match(word, language):
@@ -54,3 +67,9 @@ def test_candidates_start_with_the_match_and_leave_out_what_is_not_for_children(
 def test_every_keyword_finds_its_own_picture(file):
     for emoji, words in tomllib.loads(file.read_text("utf-8"))["keywords"].items():
         assert {match(word, file.stem) for word in words.split(",")} == {picture_of(emoji)} != {None}
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_each_of_our_own_drawings_has_a_word_in_every_language(language):
+    ours = {file.stem for file in Path(matching.__file__).with_name("words").glob("*.svg")}
+    assert len(ours) > 90 and ours <= set(vocabulary(language).matches.values())

@@ -24,8 +24,8 @@ _GENDER = r"n?[mfn]|m\.? ?/ ?f|masc|fem|fém|neut|masculine?|f[eé]minine?|neute
 #: A dictionary's note on gender or the plural. Any other, as in "bat (for cricket)", may change the meaning.
 _GRAMMAR = (
     rf" ?[(\[](?:(?:{_GENDER}|[esx]|e[ns]|der|die|das)\.?(?:,[^()\[\]]*)?"
-    r"|(?:pl|plural|pluriel|die|los|las|les)[.: ][^()\[\]]*|pl|[-¨][^()\[\]]*)[)\]]"
-    r"|, (?:[-¨].{0,5}|der|die|das|die [^ ]+)$| (?:n?[mf]\.|n\.[mf]\.|n[mf])$"
+    r"|(?:pl|plural|pluriel|die|los|las|les)[.: ][^()\[\]]*|pl\.?|[-¨⸚][^()\[\]]*)[)\]]"
+    r"|, ?(?:[-¨⸚:].{0,5}|der|die|das|die [^ ]+)$| (?:n?[mf]\.|n\.[mf]\.|n[mf])$"
 )
 
 
