@@ -33,7 +33,7 @@ def test_the_movers_piece_and_things_are_big_enough(device, server, game):
     page = hurried_page(device, server, table)
     piece = page.locator(f"[data-piece='{table['state']['mover']}'] .child").bounding_box()
     assert piece["height"] >= 64
-    things = {".noise-card": 40} if game == "wake-daddy" else {".purse > img": 24, ".gum img": 14}
+    things = {".noise-card": 40} if game == "wake-daddy" else {".purse > img": 24, ".backpack": 44}
     for thing, least in things.items():
         assert least_side(page.locator(f".tray {thing}")) >= least
 
@@ -41,10 +41,11 @@ def test_the_movers_piece_and_things_are_big_enough(device, server, game):
 @pytest.mark.parametrize(("players", "teeth"), [(2, 4), (2, 8), (4, 8)])
 def test_every_coin_lies_inside_its_purse(device, server, players, teeth):
     table = server.new_table("tooth-fairy", FOUR[:players], edition=tooth_fairy(teeth=teeth))
-    purses = hurried_page(device, server, table).locator(".tiny > .purse").all()
+    purses = hurried_page(device, server, table).locator(".corner .purse").all()
     assert len(purses) == players
     for purse in purses:
         box, coins = purse.bounding_box(), [coin.bounding_box() for coin in purse.locator("img").all()]
+        assert coins[-1]["x"] + coins[-1]["width"] <= box["x"] + box["width"]
         assert coins[0]["y"] >= box["y"]
         assert coins[-1]["y"] + coins[-1]["height"] <= box["y"] + box["height"]
 

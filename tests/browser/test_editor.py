@@ -124,7 +124,7 @@ def test_a_download_opens_again_unchanged_and_a_bad_file_loses_nothing(device, s
     page.get_by_label("Teeth for each player", exact=True).fill("99")
     page.get_by_label("Name of the board").clear()
     page.get_by_label("Name of the board").press_sequentially("Zoë/2")
-    assert page.locator(".vignette .gum img").count() == 8
+    assert page.locator(".vignette.coins img").count() == 8
     saved = download(page)
     ours = load_edition(saved.path())
     assert (ours.spinner, ours.count("courage"), ours.teeth) == ((11, 1, 2, 3, 4), 17, 8)

@@ -12,7 +12,8 @@ from tests.support.playing import sit
 from tiptoe.games.editions import read_edition
 from tiptoe.pictures.wake_daddy import noise_pictures
 
-BOARD = wake_daddy("red/Gate/1 red/dog/1 blue/goose/2 red/Gate/3 red/éclair/1 blue/owl/1 red/urn/1 red/ivy/1")
+#: No picture matches any of these but the dog.
+BOARD = wake_daddy("red/Glub/1 red/dog/1 blue/gronk/2 red/Glub/3 red/éek/1 blue/oomf/1 red/urk/1 red/izz/1")
 #: The fields of a printed badge.
 _BADGES = """all => all.map((badge) => {
   const shape = badge.querySelector("polygon");
@@ -33,7 +34,7 @@ def test_the_editor_the_heat_map_the_mats_and_the_cards_have_the_printed_badges(
     page = device("tablet", HURRIED)
 
     def badges(where):
-        page.wait_for_selector(f"{where} .lettered")
+        page.wait_for_selector(f"{where} .lettered", state="attached")
         return page.locator(f"{where} .lettered").evaluate_all(_BADGES)
 
     open_file(open_editor(page, server), tomli_w.dumps(BOARD).encode())
@@ -48,6 +49,6 @@ def test_the_editor_the_heat_map_the_mats_and_the_cards_have_the_printed_badges(
     assert badges(".mat") == along_the_track
     dealt = [printed[noise] for hand in table["state"]["hands"] for noise in hand if noise in printed]
     assert set(map(tuple, badges(".noise-card"))) == set(map(tuple, dealt))
-    widths = "mat => ['.layer', '.mat-disc', '.lettered'].map(part => mat.querySelector(part).offsetWidth)"
-    colour, *on_top = page.locator(".mat").first.evaluate(widths)
-    assert max(on_top) < 0.75 * colour
+    widths = "mat => ['.mat-rug', '.lettered'].map(part => mat.querySelector(part).offsetWidth)"
+    colour, on_top = page.locator(".mat").first.evaluate(widths)
+    assert on_top < 0.75 * colour

@@ -47,7 +47,7 @@ def test_a_lamp_switches_and_the_third_poke_is_a_surprise(device, server):
     page = device("tablet", HURRIED)
     page.clock.install()
     sit(page, server, server.new_table("wake-daddy"))
-    page.locator("[data-toy=lamp]").tap()
+    page.locator("[data-toy=night-light]").tap()
     page.wait_for_selector(".lamp.off")
     for _ in range(3):
         assert page.locator(".popped").count() == 0
@@ -62,7 +62,7 @@ def test_at_a_shared_table_the_other_device_sees_a_poke(server, visit):
     await_turn(host)
     for page in host, guest:
         await_socket(page)
-    guest.locator("[data-toy=lamp]").tap()
+    guest.locator("[data-toy=night-light]").tap()
     host.wait_for_selector(".lamp.off")
 
 

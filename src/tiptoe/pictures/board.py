@@ -1,17 +1,12 @@
 """A plain picture of a board, such as a heat map colours. Each game's module here has ``draw_board``."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tiptoe.games.modules import module_of
 from tiptoe.games.protocol import Edition
 from tiptoe.pictures.layout import Box, Layout, Point, around
-
-
-@dataclass(frozen=True)
-class Placed:
-    drawing: str
-    box: Box
-    tint: str | None = None
+from tiptoe.pictures.scenery import Flat
 
 
 @dataclass(frozen=True)
@@ -31,9 +26,12 @@ class Badge:
 @dataclass(frozen=True)
 class Board:
     layout: Layout
-    scenery: list[Placed]
+    #: In the layout's units, like the path.
+    scenery: list[Flat]
     #: What each space shows, from space 1: the name of a drawing, or a badge.
     symbols: list[str | Badge]
+    #: A line to draw under the spaces, if the scenery does not show the way.
+    path: Sequence[Point] = ()
 
 
 def draw_board(edition: Edition, box: Box) -> Board:

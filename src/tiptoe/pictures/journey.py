@@ -1,140 +1,180 @@
-"""Lays out a track of any length as a journey through a house, just as the screen's journey.js does.
+"""Lays out a track of any length as a journey through a doll's house, as the screen's ``journey.js`` does.
 
-It starts at the beds, bottom left, winds through one room after another and past the sleeper's, and ends
-at the refrigerator, at the top. Lengths are in mats until the last step.
+It starts at the beds on the top floor, crosses each floor and goes down its stairs, passes the sleeper, and
+ends at the refrigerator. Lengths are in strides, the least from one mat to the next.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
-from math import cos, dist, pi, sin
 
 from tiptoe.pictures.art import SEAT_COLORS
-from tiptoe.pictures.layout import Box, Layout, Point, along
+from tiptoe.pictures.layout import Box, Layout, within
 
-#: From one mat to the next, with room for an arrow between.
-_STRIDE = 1.3
-_LEAST_ROOM = 1.72
-_BEND = 0.8
-_SIDE, _TOP, _BOTTOM = 0.8, 0.3, 0.5
-#: Each is a mat wide.
+#: A storey is a wall, a floor that is seen from a little above, and the beam under it.
+WALL, FLOOR, BEAM = 1.45, 0.8, 0.13
+#: Furniture stands this far out from the wall.
+FOOTING = 0.17
+_SIDE, _ROOF, _GROUND = 0.42, 1.2, 0.5
+_SLEEPERS_HEADROOM = 0.6
+_MOST_GROWTH_OF_A_WALL, _MOST_GROWTH_IN_WIDTH = 0.55, 1.6
+#: Widths.
+_LEAST, _ROOM, _LANDING, _DOOR, _FRIDGE, _SLEEPER, _NIGHTSTAND, _MAT = 8, 4.4, 1, 0.5, 1.6, 2.7, 0.7, 0.94
+_STAIRS_SLOPE = 0.75
 _BEDS = len(SEAT_COLORS)
-_FRIDGE_WIDTH = 1.6
-_BEDROOM_WIDTH = 2.6
-_NOOK = 0.72
+#: The rooms besides the three that every house has: in the order of the journey, and of their need.
+_SPARE_ROOMS = ("bathroom", "playroom", "study", "laundry", "lounge", "dining")
+_MOST_NEEDED = ("bathroom", "lounge", "playroom", "dining", "study", "laundry")
+
+
+@dataclass(frozen=True)
+class Room:
+    kind: str
+    #: From its ceiling to the front of its floor.
+    box: Box
+    #: 1 if the path crosses it to the right, or else -1.
+    way: int
+    #: The stretches of its wall that are left for furniture, each from left to right.
+    free: list[list[float]]
 
 
 @dataclass(frozen=True)
 class Journey(Layout):
-    """Its middle is the sleeper's room."""
-
+    #: Inside its outer walls.
+    house: Box
     #: From the children's to the kitchen.
-    rooms: list[Box]
-    #: The places along the walls where furniture fits, in the order of the rooms.
-    nooks: list[Box]
+    rooms: list[Room]
+    #: Each flight, and the way that it goes down.
+    stairs: list[tuple[Box, int]]
     beds: list[Box]
+    sleeper: Box
+    nightstand: Box
     fridge: Box
 
 
 def journey(spaces: int, board: Box) -> Journey:
-    def size_with(rows: int) -> float:
-        return min(board.width / _least_width(rows, spaces), board.height / _least_height(rows))
+    def size_with(floors: int) -> float:
+        across, down = _least_width(floors, spaces) + 2 * _SIDE, _least_height(floors) + _ROOF + _GROUND
+        return min(board.width / across, board.height / down)
 
-    # With an odd number of rooms, the refrigerator is in the corner opposite the beds.
-    rows = max(range(3, 15), key=lambda rows: size_with(rows) * (1.06 if rows % 2 else 1))
-    size = size_with(rows)
-    plan = _Plan(board.width / size, board.height / size, rows)
+    floors = max(range(3, 11), key=size_with)
+    size = size_with(floors)
+    across, down = board.width / size, board.height / size
+    width = min(across - 2 * _SIDE, _least_width(floors, spaces) * _MOST_GROWTH_IN_WIDTH)
+    height = min(down - _ROOF - _GROUND, _least_height(floors) + floors * _MOST_GROWTH_OF_A_WALL)
+    plan = _Plan(Box.standing(across / 2, down - _GROUND, width, height), floors)
 
-    def point(x: float, y: float) -> Point:
-        return board.x + x * size, board.y + y * size
-
-    def box(at: Box) -> Box:
-        return Box(*point(at.x, at.y), at.width * size, at.height * size)
-
-    path = tuple(point(*at) for at in plan.path())
+    rooms = [room for floor in range(floors) for room in plan.rooms(floor)]
+    one, other = next(room.free for room in rooms if room.kind == "sleeper")
+    middle = (min(one[1], other[1]) + max(one[0], other[0])) / 2
+    y, last = plan.back_of(plan.sleepers_floor), floors - 1
     return Journey(
+        board,
         size,
-        centres=along(path, [(space + 0.5) / spaces for space in range(spaces)]),
-        path=path,
-        middle=box(plan.bedroom()),
-        rooms=[box(plan.room(row)) for row in range(rows)],
-        nooks=[box(nook) for row in range(rows) for nook in plan.nooks(row)],
-        beds=[box(plan.bed(seat)) for seat in range(_BEDS)],
-        fridge=box(plan.fridge()),
+        list(plan.spaces(spaces)),
+        plan.house,
+        rooms,
+        stairs=[(plan.stairs(floor), _way(floor)) for floor in range(1, floors)],
+        beds=[
+            Box.standing(plan.x_of(0, 0.58 + seat), plan.back_of(0) + 0.42, 1, 1.3) for seat in range(_BEDS)
+        ],
+        sleeper=Box.standing(middle - _NIGHTSTAND / 2, y + 0.2, _SLEEPER, _SLEEPER),
+        nightstand=Box.standing(middle + _SLEEPER / 2 - 0.05, y, _NIGHTSTAND, 0.64),
+        fridge=Box.standing(plan.x_of(last, width - 0.88), plan.back_of(last) + 0.36, 1.75, 2.1),
     )
 
 
-def _least_height(rows: int) -> float:
-    return _TOP + _BOTTOM + rows * _LEAST_ROOM
+def _least_height(floors: int) -> float:
+    return floors * (WALL + FLOOR + BEAM) + _SLEEPERS_HEADROOM
 
 
-def _least_width(rows: int, spaces: int) -> float:
-    """The narrowest house whose path is long enough. Each row adds its width to the path."""
-    turn = _SIDE + _BEND
-    least = max(_BEDS + turn + 0.4, _BEDROOM_WIDTH + 2 * turn + 1.5)
-    length = sum(dist(*leg) for leg in pairwise(_Plan(least, _least_height(rows), rows).path()))
-    return least + max(0, (spaces * _STRIDE - length) / rows)
+def _least_width(floors: int, spaces: int) -> float:
+    width = float(_LEAST)
+    while sum(int(end - start) for start, end in _lanes(floors, width)) < spaces:
+        width += 0.125
+    return width
 
 
-def _way(row: int) -> int:
-    return -1 if row % 2 else 1
+def _lanes(floors: int, width: float) -> list[tuple[float, float]]:
+    """Where each floor's mats begin and end, from the wall at which the path enters it."""
+    return [
+        (_LANDING if floor else _BEDS + 0.125, width if floor < floors - 1 else width - 1.5)
+        for floor in range(floors)
+    ]
+
+
+def _way(floor: int) -> int:
+    return -1 if floor % 2 else 1
 
 
 class _Plan:
-    """Rows count from the bottom. An even row runs to the right."""
+    """Floors count from the top. An even one runs to the right."""
 
-    def __init__(self, width: float, height: float, rows: int) -> None:
-        self._width, self._height, self._last = width, height, rows - 1
-        self._depth = (height - _TOP - _BOTTOM) / rows
-        #: The sleeper's room is beside this row and the next, where the path turns short of it.
-        self._sleeper_row = (rows - 1) // 2
+    def __init__(self, house: Box, floors: int) -> None:
+        self.house = house
+        self.sleepers_floor = (floors - 1) // 2
+        self._floors = floors
+        self._per_floor = max(2, int(house.width / _ROOM + 0.4))
+        usual = (house.height - _SLEEPERS_HEADROOM) / floors
+        self._heights = [
+            usual + _SLEEPERS_HEADROOM * (floor == self.sleepers_floor) for floor in range(floors)
+        ]
 
-    def path(self) -> list[Point]:
-        points = [(_BEDS + 0.25, self._path_of(0))]
-        for row in range(self._last):
-            x = self._turn_of(row) - _way(row) * _BEND
-            # Two quarter circles, and straight up between them.
-            for first, y in ((0, self._path_of(row) - _BEND), (8, self._path_of(row + 1) + _BEND)):
-                angles = [(first + step) * pi / 16 for step in range(9)]
-                points += [(x + _way(row) * _BEND * sin(angle), y + _BEND * cos(angle)) for angle in angles]
-        return [*points, (self._towards_end(self._last, _FRIDGE_WIDTH + 0.15), self._path_of(self._last))]
+    def spaces(self, count: int) -> Iterator[Box]:
+        """Each mat goes to the floor where it leaves the longest strides."""
+        lanes, counts = _lanes(self._floors, self.house.width), [0] * self._floors
+        for _ in range(count):
+            strides = [(end - start) / (mats + 1) for (start, end), mats in zip(lanes, counts, strict=True)]
+            counts[strides.index(max(strides))] += 1
+        for floor, (start, end) in enumerate(lanes):
+            for at in range(counts[floor]):
+                x = self.x_of(floor, start + (end - start) * (at + 0.5) / counts[floor])
+                yield Box.around((x, self.back_of(floor) + 0.12), _MAT)
 
-    def room(self, row: int) -> Box:
-        top = 0 if row == self._last else self._floor_of(row + 1)
-        bottom = self._height if row == 0 else self._floor_of(row)
-        return Box(0, top, self._width, bottom - top)
+    def rooms(self, floor: int) -> Iterator[Room]:
+        """Each room has what it must hold, and a share of the rest. Those with beds need less of it."""
+        kinds = self._kinds()[floor * self._per_floor :][: self._per_floor]
+        entrance = self.stairs(floor).width if floor else _BEDS + 0.1
+        needs = [
+            (
+                _DOOR if at else entrance,
+                _SLEEPER + _NIGHTSTAND - 0.1 if kind == "sleeper" else 0,
+                _FRIDGE if kind == "kitchen" else 0.1,
+            )
+            for at, kind in enumerate(kinds)
+        ]
+        shares = [0.5 if kind in ("sleeper", "bedroom") else 1 for kind in kinds]
+        rest, end = self.house.width - sum(map(sum, needs)), 0.0
+        for kind, (before, middle, after), share in zip(kinds, needs, shares, strict=True):
+            start, end = end, end + before + middle + after + rest * share / sum(shares)
+            first, last = start + before, end - after
+            bed = within((self.house.width - middle) / 2, first, last - middle)
+            stretches = [(first, bed), (bed + middle, last)] if middle else [(first, last)]
+            left = min(self.x_of(floor, start), self.x_of(floor, end))
+            box = Box(left, self._ceiling_of(floor), end - start, self._heights[floor] - BEAM)
+            free = [sorted(self.x_of(floor, along) for along in ends) for ends in stretches]
+            yield Room(kind, box, _way(floor), free)
 
-    def nooks(self, row: int) -> list[Box]:
-        """Along the back wall, between the two places where the path comes through."""
-        inset = _BEDROOM_WIDTH if row == self._sleeper_row + 1 else 0
-        start = self._towards_end(row - 1, inset) if row else _BEDS
-        is_last = row == self._last
-        end = self._towards_end(row, _FRIDGE_WIDTH) if is_last else self._turn_of(row) - _way(row) * 0.7
-        side = min(0.9, _NOOK + (self._depth - _LEAST_ROOM) / 2)
-        count = min(4, int(abs(end - start) / (side * 0.95)))
-        y = self._floor_of(row + 1) + side * 0.42
-        return [Box.around((start + (end - start) * (at + 0.5) / count, y), side) for at in range(count)]
+    def stairs(self, floor: int) -> Box:
+        """Those that come down to this floor."""
+        height = self.back_of(floor) - self._ceiling_of(floor) + BEAM
+        width = height * _STAIRS_SLOPE
+        return Box.standing(self.x_of(floor, width / 2), self.back_of(floor), width, height)
 
-    def bed(self, seat: int) -> Box:
-        return Box.around((0.65 + seat, self._path_of(0) - 0.1), 1, 1.3)
+    def x_of(self, floor: int, along: float) -> float:
+        """``along`` is from the wall at which the path enters."""
+        return self.house.centre[0] + _way(floor) * (along - self.house.width / 2)
 
-    def fridge(self) -> Box:
-        x = self._towards_end(self._last, _FRIDGE_WIDTH / 2 + 0.1)
-        return Box.around((x, self._path_of(self._last) - 0.42), _FRIDGE_WIDTH, 1.92)
+    def back_of(self, floor: int) -> float:
+        """Where its furniture stands."""
+        return self._ceiling_of(floor + 1) - BEAM - FLOOR + FOOTING
 
-    def bedroom(self) -> Box:
-        x = self._towards_end(self._sleeper_row, _BEDROOM_WIDTH / 2 + 0.05)
-        return Box.around((x, self._floor_of(self._sleeper_row + 1)), _BEDROOM_WIDTH + 0.1, 2 * self._depth)
+    def _ceiling_of(self, floor: int) -> float:
+        return self.house.y + sum(self._heights[:floor])
 
-    def _floor_of(self, row: int) -> float:
-        return self._height - _BOTTOM - row * self._depth
-
-    def _path_of(self, row: int) -> float:
-        return self._floor_of(row) - 0.6 - (self._depth - _LEAST_ROOM) / 3
-
-    def _towards_end(self, row: int, inset: float) -> float:
-        """The place that is this far in from the wall which a row runs towards."""
-        return inset if row % 2 else self._width - inset
-
-    def _turn_of(self, row: int) -> float:
-        """Where the path climbs from this row to the next."""
-        return self._towards_end(row, _SIDE + (_BEDROOM_WIDTH if row == self._sleeper_row else 0))
+    def _kinds(self) -> list[str]:
+        """What every room is, in the order of the journey."""
+        spare = self._floors * self._per_floor - 3
+        needed = [kind for kind in _SPARE_ROOMS if _MOST_NEEDED.index(kind) < spare]
+        kinds = ["bedroom", *(needed[at % len(needed)] for at in range(spare)), "kitchen"]
+        kinds.insert(self.sleepers_floor * self._per_floor + self._per_floor // 2, "sleeper")
+        return kinds

@@ -1,8 +1,11 @@
 """The Magic Bed, and the ring round it as a plain board."""
 
 from tiptoe.games.tooth_fairy.edition import Edition
-from tiptoe.pictures.board import Board, Placed
-from tiptoe.pictures.layout import Box, ring
+from tiptoe.pictures.bedroom import room, wall_furniture
+from tiptoe.pictures.board import Board
+from tiptoe.pictures.layout import Box
+from tiptoe.pictures.ring import ring
+from tiptoe.pictures.scenery import Cutout
 
 #: From the back layer to the front.
 MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
@@ -10,5 +13,6 @@ MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
 
 def draw_board(edition: Edition, box: Box) -> Board:
     layout = ring(len(edition.board), box)
-    bed = [Placed(layer, layout.middle.inset(20)) for layer in MAGIC_BED]
-    return Board(layout, bed, [f"tooth-fairy/space-{kind}" for kind in edition.board])
+    bed = [Cutout(layer, layout.middle.inset(0.1).fitting(1, 1)) for layer in MAGIC_BED]
+    symbols = [f"tooth-fairy/space-{kind}" for kind in edition.board]
+    return Board(layout, [*room(layout), *wall_furniture(layout), *bed], list(symbols), layout.line)

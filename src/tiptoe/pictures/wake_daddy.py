@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
 from tiptoe.pictures.art import SEAT_COLORS, TONES, Tint
-from tiptoe.pictures.board import Badge, Board, Placed
-from tiptoe.pictures.journey import journey
+from tiptoe.pictures.board import Badge, Board
+from tiptoe.pictures.house import building, furniture, outdoors, way_down
+from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.openmoji import exists
 from tiptoe.pictures.photos import is_photo
+from tiptoe.pictures.scenery import Cutout
 
 SLEEPERS = ("daddy", "mommy", "grandma", "grandpa", "bear")
 #: Each is a base, a shade, a nose, cheeks, hair and eyebrows. The people are drawn in the first.
@@ -67,9 +69,21 @@ def noise_pictures(edition: Edition) -> dict[str, str | Badge]:
     return pictures
 
 
+def household(layout: Journey, sleeper: Sleeper) -> list[Cutout]:
+    """The beds, the sleeper with the clock, and the refrigerator."""
+    beds = zip(layout.beds, SEAT_COLORS, strict=True)
+    clock = Box.standing(layout.nightstand.centre[0], layout.nightstand.y + 0.06, 0.72, 0.72)
+    return [
+        *(Cutout("wake-daddy/child-bed", bed, tint=color) for bed, color in beds),
+        *(Cutout(layer, layout.sleeper, tint=sleeper.tint) for layer in sleeper.layers()),
+        Cutout("wake-daddy/zzz", layout.sleeper.part(0.72, 0.08, 0.24, 0.24)),
+        Cutout("wake-daddy/clock", clock),
+        Cutout("wake-daddy/fridge", layout.fridge),
+    ]
+
+
 def draw_board(edition: Edition, box: Box) -> Board:
     layout, noises = journey(len(edition.track), box), noise_pictures(replace(edition, pictures=()))
-    daddy = [Placed(layer, layout.middle.inset(8)) for layer in Sleeper().layers()]
-    beds = [Placed("wake-daddy/child-bed", *bed) for bed in zip(layout.beds, SEAT_COLORS, strict=True)]
     symbols = [noises[s.noise] if s.noise else f"wake-daddy/mat-{s.color}" for s in edition.track]
-    return Board(layout, [*daddy, *beds, Placed("wake-daddy/fridge", layout.fridge)], symbols)
+    house = [*outdoors(layout), *building(layout), *furniture(layout), *way_down(layout)]
+    return Board(layout, [*house, *household(layout, Sleeper())], symbols)

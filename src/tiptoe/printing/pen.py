@@ -52,6 +52,10 @@ class Pen:
         if style := self._style(fill, line, width):
             self._pdf.rect(box.x, box.y, box.width, box.height, style, bool(radius), radius)
 
+    def veil(self, box: Box, color: str, opacity: float) -> None:
+        with self._pdf.local_context(fill_opacity=opacity):
+            self.rectangle(box, color)
+
     def disc(self, box: Box, fill: str | None, line: str | None = None, width: float = 0.6) -> None:
         if style := self._style(fill, line, width):
             self._pdf.ellipse(box.x, box.y, box.width, box.height, style)
@@ -89,6 +93,11 @@ class Pen:
     @contextmanager
     def shifted(self, across: float, down: float) -> Iterator[None]:
         with self._pdf.transform(Transform.translation(across, down)):
+            yield
+
+    @contextmanager
+    def mirrored(self, about: Point) -> Iterator[None]:
+        with self._pdf.mirror(about, "NORTH"):
             yield
 
     @contextmanager

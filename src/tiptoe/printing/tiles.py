@@ -13,7 +13,7 @@ from tiptoe.printing.pen import GREY, WHITE, Pen
 
 L = TypeVar("L", bound=Layout)
 
-SMALLEST_SPACE = 27
+SMALLEST_SPACE = 25
 #: Columns, rows, and whether the sheets lie on their sides.
 _GRIDS = ((2, 1, False), (2, 2, True), (3, 2, False))
 #: A sheet repeats this much of the next one, which is glued on top, so a wavy cut leaves no white gap.
@@ -32,14 +32,14 @@ class Tiling(Generic[L]):
 
 
 def tile(
-    pages: Pages, lay_out: Callable[[Box], L], is_roomy: Callable[[Box], bool] = lambda _: True
+    pages: Pages, lay_out: Callable[[Box], L], is_roomy: Callable[[L], bool] = lambda _: True
 ) -> Tiling[L]:
-    """``is_roomy`` says whether the free middle of a layout will do."""
+    """``is_roomy`` says whether a layout has room enough for whatever else goes on it."""
     for columns, rows, landscape in _GRIDS:
         area = pages.area(landscape=landscape)
         board = Box(0, 0, columns * (area.width - _OVERLAP), rows * (area.height - _OVERLAP - _CAPTION))
         layout = lay_out(board.inset(_FRAME))
-        if layout.size >= SMALLEST_SPACE and is_roomy(layout.middle):
+        if layout.size >= SMALLEST_SPACE and is_roomy(layout):
             break
     return Tiling(columns, rows, landscape, board, layout)
 

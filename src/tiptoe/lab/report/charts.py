@@ -9,7 +9,7 @@ _WIDTH = 480
 _FACES = ("mia", "leo", "zuri", "kai")
 
 
-def picture(name: str, x: float, y: float, width: float, height: float, tint: str | None = None) -> Markup:
+def picture(name: str, x: float, y: float, width: float, height: float, tint: art.Tint = None) -> Markup:
     source = data_url("image/svg+xml", art.drawing(name, tint).encode())
     return tag("image", href=source, x=x, y=y, width=width, height=height)
 

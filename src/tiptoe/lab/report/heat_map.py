@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from tiptoe.lab.report.charts import figure, picture
 from tiptoe.lab.report.markup import Markup, tag
 from tiptoe.lab.result import Result
-from tiptoe.pictures.art import INK
+from tiptoe.pictures.art import INK, Tint
 from tiptoe.pictures.board import Badge, draw_board
-from tiptoe.pictures.layout import Box, Point
+from tiptoe.pictures.layout import Box, Layout, Point
+from tiptoe.pictures.scenery import Flat, Patch
 
-_WIDTH, _HEIGHT = 1000, 620
-_BOARD = Box(0, 0, _WIDTH, _HEIGHT).inset(20)
+_WIDTH, _HEIGHT = 1000, 720
+_BOARD = Box(0, 0, _WIDTH, _HEIGHT)
 #: From the fewest landings to the most. Each is darker than the last, so the map also reads in grey.
 _HEAT = ("#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379")
 
@@ -18,19 +19,25 @@ _HEAT = ("#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379")
 def heat_map(result: Result) -> Markup:
     landings = result.by_space()
     board = draw_board(result.edition, _BOARD)
-    layout, scenery = board.layout, [_placed(thing.drawing, thing.box, thing.tint) for thing in board.scenery]
+    layout = board.layout
     # The scale spans a factor of two at least, so that chance cannot paint hot spots on an even board.
     most = max(landings) or 1
     least = min(*landings, most / 2)
     parts = [
-        tag("polyline", points=_points(layout.path), class_="path", stroke_width=layout.size * 0.45),
-        *scenery,
+        tag("svg", *(_flat(flat, layout) for flat in board.scenery)),
+        tag("rect", width=_WIDTH, height=_HEIGHT, class_="veil"),
+        tag(
+            "polyline",
+            points=_points([*map(layout.point, board.path)]),
+            class_="path",
+            stroke_width=layout.size * 0.45,
+        ),
     ]
     names = result.study.spaces(result.edition)
-    for space, (centre, mean) in enumerate(zip(layout.centres, landings, strict=True)):
+    for space, (at, mean) in enumerate(zip(layout.spaces, landings, strict=True)):
         heat = _HEAT[min(int((mean - least) / (most - least) * len(_HEAT)), len(_HEAT) - 1)]
         tip = tag("title", f"Space {space + 1}, {names[space]}: {mean:,.2f}")
-        box = Box.around(centre, layout.size)
+        box = layout.box(at)
         parts.append(tag("g", tip, *_space(box, heat, board.symbols[space], mean)))
     swatches = [tag("i", style=f"background:{color}") for color in _HEAT]
     return tag(
@@ -63,5 +70,16 @@ def _points(points: Sequence[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def _placed(name: str, box: Box, tint: str | None = None) -> Markup:
+def _flat(flat: Flat, layout: Layout) -> Markup:
+    """Patterns are left out, since they would only distract."""
+    box = layout.box(flat.box)
+    if isinstance(flat, Patch):
+        radius = flat.radius * layout.size
+        return tag("rect", x=box.x, y=box.y, width=box.width, height=box.height, rx=radius, fill=flat.color)
+    drawn = _placed(flat.drawing, box, flat.tint)
+    mirror = f"matrix(-1 0 0 1 {box.x + box.right:.1f} 0)"
+    return tag("g", drawn, transform=mirror) if flat.mirrored else drawn
+
+
+def _placed(name: str, box: Box, tint: Tint = None) -> Markup:
     return picture(name, box.x, box.y, box.width, box.height, tint)

@@ -1,18 +1,21 @@
 """The Tooth Fairy board: a ring of spaces round the Magic Bed, whose pillow lifts."""
 
 from functools import partial
+from math import atan2, degrees
 
 from tiptoe.games.tooth_fairy.edition import Edition
 from tiptoe.pictures.art import CREAM, INK, TONES
-from tiptoe.pictures.layout import Box, ring
+from tiptoe.pictures.bedroom import room, wall_furniture
+from tiptoe.pictures.layout import Box, along
+from tiptoe.pictures.ring import Ring, ring
 from tiptoe.pictures.tooth_fairy import MAGIC_BED
-from tiptoe.printing import scenery
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import GREY, WHITE, Pen
+from tiptoe.printing.scenery import paint_scenery
 from tiptoe.printing.tiles import print_tiles, tile
 
-_PROPS = ("moon", "window", "cloud", "lamp", "bunny", "dollhouse", "books", "toothbrush")
+_FRAME, _RUNNER, _HEM = "#3D2C73", "#5B43A8", "#FFE39A"
 #: Where the pillow lies in the bed's drawing, in fractions of it.
 _PILLOW = (0.19, 0.31, 0.62, 0.33)
 _TAB = 9
@@ -21,44 +24,58 @@ _TAB = 9
 def bedroom(pages: Pages, edition: Edition) -> Box:
     """Prints the board, and tells where the bed is on it."""
     pen = pages.pen
-    tiling = tile(pages, partial(ring, len(edition.board), largest=34.5), _pillow_hides_a_tooth)
+    tiling = tile(pages, partial(ring, len(edition.board)), _pillow_hides_a_tooth)
     layout = tiling.layout
-    title, bed, pile, bank = _furnished(layout.middle)
-    fairy = bed.part(0.72, -0.02, 0.32, 0.32)
-    spots = scenery.free_spots(tiling.board, layout, [title, bed, fairy, pile, bank])
+    title, bed, pile, bank = _furnished(layout)
 
-    def paint(shown: Box) -> None:
-        scenery.floor(pen, "tooth-fairy/wallpaper", tiling.board)
-        scenery.trail(pen, layout, "#D3BDFA")
-        for prop, spot in zip(() if pen.order.low_ink else _PROPS, spots, strict=False):
-            pen.picture(f"tooth-fairy/prop-{prop}", spot)
-        pen.text(pen.say("game.tooth-fairy"), title, Style(13, color=pen.wash(CREAM) or INK))
+    def paint(_shown: Box) -> None:
+        pen.rectangle(tiling.board, pen.wash(_FRAME))
+        paint_scenery(pen, layout, [*room(layout), *wall_furniture(layout)])
+        _runner(pen, layout)
+        pen.text(pen.say("game.tooth-fairy"), title, Style(9, color=pen.wash(CREAM) or INK))
         pen.layers(MAGIC_BED, bed)
-        pen.picture("tooth-fairy/fairy", fairy)
+        pen.picture("tooth-fairy/fairy", bed.part(0.76, -0.04, 0.36, 0.36))
         _place_for(pen, "kit.cards", "tooth-fairy/card-back", pile)
         _place_for(pen, "kit.bank", "tooth-fairy/coin", bank)
-        for kind, centre in zip(edition.board, layout.centres, strict=True):
-            pen.picture(f"tooth-fairy/space-{kind}", Box.around(centre, layout.size * scenery.SPACE_SCALE))
-        scenery.arrows(pen, layout, shown)
+        for kind, space in zip(edition.board, layout.spaces, strict=True):
+            pen.picture(f"tooth-fairy/space-{kind}", layout.box(space.inset(0.02)))
 
     print_tiles(pages, tiling, paint)
     return bed
 
 
-def _furnished(middle: Box) -> tuple[Box, Box, Box, Box]:
+def _runner(pen: Pen, layout: Ring) -> None:
+    """The strip of carpet under the spaces, with an arrow after each."""
+    line = [*map(layout.point, layout.line)]
+    if pen.order.low_ink:
+        pen.line(line, INK, 0.5)
+    else:
+        pen.line(line, _HEM, layout.size * 0.8)
+        pen.line(line, _RUNNER, layout.size * 0.68)
+    count, size = len(layout.spaces), layout.size * 0.09
+    places, aims = (along(line, [(space + part) / count for space in range(count)]) for part in (0.5, 0.51))
+    for (x, y), (to_x, to_y) in zip(places, aims, strict=True):
+        with pen.turned(degrees(atan2(to_y - y, to_x - x)), (x, y)):
+            head = [(x + size * 0.8, y), (x - size * 0.6, y - size), (x - size * 0.6, y + size)]
+            pen.polygon(head, WHITE, INK, size / 5)
+
+
+def _furnished(layout: Ring) -> tuple[Box, Box, Box, Box]:
     """The title, the bed, and places for the cards and the coins: beside the bed, or else below it."""
-    wide = middle.width > 240
-    side = min(130, middle.width, middle.height - (18 if wide else 86))
-    room = Box.around(middle.centre, middle.width, side + (18 if wide else 86))
-    title = Box(room.x + 4, room.y, room.width - 8, 15)
-    bed = Box(room.centre[0] - side / 2, room.y + 18, side, side)
-    reach, y = (side / 2 + 32, bed.centre[1] + 8) if wide else (30, bed.bottom + 35)
+    middle = layout.box(layout.middle)
+    wide = middle.width > 200
+    rest = 12 if wide else 82
+    side = min(130, middle.width - 124 * wide, middle.height - rest)
+    top = middle.centre[1] - (side + rest) / 2
+    title = Box(middle.x + 4, top, middle.width - 8, 11)
+    bed = Box(middle.centre[0] - side / 2, top + 12, side, side)
+    reach, y = (side / 2 + 34, bed.bottom - 30) if wide else (30, bed.bottom + 35)
     pile, bank = (Box.around((bed.centre[0] + offset, y), 52, 66) for offset in (-reach, reach))
     return title, bed, pile, bank
 
 
-def _pillow_hides_a_tooth(middle: Box) -> bool:
-    _, bed, _, _ = _furnished(middle)
+def _pillow_hides_a_tooth(layout: Ring) -> bool:
+    _, bed, _, _ = _furnished(layout)
     return bed.part(*_PILLOW).height >= 25
 
 

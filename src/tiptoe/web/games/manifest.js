@@ -7,7 +7,7 @@
 /** @import { Tabletop } from "../stage/tabletop.js" */
 /** @import { Painter, Sector } from "../stage/wheel.js" */
 /** @import { GameEvent, Look, Step } from "../types.js" */
-/** @import { Box, Child, Point, Size } from "../ui/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /**
  * @typedef {object} Manifest
  * @property {(look: Look) => string[]} moreArt the folders of drawings that it needs besides its own
@@ -132,9 +132,7 @@
  * On the odds page.
  * @typedef {object} OddsPlan
  * @property {(edition: any) => {name: string, symbol: HTMLElement}[]} spaces
- * @property {string[]} CENTREPIECE drawings for the middle of the board, from back to front
- * @property {string[]} ENDS drawings for a track's two ends. A ring has none.
- * @property {(size: Size, count: number) => {spaces: Box[], line: Point[], middle: Box, ends: Box[]}} map
+ * @property {(board: HTMLElement, edition: any, look: Look) => Pick<Room, "layOut" | "spaces">} furnish
  * @property {(answer: any) => {drawing: string, value: string, key: string}[]} facts
  */
 

@@ -3,7 +3,7 @@
  * mover during one. The board is laid out at its close size, so a close view is sharp.
  */
 
-import { div } from "../ui/dom.js";
+import { div, within } from "../ui/dom.js";
 
 /** @import { Point, Size } from "../ui/dom.js" */
 /** @import { Pace } from "./pace.js" */
@@ -112,6 +112,3 @@ export class Camera {
     this.onscale(scale);
   }
 }
-
-/** @type {(value: number, least: number, most: number) => number} */
-const within = (value, least, most) => Math.min(most, Math.max(least, value));

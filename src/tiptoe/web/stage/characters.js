@@ -34,7 +34,7 @@ export function namesOf({ name, ownName }) {
 }
 
 /**
- * @param {Character} character
+ * @param {Pick<Character, "look">} character
  * @param {Pose} [pose]
  */
 export function poseOf({ look }, pose = "") {

@@ -63,9 +63,10 @@ export class Air {
  * @param {HTMLElement} thing
  * @param {number} aspect its width over its height
  * @param {(held: HTMLElement) => Promise<T>} during
+ * @param {number} [share] of the board's height
  */
-export async function holdUp(board, thing, aspect, during) {
-  const width = Math.min(board.clientWidth * 0.8, board.clientHeight * 0.62 * aspect);
+export async function holdUp(board, thing, aspect, during, share = 0.62) {
+  const width = Math.min(board.clientWidth * Math.max(0.8, share), board.clientHeight * share * aspect);
   const held = div("held-up", thing);
   place(held, { x: board.clientWidth / 2, y: board.clientHeight / 2, width, height: width / aspect });
   board.append(held);

@@ -1,30 +1,46 @@
 /** The players' pieces on the board. */
 
 import { picture, redraw } from "../ui/art.js";
-import { div, place } from "../ui/dom.js";
+import { distance, div, place } from "../ui/dom.js";
 import { faceOf, poseOf, tinted } from "./characters.js";
+import { spread } from "./crowd.js";
 import { sparkle } from "./sparkles.js";
 
 /** @import { Box, Point, Size } from "../ui/dom.js" */
+/** @import { Pose } from "./characters.js" */
 /** @import { Tabletop } from "./tabletop.js" */
+/**
+ * @typedef {Box & {isBed?: boolean, via?: Point[]}} Spot a space to stand on, or a bed to lie in. `via` is the
+ *   way to it from the spot before, if that is not straight.
+ */
 
 const HOP_MS = 230;
 const LONGEST_WALK_MS = 1200;
 /** However far out the camera is, a piece is at least this tall on the screen. */
-const LEAST_HEIGHT = { mover: 68, other: 52 };
+const LEAST_HEIGHT = { mover: 66, other: 48 };
 const ASPECT = 1.3;
+/** In spaces, from the middle of one up to the middle of a piece that stands on it. */
+const RISE = 0.36;
 const WAVE_MS = 900;
 
 /** @type {(a: Point, b: Point) => boolean} */
 const isLeftOf = (a, b) => a.x < b.x - 8;
 
 export class Pieces {
-  /** @type {(position: number, seat: number) => Box | null} */
-  #spaceAt = () => null;
+  /** How the children go about this board. @type {Pose} */
+  gait = "";
+  /** How many times wider than its space a piece is. */
+  growth = { mover: 1.2, other: 1.05 };
+  /** Told where the mover is. @type {(spot: Spot | null) => void} */
+  onmove = () => {};
+  /** @type {(position: number, seat: number) => Spot | null} */
+  #spotAt = () => null;
   /** @type {number[]} */
   #positions;
   /** @type {number[]} those who have got there, in Together */
   #finished = [];
+  /** @type {Map<number, Pose>} the poses that are held for a moment */
+  #struck = new Map();
   #world = { width: 0, height: 0 };
   #scale = 1;
   #mover = 0;
@@ -32,6 +48,7 @@ export class Pieces {
   #glowing = null;
   #characters;
   #children;
+  #statures;
   #pace;
   #helper = div("helper");
 
@@ -41,23 +58,22 @@ export class Pieces {
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
     this.#children = characters.map((character) => picture(poseOf(character), "child", character.seat));
+    /** What to shake: not the picture itself, whose rim would then be worked out for every frame. */
+    this.bodies = this.#children.map((child) => div("layer", child));
     /** Where a game hangs what a piece carries. */
-    this.figures = this.#children.map((child) => div("figure", div("layer", child)));
-    this.nodes = this.figures.map((figure, seat) => {
-      const node = tinted(
-        div("piece", div("stature", div("spotlight"), div("bobbing idling", figure))),
-        seat,
-      );
+    this.figures = this.bodies.map((body) => div("figure", body));
+    this.#statures = this.figures.map((figure) =>
+      div("stature", div("spotlight"), div("bobbing idling", figure)),
+    );
+    this.nodes = this.#statures.map((stature, seat) => {
+      const node = tinted(div("piece", stature), seat);
       node.dataset.piece = String(seat);
-      const sound = characters[seat].look === "robot" ? "beep" : "giggle";
-      const surprise = () => sparkle(pace, figure, "icons/cheer-heart");
       toys.add(`piece-${seat}`, node, {
-        sound,
+        sound: characters[seat].look === "robot" ? "beep" : "giggle",
         motion: "hop",
-        // Not the picture itself, whose rim would then be worked out for every frame.
-        part: /** @type {HTMLElement} */ (figure.firstElementChild),
+        part: this.bodies[seat],
         also: () => this.#wave(seat),
-        surprise,
+        surprise: () => sparkle(pace, this.figures[seat], "icons/cheer-heart"),
       });
       return node;
     });
@@ -69,11 +85,11 @@ export class Pieces {
   }
 
   /**
-   * @param {(position: number, seat: number) => Box | null} spaceAt null where a piece is off the board
+   * @param {(position: number, seat: number) => Spot | null} spotAt null where a piece is off the board
    * @param {Size} world
    */
-  layOut(spaceAt, world) {
-    this.#spaceAt = spaceAt;
+  layOut(spotAt, world) {
+    this.#spotAt = spotAt;
     this.#world = world;
     this.show(this.#positions);
   }
@@ -88,7 +104,7 @@ export class Pieces {
    * @param {number} seat
    */
   placeAt(position, seat) {
-    return this.#spaceAt(position, seat);
+    return this.#spotAt(position, seat);
   }
 
   /**
@@ -96,7 +112,12 @@ export class Pieces {
    * @param {number} seat
    */
   boxOf(seat) {
-    return this.#boxAt(this.#positions[seat], seat);
+    return this.#boxes()[seat];
+  }
+
+  /** @param {number} seat */
+  isOnRight(seat) {
+    return (this.placeOf(seat)?.x ?? 0) > this.#world.width / 2;
   }
 
   /** @param {number[]} seats those who have got there, and cheer the others on */
@@ -108,16 +129,22 @@ export class Pieces {
   /** @param {number[]} positions */
   show(positions) {
     this.#positions = [...positions];
-    this.nodes.forEach((node, seat) => {
-      const box = this.#boxAt(positions[seat], seat);
+    const boxes = this.#boxes();
+    const depth = (/** @type {number} */ seat) =>
+      (this.placeOf(seat)?.y ?? 0) + (seat === this.#mover ? 1 : 0);
+    const backToFront = [...boxes.keys()].sort((a, b) => depth(a) - depth(b));
+    for (const [seat, box] of boxes.entries()) {
+      const node = this.nodes[seat];
       node.hidden = !box;
-      if (!box) return;
+      if (!box) continue;
       place(node, box);
-      node.classList.toggle("leftwards", this.#leadsLeft(positions[seat], seat));
+      node.style.setProperty("--depth", String(backToFront.indexOf(seat)));
+      node.classList.toggle("leftwards", this.#leadsLeft(seat));
       const { x, y } = this.#stepAside(seat);
-      /** @type {HTMLElement} */ (node.firstElementChild).style.transform =
-        `scale(${this.#growth(seat, box.height)}) translate(${x}%, ${y}%)`;
-    });
+      this.#statures[seat].style.transform = `scale(${box.growth}) translate(${x}%, ${y}%)`;
+      this.#pose(seat);
+    }
+    this.onmove(this.placeOf(this.#mover));
   }
 
   /**
@@ -138,7 +165,7 @@ export class Pieces {
     for (const [seat, node] of this.nodes.entries()) node.classList.toggle("on-turn", seat === mover);
     this.#helper.replaceChildren(faceOf(this.#characters[turn]), picture("icons/cheer-heart"));
     if (turn === mover) this.#helper.remove();
-    else this.nodes[mover].firstElementChild?.append(this.#helper);
+    else this.#statures[mover].append(this.#helper);
     this.show(this.#positions);
   }
 
@@ -151,15 +178,30 @@ export class Pieces {
   }
 
   /**
-   * Hops space by space.
+   * Holds a pose while something happens.
+   * @param {number} seat
+   * @param {Pose} pose
+   * @param {() => Promise<unknown>} during
+   */
+  async strike(seat, pose, during) {
+    this.#struck.set(seat, pose);
+    this.#pose(seat);
+    await during();
+    this.#struck.delete(seat);
+    this.#pose(seat);
+  }
+
+  /**
+   * Steps from space to space.
    * @param {number} seat
    * @param {number[]} positions
-   * @param {number} [made] how many hops came before these
+   * @param {number} [made] how many steps came before these
    */
   async hop(seat, positions, made = 0) {
     const ms = Math.min(HOP_MS, LONGEST_WALK_MS / positions.length);
     for (const [count, position] of positions.entries()) {
-      await this.leap(seat, position, ms);
+      const via = this.placeAt(position, seat)?.via ?? [];
+      await (via.length ? this.#follow(seat, position, via, ms * 2) : this.leap(seat, position, ms));
       this.#pace.movingSound("hop", { pitch: made + count });
     }
   }
@@ -171,41 +213,69 @@ export class Pieces {
    * @param {number} ms
    */
   async leap(seat, position, ms) {
-    const [away] = this.#travel(seat, [position]);
-    const rise = Math.hypot(away.x, away.y) * 0.15 + (this.placeOf(seat)?.width ?? 0) / 3;
+    const [away] = this.#travel(seat, position, []);
+    const isCreeping = this.gait === "tiptoe";
+    const rise = Math.hypot(away.x, away.y) * 0.15 + (isCreeping ? 0 : (this.placeOf(seat)?.width ?? 0) / 3);
+    const midway = isCreeping ? `rotate(${away.x > 0 ? -7 : 7}deg)` : "scale(1.18)";
     const transform = [
       `translate(${away.x}px, ${away.y}px)`,
-      `translate(${away.x / 2}px, ${away.y / 2 - rise}px) scale(1.18)`,
+      `translate(${away.x / 2}px, ${away.y / 2 - rise}px) ${midway}`,
       "none",
     ];
     await this.#pace.animate(this.nodes[seat], { transform }, ms);
   }
 
   /**
-   * Runs along the path without stopping.
+   * Runs all the way back to the start.
    * @param {number} seat
-   * @param {number[]} positions
    * @param {number} ms
    */
-  async scamper(seat, positions, ms) {
-    const transform = this.#travel(seat, positions).map(
-      ({ x, y }, i) => `translate(${x}px, ${y}px) rotate(${i % 2 ? 12 : -12}deg)`,
-    );
-    await this.#pace.animate(this.nodes[seat], { transform }, ms);
+  async runHome(seat, ms) {
+    /** @type {Point[]} */
+    const via = [];
+    for (let position = 1; position <= this.#positions[seat]; position += 1)
+      via.push(...(this.placeAt(position, seat)?.via ?? []));
+    await this.strike(seat, "run", () => this.#follow(seat, 0, via.reverse(), ms));
   }
 
   /**
-   * Puts the piece at the end of a route, facing the way it went.
+   * Goes round some corners at an even pace, always facing forwards.
    * @param {number} seat
-   * @param {number[]} positions
+   * @param {number} position
+   * @param {Point[]} via
+   * @param {number} ms
+   */
+  async #follow(seat, position, via, ms) {
+    const route = this.#travel(seat, position, via);
+    const facing = this.#leadsLeft(seat) ? -1 : 1;
+    const legs = route.slice(1).map((to, i) => ({ from: route[i], to, length: distance(route[i], to) }));
+    const total = legs.reduce((sum, { length }) => sum + length, 1);
+    let gone = 0;
+    const frames = legs.flatMap(({ from, to, length }) => {
+      const way = isLeftOf(to, from) ? -facing : facing;
+      const offsets = [gone / total, (gone + length) / total];
+      gone += length;
+      return [from, to].map(({ x, y }, end) => ({
+        transform: `translate(${x}px, ${y}px) scaleX(${way})`,
+        offset: offsets[end],
+      }));
+    });
+    await this.#pace.animate(this.nodes[seat], frames, ms, "linear");
+  }
+
+  /**
+   * Puts the piece at the end of a route.
+   * @param {number} seat
+   * @param {number} position
+   * @param {Point[]} via
    * @returns the route from where it stood, measured from where it ends
    */
-  #travel(seat, positions) {
-    const route = [this.#positions[seat], ...positions].map((at) => this.#boxAt(at, seat) ?? { x: 0, y: 0 });
-    const end = route[route.length - 1];
-    this.put(seat, positions[positions.length - 1]);
-    this.nodes[seat].classList.toggle("leftwards", isLeftOf(end, route[0]));
-    return route.map(({ x, y }) => ({ x: x - end.x, y: y - end.y }));
+  #travel(seat, position, via) {
+    const start = this.boxOf(seat);
+    this.put(seat, position);
+    const end = this.boxOf(seat) ?? { x: 0, y: 0, width: 0 };
+    const corners = via.map(({ x, y }) => ({ x, y: y - end.width * RISE }));
+    return [start ?? end, ...corners, end].map(({ x, y }) => ({ x: x - end.x, y: y - end.y }));
   }
 
   /**
@@ -224,58 +294,56 @@ export class Pieces {
   }
 
   /**
-   * A piece at rest faces the way that the path came.
-   * @param {number} position
+   * A piece faces the way that the path came.
    * @param {number} seat
    */
-  #leadsLeft(position, seat) {
-    const [here, last] = [this.#spaceAt(position, seat), position > 0 && this.#spaceAt(position - 1, seat)];
+  #leadsLeft(seat) {
+    const position = this.#positions[seat];
+    const here = this.placeOf(seat);
+    const last = position > 0 && (here?.via?.[here.via.length - 2] ?? this.placeAt(position - 1, seat));
     return Boolean(here && last && isLeftOf(here, last));
   }
 
-  /**
-   * Pieces that share a space stand side by side. At the board's edge they step in, so that none is cut off.
-   * @param {number} position
-   * @param {number} seat
-   */
-  #boxAt(position, seat) {
-    const space = this.#spaceAt(position, seat);
-    if (!space) return null;
-    const sharing = this.#positions.flatMap((at, other) =>
-      other === seat || (position !== 0 && at === position) ? [other] : [],
-    );
-    const { width } = space;
-    const height = width * ASPECT;
-    const step = width * (sharing.length > 2 ? 0.6 : 0.8);
-    const grown = this.#growth(seat, height);
-    const row = width * grown + step * (sharing.length - 1);
-    const left = Math.max(0, Math.min(space.x - row / 2, this.#world.width - row));
-    const x = left + (width * grown) / 2 + step * sharing.indexOf(seat);
-    // It grows from its feet.
-    return { x, y: Math.max(height * (grown * 1.08 - 0.5), space.y - width * 0.36), width, height };
-  }
-
-  /**
-   * @param {number} seat
-   * @param {number} height
-   */
-  #growth(seat, height) {
-    const [usual, least] = seat === this.#mover ? [1.15, LEAST_HEIGHT.mover] : [1.05, LEAST_HEIGHT.other];
-    return Math.max(usual, least / (height * this.#scale));
+  /** Where each piece is, before it grows from its feet. None hides a face, or is cut by the board's edge. */
+  #boxes() {
+    const boxes = this.#characters.map(({ seat }) => {
+      const spot = this.placeOf(seat);
+      if (!spot) return null;
+      const { x, width, isBed } = spot;
+      const height = width * ASPECT;
+      const role = seat === this.#mover ? "mover" : "other";
+      const growth =
+        isBed && role === "other"
+          ? 1
+          : Math.max(this.growth[role], LEAST_HEIGHT[role] / (height * this.#scale));
+      const y = isBed ? spot.y : Math.max(height * (growth * 1.08 - 0.5), spot.y - width * RISE);
+      return { x, y, width, height, growth, isFixed: isBed };
+    });
+    const shown = boxes.filter((box) => box !== null);
+    const grown = shown.map(({ y, width, height, growth, ...rest }) => ({
+      ...rest,
+      y: y - (height * (growth - 1)) / 2,
+      width: width * growth,
+      height: height * growth,
+    }));
+    for (const [i, x] of spread(grown, this.#world.width).entries()) shown[i].x = x;
+    return boxes;
   }
 
   /** @param {number} seat */
   #wave(seat) {
-    redraw(this.#children[seat], poseOf(this.#characters[seat], "cheer"), seat);
+    if (this.#struck.has(seat)) return;
+    const pose = this.placeOf(seat)?.isBed ? "sitting-up" : "cheer";
+    redraw(this.#children[seat], poseOf(this.#characters[seat], pose), seat);
     setTimeout(() => this.#pose(seat), WAVE_MS);
   }
 
   /** @param {number} seat */
   #pose(seat) {
-    redraw(
-      this.#children[seat],
-      poseOf(this.#characters[seat], this.#finished.includes(seat) ? "cheer" : ""),
-      seat,
-    );
+    const inBed = seat === this.#mover ? "sitting-up" : "in-bed";
+    const usual = this.#finished.includes(seat) ? "cheer" : this.placeOf(seat)?.isBed ? inBed : this.gait;
+    const pose = this.#struck.get(seat) ?? usual;
+    this.nodes[seat].dataset.pose = pose;
+    redraw(this.#children[seat], poseOf(this.#characters[seat], pose), seat);
   }
 }

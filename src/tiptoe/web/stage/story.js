@@ -58,6 +58,12 @@ export class Story {
     if (hush) this.hush();
   }
 
+  /** Takes every sentence off the screen. A screen reader still has them. */
+  wipe() {
+    for (const line of this.node.children) line.className = "unseen";
+    this.#prompt = null;
+  }
+
   /** Stops the narrator, and drops what was still to be said. */
   hush() {
     this.#waiting = null;

@@ -98,7 +98,11 @@ export class Tabletop extends Stage {
     this.state = state;
     this.floor.classList.remove("playing");
     this.view.show(state);
-    if (turn !== before?.turn || mover !== before.mover) this.#showTurn(state);
+    if (turn !== before?.turn || mover !== before.mover) {
+      // What was said of the last player must not stand beside the next one's face.
+      if (before) this.story.wipe();
+      this.#showTurn(state);
+    }
     this.followTurn();
   }
 
@@ -108,7 +112,10 @@ export class Tabletop extends Stage {
     for (const node of [this.#frame, this.tray]) tinted(node, mover);
     const faces = [...new Set([turn, mover])].map((seat) => faceOf(this.characters[seat]));
     this.#onTurn.replaceChildren(...present([faces[0], faces[1] && picture("icons/cheer-heart"), faces[1]]));
-    for (const [seat, { node }] of this.corners.entries()) node.classList.toggle("on-turn", seat === turn);
+    for (const [seat, { node }] of this.corners.entries()) {
+      node.classList.toggle("on-turn", seat === turn);
+      node.classList.toggle("moving", seat === mover);
+    }
     this.pieces.highlight(mover, turn);
   }
 

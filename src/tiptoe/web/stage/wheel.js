@@ -2,8 +2,10 @@
 
 import { picture } from "../ui/art.js";
 import { div, range, svg } from "../ui/dom.js";
+import { followFinger } from "./drag.js";
 
 /** @import { Step } from "../types.js" */
+/** @import { Drag } from "./drag.js" */
 /** @import { Pace } from "./pace.js" */
 /**
  * @typedef {string | number} Sector as an edition lists it
@@ -11,6 +13,8 @@ import { div, range, svg } from "../ui/dom.js";
  */
 
 const SPIN_MS = 950;
+/** In degrees. A tap slides less than this. */
+const LEAST_FLICK = 10;
 
 /**
  * A number as a numeral and, for children who cannot read one yet, as pips.
@@ -41,6 +45,8 @@ export class Wheel {
   #disc;
   #result = div("wheel-result");
   #angle = 0;
+  /** How far a finger has turned it from there, in degrees clockwise. */
+  #turned = 0;
 
   /**
    * @param {Painter} paint
@@ -54,6 +60,8 @@ export class Wheel {
     /** Give it a size with `place`, or with a width, a height and a font size that are all equal. */
     this.node = div("wheel thing", this.#disc, picture("icons/pointer", "wheel-pointer"), this.#result);
     this.#result.hidden = true;
+    this.node.dataset.wheel = "";
+    followFinger(this.node, (drag) => this.#turn(drag));
   }
 
   /**
@@ -62,11 +70,13 @@ export class Wheel {
    * @param {number} [choice] picks among equal sectors, so that every device shows the same one
    */
   async spin(pace, sector, choice = 0) {
-    const from = this.#angle;
+    const [from, way] = [this.#angle + this.#turned, this.#turned < -LEAST_FLICK ? -1 : 1];
     this.point(sector, choice);
     this.#result.hidden = true;
     pace.movingSound("spinner", { seconds: pace.scaled(SPIN_MS) / 1000 });
-    const transform = [`rotate(${from - 2 * 360}deg)`, `rotate(${this.#angle}deg)`];
+    // It goes on from where it was let go, the way that it was flicked, for about two turns.
+    const start = from + 360 * (Math.round((this.#angle - from) / 360) - 2 * way);
+    const transform = [`rotate(${start}deg)`, `rotate(${this.#angle}deg)`];
     await pace.animate(this.#disc, { transform }, SPIN_MS, "cubic-bezier(.15, .6, .25, 1)");
   }
 
@@ -77,6 +87,7 @@ export class Wheel {
   point(sector, choice = 0) {
     const equal = range(this.#sectors.length).filter((index) => this.#sectors[index] === sector);
     this.#angle = (-equal[choice % equal.length] * 360) / this.#sectors.length;
+    this.#turned = 0;
     this.#disc.style.transform = `rotate(${this.#angle}deg)`;
     // At rest every symbol stands upright, for a child who is only learning to tell a 6 from a 9.
     this.#disc.style.setProperty("--upright", `${-this.#angle}deg`);
@@ -104,6 +115,14 @@ export class Wheel {
     if (sector === null) return;
     this.#result.replaceChildren(badgeOf(this.#paint, sector));
     return pace.appear(this.#result, 200);
+  }
+
+  /** @param {Drag} drag */
+  #turn({ from, to }) {
+    const turned = ((Math.atan2(to.y, to.x) - Math.atan2(from.y, from.x)) * 180) / Math.PI;
+    // A finger that goes round and round keeps counting.
+    this.#turned = turned + 360 * Math.round((this.#turned - turned) / 360);
+    this.#disc.style.transform = `rotate(${this.#angle + this.#turned}deg)`;
   }
 
   /** @param {number} index */

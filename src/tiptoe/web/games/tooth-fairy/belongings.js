@@ -4,11 +4,19 @@ import { picture, redraw } from "../../ui/art.js";
 import { div, place, range } from "../../ui/dom.js";
 import { Smile } from "./smile.js";
 
+/** @import { Character } from "../../stage/characters.js" */
 /** @import { Tabletop } from "../../stage/tabletop.js" */
 /** @typedef {{mouth: number, backpack: number, lost: number, found: number, coins: number}} Teeth */
 
-/** Narrower than this, only the coins can be made out, and they are what says who is ahead. */
-const TINY = 84;
+/**
+ * The first that is wide enough is used. At the least there are the coins, since they say who is ahead.
+ * @type {Record<string, {aspect: number, least: number}>}
+ */
+const SHAPES = {
+  whole: { aspect: 1.16, least: 104 },
+  strip: { aspect: 3.2, least: 110 },
+  tiny: { aspect: 1, least: 0 },
+};
 
 export class Backpack {
   tooth = picture("tooth-fairy/tooth", "packed");
@@ -34,14 +42,14 @@ export class Belongings {
 
   /**
    * @param {HTMLElement} holdings
-   * @param {number} seat
+   * @param {Character} character
    * @param {number} count
    */
-  constructor(holdings, seat, count) {
+  constructor(holdings, character, count) {
     this.#holdings = holdings;
-    this.smile = new Smile(seat, count);
+    this.smile = new Smile(character, count);
     this.slots = range(count).map(() => picture("tooth-fairy/coin-slot"));
-    this.#backpack = new Backpack(seat);
+    this.#backpack = new Backpack(character.seat);
     this.packed = this.#backpack.tooth;
     this.#node = div(
       "belongings",
@@ -57,11 +65,13 @@ export class Belongings {
 
   layOut() {
     const { clientWidth: across, clientHeight: down } = this.#holdings;
-    const tall = down > across * 1.05;
-    const aspect = tall ? 0.82 : 1.28;
+    const shape =
+      Object.keys(SHAPES).find(
+        (name) => Math.min(across, down * SHAPES[name].aspect) >= SHAPES[name].least,
+      ) ?? "tiny";
+    const { aspect } = SHAPES[shape];
     const width = Math.min(across, down * aspect);
-    this.#node.classList.toggle("tall", tall);
-    this.#node.classList.toggle("tiny", width < TINY);
+    this.#node.className = `belongings ${shape}`;
     place(this.#node, { x: across / 2, y: down / 2, width, height: width / aspect });
   }
 
@@ -88,12 +98,12 @@ export class Possessions {
    * @param {number} seat
    * @param {number} count
    */
-  constructor({ corners, tray, pieces }, seat, count) {
+  constructor({ characters, corners, tray, pieces }, seat, count) {
     /** @type {Teeth} */
     this.teeth = { mouth: count, backpack: 0, lost: 0, found: 0, coins: 0 };
     this.onTray = tray.appendChild(div("holdings"));
-    this.large = new Belongings(this.onTray, seat, count);
-    this.#corner = new Belongings(corners[seat].holdings, seat, count);
+    this.large = new Belongings(this.onTray, characters[seat], count);
+    this.#corner = new Belongings(corners[seat].holdings, characters[seat], count);
     this.#worn = new Backpack(seat);
     pieces.figures[seat].prepend(this.#worn.node);
   }

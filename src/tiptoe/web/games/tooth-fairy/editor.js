@@ -3,12 +3,12 @@
 import { t } from "../../i18n/i18n.js";
 import * as limits from "../../rules/limits.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
-import { div, el } from "../../ui/dom.js";
+import { picture } from "../../ui/art.js";
+import { div, el, range } from "../../ui/dom.js";
 import { Bedroom, space } from "./bedroom.js";
 import { Pile } from "./pile.js";
 import { CARDS } from "./rules/edition.js";
 import { paintSector } from "./sectors.js";
-import { Smile } from "./smile.js";
 
 /** @import { EditorPlan } from "../manifest.js" */
 
@@ -56,7 +56,8 @@ export function editorPlan() {
       {
         key: "teeth",
         icon: "tooth-fairy/tooth",
-        heading: ({ teeth }) => div("vignette wide", new Smile(0, teeth).node),
+        heading: ({ teeth }) =>
+          div("vignette wide coins", ...range(teeth).map(() => picture("tooth-fairy/tooth"))),
         fields: [{ label: t("editor.teeth.each"), limits: [1, limits.TEETH] }],
         about: t("editor.teeth.about"),
       },

@@ -1,9 +1,12 @@
-/** The Magic Bed, with its pillow and whatever is under it. */
+/** The Magic Bed, with its pillow, whatever is under it, and whoever is asleep on it. */
 
+import { poseOf } from "../../stage/characters.js";
+import { followFinger, letGo } from "../../stage/drag.js";
 import { SPRING } from "../../stage/pace.js";
 import { picture, redraw } from "../../ui/art.js";
-import { div } from "../../ui/dom.js";
+import { div, within } from "../../ui/dom.js";
 
+/** @import { Character } from "../../stage/characters.js" */
 /** @import { Pace } from "../../stage/pace.js" */
 
 const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
@@ -11,7 +14,26 @@ const LIFTED = "translate(20%, -24%) rotate(22deg) scale(.8)";
 export class MagicBed {
   treasure = picture("tooth-fairy/tooth", "treasure");
   pillow = picture("tooth-fairy/pillow", "layer");
-  node = div("magic-bed", picture("tooth-fairy/bed", "layer"), this.treasure, this.pillow);
+  #sleeper = div("layer");
+  node = div("magic-bed", picture("tooth-fairy/bed", "layer"), this.treasure, this.pillow, this.#sleeper);
+
+  /** @param {Character | undefined} character who lies in it, if anyone */
+  putToBed(character) {
+    if (!character) return this.#sleeper.replaceChildren();
+    this.#sleeper.replaceChildren(
+      picture(poseOf(character, "asleep"), "dozing", character.seat),
+      picture("tooth-fairy/quilt", "layer"),
+      picture("tooth-fairy/zzz", "dreams hovering idling"),
+    );
+  }
+
+  /** @param {HTMLElement} thing while it glows, the pillow rises under a finger */
+  liftBy(thing) {
+    followFinger(thing, ({ from, to }) => {
+      const rise = within(from.y - to.y, 0, 0.4);
+      this.pillow.style.transform = `translate(${rise * 20}%, ${rise * -40}%) rotate(${rise * 25}deg)`;
+    });
+  }
 
   /** @param {"tooth" | "coin" | null} thing */
   hold(thing) {
@@ -19,21 +41,19 @@ export class MagicBed {
     if (thing) redraw(this.treasure, `tooth-fairy/${thing}`);
   }
 
-  /** @param {boolean} up */
-  setPillow(up) {
-    this.pillow.style.transform = up ? LIFTED : "";
+  makeUp() {
+    this.hold(null);
+    letGo(this.pillow);
   }
 
   /** @param {Pace} pace */
   lift(pace) {
-    this.setPillow(true);
-    return pace.animate(this.pillow, { transform: ["none", LIFTED] }, 350, SPRING);
+    return pace.animate(this.pillow, { transform: [letGo(this.pillow, LIFTED), LIFTED] }, 350, SPRING);
   }
 
   /** @param {Pace} pace */
   lower(pace) {
-    this.setPillow(false);
-    return pace.animate(this.pillow, { transform: [LIFTED, "none"] }, 280);
+    return pace.animate(this.pillow, { transform: [letGo(this.pillow), "none"] }, 280);
   }
 
   /**

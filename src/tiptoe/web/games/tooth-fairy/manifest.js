@@ -27,7 +27,7 @@ export const valuesOf = () => ({});
 /** @returns {[string, HTMLElement[]][]} */
 export function howToPlay() {
   return [
-    ["fairy.how.goal", [new Smile(0, 4).node, drawn("fairy"), drawn("coin")]],
+    ["fairy.how.goal", [new Smile({ look: "mia", seat: 0 }, 4).node, drawn("fairy"), drawn("coin")]],
     [
       "fairy.how.spin",
       [new Wheel(paintSector, [1, 2, 3, 4]).node, picture("children/mia"), drawn("space-again")],

@@ -3,19 +3,16 @@
 import { t } from "../../i18n/i18n.js";
 import { number } from "../../i18n/numbers.js";
 import { picture } from "../../ui/art.js";
-import { layOutRing } from "./ring.js";
+import { Bedroom } from "./bedroom.js";
 
 /** @import { Spread } from "../../backends/odds.js" */
 /** @import { OddsPlan } from "../manifest.js" */
 /** @import { FairyEdition } from "./types.js" */
 
-export const CENTREPIECE = ["tooth-fairy/bed", "tooth-fairy/pillow"];
-/** @type {string[]} */
-export const ENDS = [];
-
-/** @type {OddsPlan["map"]} */
-export function map(size, count) {
-  return { ...layOutRing(size, count), ends: [] };
+/** @type {OddsPlan["furnish"]} */
+export function furnish(board, edition) {
+  const room = new Bedroom(board, edition);
+  return { layOut: (size) => room.layOut(size), spaces: room.spaces };
 }
 
 /** @param {FairyEdition} edition */

@@ -1,27 +1,54 @@
-/** A big smile, whose teeth become gaps. */
+/** A child's wide grin. The game's teeth become gaps, and the others stay. */
 
+import { poseOf } from "../../stage/characters.js";
 import { picture } from "../../ui/art.js";
-import { div, range } from "../../ui/dom.js";
+import { div } from "../../ui/dom.js";
+
+/** @import { Character } from "../../stage/characters.js" */
+
+/**
+ * The middle, width and turn of each tooth, in hundredths of the portrait. They leave in this order, so that
+ * the gaps are spread, and there are more than any edition takes.
+ */
+const TEETH = [
+  [47.1, 64.5, 5.8, 0],
+  [52.1, 72.7, 4.2, 178],
+  [58.5, 64.1, 5.4, -5],
+  [43.8, 71.9, 4, 197],
+  [36.4, 63, 4.8, 10],
+  [60, 70.4, 3.8, 150],
+  [52.9, 64.5, 5.8, 0],
+  [47.9, 72.7, 4.2, 182],
+  [41.5, 64.1, 5.4, 5],
+  [56.2, 71.9, 4, 163],
+  [63.6, 63, 4.8, -10],
+  [40, 70.4, 3.8, 210],
+];
 
 export class Smile {
-  #teeth;
-  /** The front teeth go first, as real ones do. */
-  #leaving;
+  #teeth = TEETH.map(([x, y, width, turn]) => {
+    const drawn = picture("tooth-fairy/smile-tooth", "layer");
+    drawn.style.transform = `rotate(${turn}deg)`;
+    const tooth = div("smile-tooth thing", div("layer", drawn));
+    const [across, down] = [width, width * 1.1];
+    const box = { left: x - across / 2, top: y - down / 2, width: across, height: down };
+    for (const [side, share] of Object.entries(box)) tooth.style.setProperty(side, `${share}%`);
+    return tooth;
+  });
+  #count;
 
   /**
-   * @param {number} seat
-   * @param {number} count
+   * @param {Pick<Character, "look" | "seat">} character
+   * @param {number} count how many of its teeth are the game's
    */
-  constructor(seat, count) {
-    this.#teeth = range(count).map(() => div("thing", picture("tooth-fairy/smile-tooth")));
-    const fromFront = (/** @type {number} */ i) => Math.abs(i - (count - 1) / 2);
-    this.#leaving = range(count).sort((a, b) => fromFront(b) - fromFront(a));
-    this.node = div("smile", picture("tooth-fairy/smile", "layer", seat), div("gum", ...this.#teeth));
+  constructor(character, count) {
+    this.#count = count;
+    this.node = div("smile", picture(poseOf(character, "grin"), "layer", character.seat), ...this.#teeth);
   }
 
-  /** @param {number} left */
+  /** @param {number} left of the game's teeth */
   show(left) {
-    for (const [order, i] of this.#leaving.entries()) this.#teeth[i].classList.toggle("gap", order >= left);
+    for (const [i, tooth] of this.#teeth.entries()) tooth.classList.toggle("gap", i < this.#count - left);
   }
 
   /**
@@ -29,6 +56,6 @@ export class Smile {
    * @param {number} left
    */
   wobbly(left) {
-    return this.#teeth[this.#leaving[Math.max(0, left - 1)]];
+    return this.#teeth[this.#count - left];
   }
 }

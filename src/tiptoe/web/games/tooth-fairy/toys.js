@@ -1,8 +1,8 @@
 /** What each thing in the bedroom does when it is poked. */
 
 import { sparkle } from "../../stage/sparkles.js";
-import { popOut } from "../../stage/toys.js";
 
+/** @import { PropToy } from "../../stage/props.js" */
 /** @import { Tabletop } from "../../stage/tabletop.js" */
 /** @import { Toy } from "../../stage/toys.js" */
 /** @import { Bedroom } from "./bedroom.js" */
@@ -15,15 +15,18 @@ const SPACES = {
   again: { sound: "turn", motion: "twirl" },
 };
 
-/** @type {Record<string, Toy & {hides?: string}>} */
-const PROPS = {
-  window: { sound: "creak", motion: "flap" },
-  moon: { sound: "lullaby", motion: "nod", hides: "tooth-fairy/sparkle" },
-  cloud: { sound: "rustle", motion: "float" },
-  lamp: { sound: "click", motion: "ring" },
+/** @type {Record<string, PropToy>} */
+const FURNITURE = {
+  window: { sound: "lullaby", motion: "flap" },
+  cloud: { sound: "rustle", motion: "sway" },
+  drawing: { sound: "found", motion: "ring" },
+  lamp: { sound: "click", motion: "wobble", shines: true },
   bunny: { sound: "boing", motion: "bounce", hides: "icons/cheer-heart" },
   books: { sound: "card", motion: "tumble" },
-  toothbrush: { sound: "shuffle", motion: "shake" },
+  wardrobe: { sound: "creak", motion: "shake", hides: "tooth-fairy/backpack" },
+  dresser: { sound: "shuffle", motion: "shake" },
+  bench: { sound: "creak", motion: "squash", hides: "tooth-fairy/prop-bunny" },
+  door: { sound: "doorbell", motion: "shake" },
   dollhouse: { sound: "doorbell", motion: "throb", hides: "tooth-fairy/tooth" },
 };
 
@@ -32,16 +35,13 @@ const PROPS = {
  * @param {Bedroom} room
  * @param {FairyEdition} edition
  */
-export function addToys({ toys, pace }, room, edition) {
+export function addToys(stage, room, edition) {
+  const { toys, pace } = stage;
   for (const [i, kind] of edition.board.entries()) {
     const part = /** @type {HTMLElement} */ (room.spaces[i].firstElementChild);
     toys.add(`space-${i}`, room.spaces[i], { ...SPACES[kind], part });
   }
-  for (const [name, { hides, ...toy }] of Object.entries(PROPS)) {
-    const node = room.props[name];
-    const also = name === "lamp" ? () => node.classList.toggle("off") : undefined;
-    toys.add(name, node, { ...toy, also, surprise: () => hides && popOut(pace, node, hides) });
-  }
+  room.props.makeToys(stage, FURNITURE);
   const shower = () => sparkle(pace, room.fairy, "tooth-fairy/sparkle");
   toys.add("fairy", room.fairy, { sound: "fairy", motion: "twirl", surprise: shower });
   toys.add("bed", room.bed.node, { sound: "squeak", motion: "stretch", part: room.bed.pillow });

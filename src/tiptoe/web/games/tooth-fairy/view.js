@@ -10,9 +10,9 @@ import { Bedroom } from "./bedroom.js";
 import { Bedtime } from "./bedtime.js";
 import { Possessions } from "./belongings.js";
 import { Pile, turnOver } from "./pile.js";
+import { wobble } from "./pulling.js";
 import { layOutRing } from "./ring.js";
 import { paintSector } from "./sectors.js";
-import { Smile } from "./smile.js";
 import { addToys } from "./toys.js";
 
 /** @import { Values } from "../../i18n/i18n.js" */
@@ -23,7 +23,9 @@ import { addToys } from "./toys.js";
 /** @import { Step } from "../../types.js" */
 
 /** The camera comes close if spaces would otherwise be narrower than this. */
-const LEAST_SPACE = 42;
+const LEAST_SPACE = 44;
+/** The children stand taller than in a doll's house, to be in scale with the bedroom. */
+const PIECES = { mover: 1.45, other: 1.22 };
 /** A longer walk than this is too much counting, and goes by itself. */
 const MOST_HOPS_BY_HAND = 12;
 /** The position of a piece that has finished, and flies with the fairy. */
@@ -55,6 +57,7 @@ export class View {
     this.#wheel = new Wheel(paintSector, edition.spinner);
     this.#bedtime = new Bedtime(stage);
     this.#children = stage.characters.map(({ seat }) => new Possessions(stage, seat, edition.teeth));
+    stage.pieces.growth = PIECES;
     stage.controls.append(this.#pile.node, this.#wheel.node);
     addToys(stage, this.#room, edition);
   }
@@ -82,7 +85,7 @@ export class View {
     this.#wheel.announce(this.#pace, null);
     if (next === "draw") this.#pile.show("back");
     if (next === "courage") this.#pile.show("courage");
-    if (next === "wand") this.#bedtime.set(this.#stage.characters[mover]);
+    if (next === "wand") this.#bedtime.set(this.#stage.characters[mover], { isAsleep: true });
     this.#bedtime.scene.toggle(next === "wand");
   }
 
@@ -178,43 +181,49 @@ export class View {
       return Promise.all([this.#mention("lucky"), this.#pace.jump(this.#stage.pieces.nodes[seat], 350)]);
     },
 
-    drew: async ({ card }) => {
+    drew: async ({ seat, card }, { events }) => {
+      // A card's own line is about a wobbly tooth, so it would be untrue with none to wobble.
+      const isIdle = !this.#children[seat].teeth.mouth || events.some(({ type }) => type === "cannot-pull");
+      const line = isIdle && card !== "fairy" ? "card.idle" : `card.${card}`;
       const image = picture("tooth-fairy/card-back");
       await holdUp(this.#stage.board, image, 0.75, async (held) => {
         await this.#stage.air.fly(picture("tooth-fairy/card-back"), this.#pile.node, held, 240, 1);
         await turnOver(this.#pace, image, card);
-        await Promise.all([this.#tell(`card.${card}`), this.#pace.wait(550)]);
+        await Promise.all([this.#tell(line), this.#pace.wait(550)]);
       });
       this.#pile.show(card);
     },
 
     "pile-empty": () => Promise.all([this.#tell("pile-empty"), this.#pace.wait(600)]),
 
-    "tooth-pulled": async ({ seat }) => {
-      const from = await this.#wobble(seat, true);
-      this.#pace.sound("pop");
-      const child = this.#children[seat];
-      child.shift("mouth", "backpack");
-      await Promise.all([
-        this.#mention("pulled"),
-        this.#stage.air.fly(tooth(), from, child.large.packed, 450, 1.6),
-      ]);
-    },
+    "tooth-pulled": ({ seat }) =>
+      this.#wobble(seat, true, (from) => {
+        this.#pace.sound("pop");
+        const child = this.#children[seat];
+        child.shift("mouth", "backpack");
+        return Promise.all([
+          this.#mention("pulled"),
+          this.#stage.air.fly(tooth(), from, child.large.packed, 500, 2),
+        ]);
+      }),
 
-    "tooth-lost": async ({ seat }) => {
-      const { air } = this.#stage;
-      const from = await this.#wobble(seat);
-      this.#pace.sound("oops");
-      const child = this.#children[seat];
-      child.shift("mouth", "lost");
-      const card = air.boxOf(child.large.strays.lastElementChild ?? child.large.strays);
-      await Promise.all([
-        this.#tell("lost"),
-        air.fly(picture("tooth-fairy/tooth-worried"), from, card, 650, 1.6),
-      ]);
-    },
+    "tooth-lost": ({ seat }) =>
+      this.#wobble(seat, false, (from) => {
+        const { air } = this.#stage;
+        this.#pace.sound("oops");
+        const child = this.#children[seat];
+        child.shift("mouth", "lost");
+        const card = air.boxOf(child.large.strays.lastElementChild ?? child.large.strays);
+        return Promise.all([
+          this.#tell("lost"),
+          air.fly(picture("tooth-fairy/tooth-worried"), from, card, 650, 2),
+        ]);
+      }),
 
-    "tooth-stayed": ({ seat }) => Promise.all([this.#wobble(seat), this.#mention("stayed")]),
+    "tooth-stayed": ({ seat }) =>
+      this.#children[seat].teeth.mouth
+        ? Promise.all([this.#wobble(seat, false), this.#mention("stayed")])
+        : this.#mention("mouth-empty"),
 
     "cannot-pull": ({ seat, reason }) => {
       const { smile, packed } = this.#children[seat].large;
@@ -248,7 +257,6 @@ export class View {
 
     "tooth-under-pillow": async ({ seat }) => {
       this.#bedtime.set(this.#stage.characters[seat]);
-      this.#bedtime.tooth.hidden = false;
       await this.#bedtime.scene.open();
       await (this.#stage.isHandsOn
         ? this.#stage.byHand(this.#bedtime.tooth, "line.fairy.pillow")
@@ -318,24 +326,13 @@ export class View {
   }
 
   /**
-   * Holds the player's smile up large, and wobbles its next tooth.
    * @param {number} seat
-   * @param {boolean} [pulled] whether the child may pull it
-   * @returns {Promise<Box>} where the tooth was
+   * @param {boolean} isPulled
+   * @param {(from: Box) => Promise<unknown>} [leave]
    */
-  async #wobble(seat, pulled = false) {
-    const stage = this.#stage;
-    const { mouth } = this.#children[seat].teeth;
-    const smile = new Smile(seat, this.#edition.teeth);
-    smile.show(mouth);
-    const loose = smile.wobbly(mouth);
-    return holdUp(stage.board, smile.node, 200 / 110, async (held) => {
-      await this.#pace.appear(held, 180);
-      this.#pace.movingSound("wobble");
-      if (pulled && stage.isHandsOn) await stage.byHand(loose, "line.fairy.pull", { others: [smile.node] });
-      else await this.#pace.rock(loose, 17, 3, 500);
-      return stage.air.boxOf(loose);
-    });
+  #wobble(seat, isPulled, leave) {
+    const mouth = { teeth: this.#edition.teeth, left: this.#children[seat].teeth.mouth, isPulled };
+    return wobble(this.#stage, this.#stage.characters[seat], mouth, leave);
   }
 
   /** @param {number} position */

@@ -10,8 +10,9 @@ import { picture, redraw } from "../../ui/art.js";
 import { div, range } from "../../ui/dom.js";
 import { Sleeper } from "./sleeper.js";
 import { sleeperToy } from "./toys.js";
+import { WAKINGS } from "./wakings.js";
 
-/** @import { Character } from "../../stage/characters.js" */
+/** @import { Character, Pose } from "../../stage/characters.js" */
 /** @import { Stage } from "../../stage/stage.js" */
 /** @import { Look } from "../../types.js" */
 
@@ -31,6 +32,7 @@ const STAGINGS = {
     clock: [138, 62, 38, 38],
     counts: [138, 38, 40, 8],
     child: [19, 72, 38, 49],
+    childsHead: [19, 63, 64, 64],
     bubble: [17, 27, 28, 28],
     prize: [21, 26, 30, 35],
   },
@@ -45,6 +47,7 @@ const STAGINGS = {
     clock: [73, 122, 42, 42],
     counts: [73, 98, 46, 8],
     child: [24, 133, 38, 49],
+    childsHead: [24, 124, 64, 64],
     bubble: [15, 98, 24, 24],
     prize: [64, 116, 46, 53],
   },
@@ -54,6 +57,7 @@ export class Bedside {
   #clockFace = picture("wake-daddy/clock", "layer");
   clock = div("thing", this.#clockFace);
   #child = picture("wake-daddy/zzz");
+  #childsHead = div("childs-head");
   #bubble = div("bubble");
   #counts = div("counts");
   #burst = picture("icons/burst", "burst");
@@ -83,6 +87,7 @@ export class Bedside {
         clock: this.clock,
         counts: this.#counts,
         child: this.#child,
+        childsHead: this.#childsHead,
         bubble: this.#bubble,
         prize: this.prize,
       },
@@ -102,9 +107,10 @@ export class Bedside {
     redraw(this.#clockFace, "wake-daddy/clock");
     this.#burst.hidden = this.prize.hidden = true;
     this.#child.hidden = this.#bubble.hidden = this.#counts.hidden = !visitor;
+    this.#childsHead.replaceChildren();
     this.#character = visitor?.character ?? null;
     if (!visitor) return;
-    this.#pose("");
+    this.#pose("tiptoe");
     this.#bubble.replaceChildren(visitor.noise);
     this.#counts.replaceChildren(
       ...range(visitor.presses).map((i) => div(i < visitor.done ? "count done" : "count")),
@@ -134,7 +140,8 @@ export class Bedside {
   /** Clears the way, so that the sleeper can be tucked in. */
   settle() {
     this.#burst.hidden = this.prize.hidden = true;
-    this.#pose("");
+    this.#childsHead.replaceChildren();
+    this.#pose("tiptoe");
   }
 
   async relief() {
@@ -142,8 +149,11 @@ export class Bedside {
     await Promise.all([this.#pace.jump(this.#child), this.#pace.wait(550)]);
   }
 
-  /** @param {() => Promise<unknown>} exclaim called at the moment of surprise */
-  async wake(exclaim) {
+  /**
+   * @param {(line: string) => Promise<unknown>} exclaim called at the moment of surprise, with what to say
+   * @param {number} choice picks the way, so that every device shows the same one
+   */
+  async wake(exclaim, choice) {
     this.sleeper.sleep(1);
     this.#bubble.hidden = this.#counts.hidden = true;
     this.#pace.movingSound("suspense", { seconds: this.#pace.scaled(SUSPENSE_MS) / 1000 });
@@ -152,8 +162,8 @@ export class Bedside {
       this.#pace.animate(this.clock, { transform: ["none", "scale(1.2)"] }, SUSPENSE_MS, "ease-in"),
     ]);
     await (this.#pace.settings.gentle
-      ? Promise.all([this.#stirAwake(), exclaim()])
-      : this.#startAwake(exclaim));
+      ? Promise.all([this.#stirAwake(), exclaim("line.daddy.woke-gently")])
+      : this.#startAwake(() => exclaim("line.daddy.woke"), choice));
     redraw(this.#clockFace, "wake-daddy/clock");
     this.sleeper.sitUp("smiling");
   }
@@ -168,19 +178,29 @@ export class Bedside {
       this.#pace.appear(this.prize, 500),
       sparkle(this.#pace, this.prize, "wake-daddy/star"),
       this.#pace.jump(this.#child),
+      this.#pace.jump(this.#childsHead),
     ]);
   }
 
-  /** @param {() => Promise<unknown>} exclaim */
-  async #startAwake(exclaim) {
+  /**
+   * @param {() => Promise<unknown>} exclaim
+   * @param {number} choice
+   */
+  async #startAwake(exclaim, choice) {
+    const ways = Object.values(WAKINGS).filter((way) => this.#character || way !== WAKINGS.swap);
+    const waking = ways[choice % ways.length];
+    const culprit = /** @type {HTMLElement} */ (
+      this.#bubble.firstElementChild ?? picture("wake-daddy/prop-teddy")
+    );
     this.#pace.sound("alarm");
     this.#pose("oops");
     redraw(this.#clockFace, "wake-daddy/clock-ringing");
     const ringing = this.#pace.rock(this.clock, 11, 8, 1200);
     await this.#pace.wait(BOING_MS);
     this.#burst.hidden = false;
+    this.sleeper.sitUp("awake");
     await Promise.all([
-      this.sleeper.springUp(this.#pace),
+      waking(this.#pace, { sleeper: this.sleeper, culprit, childsHead: this.#childsHead }),
       this.#pace.jump(this.#child),
       ringing,
       exclaim(),
@@ -193,7 +213,7 @@ export class Bedside {
     await Promise.all([this.sleeper.yawn(this.#pace), this.#pace.wait(1600)]);
   }
 
-  /** @param {"" | "cheer" | "oops"} pose */
+  /** @param {Pose} pose */
   #pose(pose) {
     if (this.#character) redraw(this.#child, poseOf(this.#character, pose), this.#character.seat);
   }

@@ -3,6 +3,8 @@
 import { place, range } from "../../ui/dom.js";
 import { card } from "./mats.js";
 
+/** @import { OwnNoises } from "./own-noises.js" */
+
 const ASPECT = 1.16;
 
 export class Hand {
@@ -16,7 +18,7 @@ export class Hand {
   /**
    * @param {HTMLElement} holdings
    * @param {number} expected how many to leave room for, so that cards keep their size during the deal
-   * @param {string[]} own the edition's own noises
+   * @param {OwnNoises} own the edition's own noises
    */
   constructor(holdings, expected, own) {
     this.#own = own;

@@ -1,38 +1,31 @@
-/** The house at night: its rooms, the children's beds, the mats, the sleeper and the refrigerator. */
+/** The doll's house at night: its rooms, the children's beds, the mats, the sleeper and the refrigerator. */
 
-import { runner } from "../../stage/runner.js";
-import { picture, pictureUrl, redraw } from "../../ui/art.js";
+import { Props } from "../../stage/props.js";
+import { edgesOf, painted, scaled, standing } from "../../stage/scenery.js";
+import { picture, redraw } from "../../ui/art.js";
 import { div, place, range, square } from "../../ui/dom.js";
+import { building, furniture, outdoors, wayDown } from "./furnishing.js";
 import { layOutJourney } from "./journey.js";
-import { mat, ownNoises } from "./mats.js";
+import { mat } from "./mats.js";
+import { ownNoises } from "./own-noises.js";
 import { Sleeper } from "./sleeper.js";
 
+/** @import { Spot } from "../../stage/pieces.js" */
 /** @import { Look } from "../../types.js" */
-/** @import { Box, Size } from "../../ui/dom.js" */
+/** @import { Box, Point, Size } from "../../ui/dom.js" */
 /** @import { DaddyEdition } from "./types.js" */
 
-const LOUNGES = ["playroom", "lounge"];
-/** The furniture in the order of the journey. Each piece stands in the first nook that is left. */
-const FURNITURE = [
-  "lamp",
-  "slippers",
-  "teddy",
-  "blocks",
-  "toybox",
-  "bookshelf",
-  "sofa",
-  "plant",
-  "table",
-  "stove",
-];
+/** In strides: from the middle of a mat's box up to the middle of the spot on which a child stands there. */
+const UPSTAGE = 0.03;
 
 export class House {
   clock = picture("wake-daddy/clock");
   fridge = div("fridge", picture("wake-daddy/fridge", "layer"));
-  props = Object.fromEntries(
-    FURNITURE.map((name) => [name, div(`prop ${name}`, picture(`wake-daddy/prop-${name}`, "layer"))]),
-  );
+  props = new Props();
   #scenery = div("layer scenery");
+  #lighting = div("layer lighting");
+  /** @type {{box: Box, node: HTMLElement}[]} */
+  #rooms = [];
   #beds;
 
   /**
@@ -46,45 +39,52 @@ export class House {
     this.#beds = range(players).map((seat) => picture("wake-daddy/child-bed", "", seat));
     const own = ownNoises(edition);
     this.mats = edition.track.map((space) => mat(space, own));
-    const things = [...Object.values(this.props), ...this.#beds, this.fridge, this.sleeper.node, this.clock];
-    board.prepend(this.#scenery, ...things, ...this.mats);
+    const bright = [...this.#beds, this.fridge, this.sleeper.node, this.clock, ...this.mats];
+    board.prepend(this.#scenery, this.props.node, this.#lighting, ...bright);
   }
 
   /**
    * @param {Size} board
-   * @returns {(position: number, seat: number) => Box} where a piece stands
+   * @returns {(position: number, seat: number) => Spot} where a piece stands
    */
   layOut(board) {
     const journey = layOutJourney(board, this.mats.length, this.#beds.length);
-    const { size, spaces, beds, fridge, bedroom, rooms } = journey;
-    for (const [i, node] of this.mats.entries()) place(node, spaces[i]);
-    for (const [seat, node] of this.#beds.entries()) place(node, beds[seat]);
-    place(this.fridge, fridge);
-    place(this.sleeper.node, square({ x: bedroom.x, y: bedroom.y - size * 0.35 }, size * 2.35));
-    place(this.clock, square({ x: bedroom.x, y: bedroom.y + size * 1.2 }, size * 0.78));
-    this.#furnish(journey.nooks.flat());
-
-    const kindOf = (/** @type {number} */ row) =>
-      row === 0 ? "bedroom" : row === rooms.length - 1 ? "kitchen" : LOUNGES[row % 2];
+    const { size, spaces, beds, fridge, nightstand, line } = journey;
+    /** @type {<Thing extends Point>(thing: Thing) => Thing} */
+    const px = (thing) => scaled(thing, size);
+    for (const [i, node] of this.mats.entries()) place(node, px(spaces[i]));
+    for (const [seat, node] of this.#beds.entries()) place(node, px(beds[seat]));
+    place(this.fridge, px(fridge));
+    place(this.sleeper.node, px(journey.sleeper));
+    place(this.clock, px(standing(nightstand.x, edgesOf(nightstand).top + 0.06, 0.72, 0.72)));
     this.#scenery.replaceChildren(
-      ...rooms.map((room, row) => floor(kindOf(row), "room", room, size)),
-      floor("daddy", "room sleepers-room", bedroom, size),
-      ...[0.3, 0.7].map((part) =>
-        place(div("window"), { x: board.width * part, y: 0, width: size * 1.5, height: size * 3 }),
-      ),
-      place(div("lamplight"), square(bedroom, size * 3)),
-      place(div("lamplight rainbow"), square(fridge, size * 4)),
-      runner(journey.line, journey.arrows, size),
+      ...[...outdoors(journey, board), ...building(journey)].map((flat) => painted(flat, size)),
     );
+    this.props.layOut(furniture(journey), size);
+    this.#rooms = journey.rooms.map(({ box }) => ({ box: px(box), node: place(div("moonlit"), px(box)) }));
+    this.#lighting.replaceChildren(
+      ...this.#rooms.map(({ node }) => node),
+      place(div("lamplight"), px(square(fridge, 3.4))),
+      ...wayDown(journey).map((flat) => painted(flat, size)),
+    );
+
+    const spot = (/** @type {Point} */ { x, y }) => px(square({ x, y: y - UPSTAGE }, 1));
+    const atFridge = { ...line[line.length - 1], via: [] };
     return (position, seat) => {
-      const atFridge = { x: fridge.x, y: fridge.y + size * 0.6 };
-      return square(
-        position === 0
-          ? { x: beds[seat].x, y: beds[seat].y + size * 0.3 }
-          : (spaces[position - 1] ?? atFridge),
-        size,
-      );
+      if (position === 0) return { ...px(beds[seat]), isBed: true };
+      const space = spaces[position - 1] ?? atFridge;
+      return { ...spot(space), via: space.via.map(spot) };
     };
+  }
+
+  /** @param {Point | null} torch the room that it is in is warm, and the rest are moonlit */
+  light(torch) {
+    for (const { box, node } of this.#rooms) {
+      const { left, top, right, bottom } = edgesOf(box);
+      const isHere =
+        torch !== null && left <= torch.x && torch.x < right && top <= torch.y && torch.y < bottom;
+      node.classList.toggle("torchlit", isHere);
+    }
   }
 
   /** @param {boolean} open */
@@ -94,30 +94,4 @@ export class House {
       `wake-daddy/fridge${open ? "-open" : ""}`,
     );
   }
-
-  /**
-   * Spreads the furniture evenly from the first nook to the last.
-   * @param {Box[]} nooks
-   */
-  #furnish(nooks) {
-    const props = Object.values(this.props);
-    const shown = Math.min(props.length, nooks.length);
-    const spread = (/** @type {number} */ i, /** @type {number} */ over) =>
-      Math.round((i * (over - 1)) / (shown - 1 || 1));
-    for (const prop of props) prop.hidden = true;
-    for (const i of range(shown))
-      place(props[spread(i, props.length)], nooks[spread(i, nooks.length)]).hidden = false;
-  }
-}
-
-/**
- * @param {string} room
- * @param {string} classes
- * @param {Box} box
- * @param {number} size
- */
-function floor(room, classes, box, size) {
-  const node = place(div(classes), box);
-  node.style.background = `url("${pictureUrl(`wake-daddy/floor-${room}`)}") 0 0 / ${Math.round(size * 1.6)}px`;
-  return node;
 }

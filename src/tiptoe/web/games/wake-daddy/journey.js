@@ -1,36 +1,48 @@
 /**
- * Lays out a track of any length as a journey through the house. It starts at the beds, bottom left, winds
- * through one room after another and past the sleeper's, and ends at the refrigerator, at the top.
- * Lengths are in mats until the last step.
+ * Lays out a track of any length as a journey through a doll's house. It starts at the beds on the top floor,
+ * crosses each floor and goes down its stairs, passes the sleeper, and ends at the refrigerator. Lengths are
+ * in strides, the least from one mat to the next. pictures/journey.py does the same for paper.
  */
 
-import { lengthOf, stopsAlong } from "../../stage/polyline.js";
-import { range, square } from "../../ui/dom.js";
+import { standing } from "../../stage/scenery.js";
+import { range, square, within } from "../../ui/dom.js";
 
 /** @import { Box, Point, Size } from "../../ui/dom.js" */
 /**
+ * @typedef {object} Room
+ * @property {string} kind
+ * @property {Box} box from its ceiling to the front of its floor
+ * @property {number} way 1 if the path crosses it to the right, or else -1
+ * @property {number[][]} free the stretches of its wall that are left for furniture, each from left to right
+ *
  * @typedef {object} Journey
- * @property {number} size the width of a mat
- * @property {Box[]} spaces
- * @property {(Point & {angle: number})[]} arrows one before each space, and one after the last
- * @property {Point[]} line points close together along the whole path
- * @property {Box[]} rooms from the children's to the kitchen
- * @property {Box[][]} nooks for each room, the places along its wall where furniture fits
+ * @property {number} size a stride, in the board's units
+ * @property {Box} house inside its outer walls
+ * @property {Room[]} rooms from the children's to the kitchen
+ * @property {(Box & {way: number})[]} stairs
+ * @property {(Box & {via: Point[]})[]} spaces each with the stairs' corners that come before it
+ * @property {Point[]} line the path's corners
  * @property {Box[]} beds
+ * @property {Box} sleeper
+ * @property {Box} nightstand
  * @property {Box} fridge
- * @property {Box} bedroom the sleeper's
  */
 
-/** From one mat to the next, with room for an arrow between. */
-const STRIDE = 1.3;
-const LEAST_ROOM = 1.72;
-const BEND = 0.8;
-/** More at the bottom, where wrists rest, and at the top, where the refrigerator stands tall. */
-const MARGIN = { side: 0.8, top: 0.3, bottom: 0.5 };
-const BED = { width: 1, height: 1.3 };
-const FRIDGE = { width: 1.6, height: 1.92 };
-const BEDROOM_WIDTH = 2.6;
-const NOOK = 0.72;
+/** A storey is a wall, a floor that is seen from a little above, and the beam under it. */
+export const STOREY = { wall: 1.45, floor: 0.8, beam: 0.13 };
+/** Furniture stands this far out from the wall. */
+export const FOOTING = 0.17;
+const MARGIN = { side: 0.42, roof: 1.2, ground: 0.5 };
+/** How much taller the sleeper's storey is, so that nobody who creeps past hides their face. */
+const SLEEPERS_HEADROOM = 0.6;
+/** A house with room to spare grows this much taller in each storey, and this many times wider. */
+const GROWTH = { wall: 0.55, width: 1.6 };
+const WIDTH = { least: 8, room: 4.4, landing: 1, door: 0.5, fridge: 1.6, sleeper: 2.7, nightstand: 0.7 };
+const STAIRS_SLOPE = 0.75;
+const MAT = 0.94;
+/** The rooms besides the three that every house has: in the order of the journey, and of their need. */
+const SPARE_ROOMS = ["bathroom", "playroom", "study", "laundry", "lounge", "dining"];
+const MOST_NEEDED = ["bathroom", "lounge", "playroom", "dining", "study", "laundry"];
 
 /**
  * @param {Size} board
@@ -39,148 +51,215 @@ const NOOK = 0.72;
  * @returns {Journey}
  */
 export function layOutJourney(board, count, players) {
-  const plans = range(12).map((more) => {
-    const rows = 3 + more;
-    const height = MARGIN.top + MARGIN.bottom + rows * LEAST_ROOM;
-    const size = Math.min(board.width / leastWidth(rows, count, players), board.height / height);
-    // With an odd number of rooms, the refrigerator is in the corner opposite the beds.
-    return { rows, size, worth: size * (rows % 2 ? 1.06 : 1) };
+  const plans = range(8).map((more) => {
+    const floors = 3 + more;
+    const width = leastWidth(floors, count, players);
+    const height = floors * (STOREY.wall + STOREY.floor + STOREY.beam) + SLEEPERS_HEADROOM;
+    const size = Math.min(
+      board.width / (width + 2 * MARGIN.side),
+      board.height / (height + MARGIN.roof + MARGIN.ground),
+    );
+    return { floors, width, height, size };
   });
-  const { rows, size } = plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
-  const house = new Plan(board.width / size, board.height / size, rows, players);
-  const line = house.path();
-  const stops = stopsAlong(line, 2 * count);
-
-  /** @type {<P extends Point>(point: P) => P} */
-  const point = (at) => ({ ...at, x: at.x * size, y: at.y * size });
-  const box = (/** @type {Box} */ at) => ({ ...point(at), width: at.width * size, height: at.height * size });
-  const mats = stops.filter((_, half) => half % 2 === 1).map((stop) => square(stop, 1));
-  return {
-    size,
-    spaces: mats.map(box),
-    arrows: stops.filter((_, half) => half % 2 === 0).map(point),
-    line: line.map(point),
-    rooms: range(rows).map((row) => box(house.room(row))),
-    nooks: range(rows).map((row) => house.nooks(row).map(box)),
-    beds: house.beds().map(box),
-    fridge: box(house.fridge()),
-    bedroom: box(house.bedroom()),
-  };
+  const { floors, size, ...least } = plans.reduce((best, plan) => (plan.size > best.size ? plan : best));
+  const [across, down] = [board.width / size, board.height / size];
+  const width = Math.min(across - 2 * MARGIN.side, least.width * GROWTH.width);
+  const height = Math.min(down - MARGIN.roof - MARGIN.ground, least.height + floors * GROWTH.wall);
+  const house = { x: across / 2, y: down - MARGIN.ground - height / 2, width, height };
+  return { size, house, ...new Plan(house, floors, players).journey(count) };
 }
 
 /**
- * The narrowest house whose path is long enough. Each row adds its width to the path.
- * @param {number} rows
+ * @param {number} floors
  * @param {number} count
  * @param {number} players
  */
-function leastWidth(rows, count, players) {
-  const turn = MARGIN.side + BEND;
-  const least = Math.max(players * BED.width + turn + 0.4, BEDROOM_WIDTH + 2 * turn + 1.5);
-  const height = MARGIN.top + MARGIN.bottom + rows * LEAST_ROOM;
-  const missing = count * STRIDE - lengthOf(new Plan(least, height, rows, players).path());
-  return least + Math.max(0, missing / rows);
+function leastWidth(floors, count, players) {
+  const holds = (/** @type {number} */ width) =>
+    sum(lanes(floors, width, players).map(([from, to]) => Math.floor(to - from)));
+  let width = WIDTH.least;
+  while (holds(width) < count) width += 0.125;
+  return width;
 }
 
-/** Rows count from the bottom. An even row runs to the right. */
+/**
+ * Where each floor's mats begin and end, from the wall at which the path enters it.
+ * @param {number} floors
+ * @param {number} width
+ * @param {number} players
+ */
+function lanes(floors, width, players) {
+  return range(floors).map((floor) => [
+    floor ? WIDTH.landing : players + 0.125,
+    floor < floors - 1 ? width : width - 1.5,
+  ]);
+}
+
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Floors count from the top. An even one runs to the right. */
 class Plan {
   /**
-   * @param {number} width
-   * @param {number} height
-   * @param {number} rows
+   * @param {Box} house
+   * @param {number} floors
    * @param {number} players
    */
-  constructor(width, height, rows, players) {
-    this.width = width;
-    this.height = height;
-    this.rows = rows;
+  constructor(house, floors, players) {
+    this.house = house;
+    this.floors = floors;
     this.players = players;
-    this.depth = (height - MARGIN.top - MARGIN.bottom) / rows;
-    /** The sleeper's room is beside this row and the next, where the path turns short of it. */
-    this.sleeperRow = Math.floor((rows - 1) / 2);
+    this.perFloor = Math.max(2, Math.floor(house.width / WIDTH.room + 0.4));
+    this.sleepersFloor = Math.floor((floors - 1) / 2);
+    const usual = (house.height - SLEEPERS_HEADROOM) / floors;
+    this.heights = range(floors).map(
+      (floor) => usual + (floor === this.sleepersFloor ? SLEEPERS_HEADROOM : 0),
+    );
   }
 
-  /** @param {number} row */
-  floorOf(row) {
-    return this.height - MARGIN.bottom - row * this.depth;
-  }
-
-  /** @param {number} row */
-  pathOf(row) {
-    return this.floorOf(row) - 0.6 - (this.depth - LEAST_ROOM) / 3;
+  /** @param {number} count */
+  journey(count) {
+    const last = this.floors - 1;
+    const rooms = range(this.floors).flatMap((floor) => this.rooms(floor));
+    const [one, other] = rooms[this.kinds().indexOf("sleeper")].free;
+    const middle = (Math.min(one[1], other[1]) + Math.max(one[0], other[0])) / 2;
+    const y = this.backOf(this.sleepersFloor);
+    const line = [
+      this.onPath(0, this.players),
+      ...range(last).flatMap((floor) => this.descent(floor + 1)),
+      this.onPath(last, this.house.width - WIDTH.fridge / 2),
+    ];
+    return {
+      rooms,
+      line,
+      spaces: this.spaces(count),
+      stairs: range(last).map((floor) => this.stairs(floor + 1)),
+      beds: range(this.players).map((seat) =>
+        standing(this.xOf(0, 0.58 + seat), this.backOf(0) + 0.42, 1, 1.3),
+      ),
+      sleeper: standing(middle - WIDTH.nightstand / 2, y + 0.2, WIDTH.sleeper, WIDTH.sleeper),
+      nightstand: standing(middle + WIDTH.sleeper / 2 - 0.05, y, WIDTH.nightstand, 0.64),
+      fridge: standing(this.xOf(last, this.house.width - 0.88), this.backOf(last) + 0.36, 1.75, 2.1),
+    };
   }
 
   /**
-   * The place that is this far in from the wall which a row runs towards.
-   * @param {number} row
-   * @param {number} inset
+   * Each mat goes to the floor where it leaves the longest strides.
+   * @param {number} count
    */
-  towardsEnd(row, inset) {
-    return row % 2 ? inset : this.width - inset;
-  }
-
-  /** @param {number} row where the path climbs from this row to the next */
-  turnOf(row) {
-    return this.towardsEnd(row, MARGIN.side + (row === this.sleeperRow ? BEDROOM_WIDTH : 0));
-  }
-
-  path() {
-    const last = this.rows - 1;
-    const points = [{ x: this.players * BED.width + 0.25, y: this.pathOf(0) }];
-    for (const row of range(last)) {
-      const way = row % 2 ? -1 : 1;
-      const x = this.turnOf(row) - way * BEND;
-      // Two quarter circles, and straight up between them.
-      for (const step of range(18)) {
-        const upper = step >= 9;
-        const angle = ((upper ? step - 1 : step) / 16) * Math.PI;
-        const centre = upper ? this.pathOf(row + 1) + BEND : this.pathOf(row) - BEND;
-        points.push({ x: x + way * BEND * Math.sin(angle), y: centre + BEND * Math.cos(angle) });
-      }
+  spaces(count) {
+    const spans = lanes(this.floors, this.house.width, this.players);
+    const counts = spans.map(() => 0);
+    for (const _ of range(count)) {
+      const strides = spans.map(([from, to], floor) => (to - from) / (counts[floor] + 1));
+      counts[strides.indexOf(Math.max(...strides))] += 1;
     }
-    return [...points, { x: this.towardsEnd(last, FRIDGE.width + 0.15), y: this.pathOf(last) }];
+    /** @type {Point[]} */
+    const corners = [];
+    return spans.flatMap(([from, to], floor) => {
+      if (floor) corners.push(...this.descent(floor));
+      return range(counts[floor]).map((i) => ({
+        ...square(this.onPath(floor, from + ((to - from) * (i + 0.5)) / counts[floor]), MAT),
+        via: corners.splice(0),
+      }));
+    });
   }
 
-  /** @param {number} row */
-  room(row) {
-    const top = row === this.rows - 1 ? 0 : this.floorOf(row + 1);
-    const bottom = row === 0 ? this.height : this.floorOf(row);
-    return { x: this.width / 2, y: (top + bottom) / 2, width: this.width, height: bottom - top };
+  /** What every room is, in the order of the journey. */
+  kinds() {
+    const spare = this.floors * this.perFloor - 3;
+    const needed = SPARE_ROOMS.filter((kind) => MOST_NEEDED.indexOf(kind) < spare);
+    const kinds = ["bedroom", ...range(spare).map((i) => needed[i % needed.length]), "kitchen"];
+    kinds.splice(this.sleepersFloor * this.perFloor + Math.floor(this.perFloor / 2), 0, "sleeper");
+    return kinds;
   }
 
   /**
-   * Along the back wall, between the two places where the path comes through.
-   * @param {number} row
+   * Each room has what it must hold, and a share of the rest. Those with beds need less of it.
+   * @param {number} floor
+   * @returns {Room[]}
    */
-  nooks(row) {
-    const last = this.rows - 1;
-    const besideSleeper = row === this.sleeperRow + 1;
-    const from =
-      row === 0 ? this.players * BED.width : this.towardsEnd(row - 1, besideSleeper ? BEDROOM_WIDTH : 0);
-    const to =
-      row === last ? this.towardsEnd(row, FRIDGE.width) : this.turnOf(row) - (row % 2 ? -1 : 1) * 0.7;
-    const side = Math.min(0.9, NOOK + (this.depth - LEAST_ROOM) / 2);
-    const count = Math.min(4, Math.floor(Math.abs(to - from) / (side * 0.95)));
-    const y = this.floorOf(row + 1) + side * 0.42;
-    return range(count).map((i) => square({ x: from + ((to - from) * (i + 0.5)) / count, y }, side));
+  rooms(floor) {
+    const entrance = floor ? this.stairs(floor).width : this.players + 0.1;
+    const needs = this.kinds()
+      .slice(floor * this.perFloor, (floor + 1) * this.perFloor)
+      .map((kind, i) => ({
+        kind,
+        before: i ? WIDTH.door : entrance,
+        middle: kind === "sleeper" ? WIDTH.sleeper + WIDTH.nightstand - 0.1 : 0,
+        after: kind === "kitchen" ? WIDTH.fridge : 0.1,
+        share: kind === "sleeper" || kind === "bedroom" ? 0.5 : 1,
+      }));
+    const rest = this.house.width - sum(needs.map(({ before, middle, after }) => before + middle + after));
+    const shares = sum(needs.map(({ share }) => share));
+    const [top, height] = [this.ceilingOf(floor), this.heights[floor] - STOREY.beam];
+    let end = 0;
+    return needs.map(({ kind, before, middle, after, share }) => {
+      const [start, spare] = [end, (rest * share) / shares];
+      end = start + before + middle + after + spare;
+      const [from, to] = [start + before, end - after];
+      // The sleeper is as near the middle of the house as their room allows.
+      const bed = within((this.house.width - middle) / 2, from, to - middle);
+      const stretches = middle
+        ? [
+            [from, bed],
+            [bed + middle, to],
+          ]
+        : [[from, to]];
+      return {
+        kind,
+        way: wayOf(floor),
+        box: { x: this.xOf(floor, (start + end) / 2), y: top + height / 2, width: end - start, height },
+        free: stretches.map((ends) => ends.map((along) => this.xOf(floor, along)).sort((a, b) => a - b)),
+      };
+    });
   }
 
-  beds() {
-    return range(this.players).map((seat) => ({
-      x: 0.15 + (seat + 0.5) * BED.width,
-      y: this.pathOf(0) - 0.1,
-      ...BED,
-    }));
+  /** @param {number} floor the one that they come down to */
+  stairs(floor) {
+    const height = this.backOf(floor) - this.ceilingOf(floor) + STOREY.beam;
+    const width = height * STAIRS_SLOPE;
+    return { ...standing(this.xOf(floor, width / 2), this.backOf(floor), width, height), way: wayOf(floor) };
   }
 
-  fridge() {
-    const last = this.rows - 1;
-    return { x: this.towardsEnd(last, FRIDGE.width / 2 + 0.1), y: this.pathOf(last) - 0.42, ...FRIDGE };
+  /**
+   * From the head of the stairs to their foot.
+   * @param {number} floor the one that they come down to
+   */
+  descent(floor) {
+    return [this.onPath(floor - 1, this.house.width - 0.3), this.onPath(floor, this.stairs(floor).width)];
   }
 
-  bedroom() {
-    const row = this.sleeperRow;
-    const x = this.towardsEnd(row, BEDROOM_WIDTH / 2 + 0.05);
-    return { x, y: this.floorOf(row + 1), width: BEDROOM_WIDTH + 0.1, height: 2 * this.depth };
+  /**
+   * @param {number} floor
+   * @param {number} along
+   */
+  onPath(floor, along) {
+    return { x: this.xOf(floor, along), y: this.backOf(floor) + 0.12 };
   }
+
+  /**
+   * @param {number} floor
+   * @param {number} along from the wall at which the path enters
+   */
+  xOf(floor, along) {
+    return this.house.x + wayOf(floor) * (along - this.house.width / 2);
+  }
+
+  /** @param {number} floor */
+  ceilingOf(floor) {
+    return this.house.y - this.house.height / 2 + sum(this.heights.slice(0, floor));
+  }
+
+  /** @param {number} floor where its furniture stands */
+  backOf(floor) {
+    return this.ceilingOf(floor + 1) - STOREY.beam - STOREY.floor + FOOTING;
+  }
+}
+
+/** @param {number} floor */
+function wayOf(floor) {
+  return floor % 2 ? -1 : 1;
 }

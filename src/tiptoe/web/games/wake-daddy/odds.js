@@ -3,19 +3,14 @@
 import { t } from "../../i18n/i18n.js";
 import { number, percent } from "../../i18n/numbers.js";
 import { badgeOf } from "../../stage/wheel.js";
-import { layOutJourney } from "./journey.js";
-import { noiseName, noisePicture, ownNoises } from "./mats.js";
+import { House } from "./house.js";
+import { noiseName, noisePicture } from "./mats.js";
+import { ownNoises } from "./own-noises.js";
 import { paintSector } from "./sectors.js";
 
 /** @import { Share, Spread } from "../../backends/odds.js" */
 /** @import { OddsPlan } from "../manifest.js" */
 /** @import { DaddyEdition } from "./types.js" */
-
-export const CENTREPIECE = [
-  "wake-daddy/bed",
-  ...["asleep", "nightcap", "blanket"].map((layer) => `sleeper-daddy/${layer}`),
-];
-export const ENDS = ["wake-daddy/child-bed", "wake-daddy/fridge"];
 
 /** @param {DaddyEdition} edition */
 export function spaces(edition) {
@@ -26,10 +21,10 @@ export function spaces(edition) {
   }));
 }
 
-/** @type {OddsPlan["map"]} */
-export function map(size, count) {
-  const { spaces, line, bedroom, beds, fridge } = layOutJourney(size, count, 1);
-  return { spaces, line, middle: bedroom, ends: [beds[0], fridge] };
+/** @type {OddsPlan["furnish"]} */
+export function furnish(board, edition, look) {
+  const house = new House(board, edition, 2, look);
+  return { layOut: (size) => house.layOut(size), spaces: house.mats };
 }
 
 /** @param {{wakes: Spread, star_won: Share}} answer */

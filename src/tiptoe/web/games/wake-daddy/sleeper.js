@@ -1,8 +1,8 @@
 /** The sleeper in the big bed: layers of one size, which move as wholes. */
 
-import { SPRING } from "../../stage/pace.js";
+import { followFinger, letGo } from "../../stage/drag.js";
 import { picture, redraw } from "../../ui/art.js";
-import { div } from "../../ui/dom.js";
+import { div, within } from "../../ui/dom.js";
 import { SLEEPERS, sleeperOf } from "./sleepers.js";
 
 /** @import { Pace } from "../../stage/pace.js" */
@@ -15,7 +15,7 @@ export class Sleeper {
   #tint;
   #body;
   #nightcap;
-  #blanket;
+  #hat = div("hat");
 
   /** @param {Look} [look] */
   constructor(look = {}) {
@@ -25,15 +25,20 @@ export class Sleeper {
     this.#tint = tint;
     this.#body = this.#picture("asleep", "layer");
     this.#nightcap = this.#picture("nightcap", "layer nightcap");
-    this.#blanket = this.#picture("blanket", "layer blanket idling");
-    this.figure = div("layer sleeper", this.#body, this.#nightcap);
+    this.blanket = this.#picture("blanket", "layer blanket idling");
+    this.figure = div("layer sleeper", this.#body, this.#nightcap, this.#hat);
     const layers = [
       picture("wake-daddy/bed", "layer"),
       this.figure,
-      this.#blanket,
+      this.blanket,
       picture("wake-daddy/zzz", "zzz idling"),
     ];
     this.node = div("big-bed thing sleeping", ...layers);
+    followFinger(this.node, ({ from, to }) => {
+      const pull = within((from.y - to.y) * 4, 0, 1);
+      this.blanket.style.transform = `scaleY(${1 + pull * 0.3})`;
+      this.figure.style.transform = `translateY(${pull * 12}%)`;
+    });
   }
 
   /**
@@ -49,6 +54,8 @@ export class Sleeper {
     const pose = SLEEPING[Math.min(SLEEPING.length - 1, Math.floor(unrest * SLEEPING.length))];
     redraw(this.#body, `${this.#art}/${pose}`, this.#tint);
     this.#nightcap.hidden = false;
+    this.#hat.replaceChildren();
+    for (const part of [this.figure, this.blanket]) letGo(part);
     this.node.classList.add("sleeping");
   }
 
@@ -68,22 +75,14 @@ export class Sleeper {
     return pace.rock(this.figure, 0.8 + 4 * unrest, 1 + Math.round(2 * unrest), ms);
   }
 
-  /** @param {Pace} pace */
-  async springUp(pace) {
-    this.sitUp("awake");
-    await Promise.all([
-      pace.animate(this.figure, { transform: ["translateY(20%) scaleY(.9)", "none"] }, 520, SPRING),
-      pace.animate(this.#blanket, { transform: ["none", "scaleY(1.08)", "none"] }, 420),
-      this.#loseNightcap(
-        pace,
-        [
-          "translateY(-18%)",
-          "translate(34%, -24%) rotate(40deg) scale(.8)",
-          "translate(60%, 30%) rotate(300deg) scale(.6)",
-        ],
-        1000,
-      ),
-    ]);
+  /** @param {HTMLElement} thing stays on their head until they lie down */
+  wear(thing) {
+    this.#hat.replaceChildren(thing);
+    return this.#hat;
+  }
+
+  spareNightcap() {
+    return this.#picture("nightcap", "layer nightcap");
   }
 
   /** @param {Pace} pace */
@@ -91,7 +90,7 @@ export class Sleeper {
     this.sitUp("yawning");
     await Promise.all([
       pace.animate(this.figure, { transform: ["translateY(20%)", "none"] }, 1400),
-      this.#loseNightcap(
+      this.loseNightcap(
         pace,
         ["none", "translate(4%, -16%) rotate(10deg)", "translate(26%, 22%) rotate(50deg)"],
         1400,
@@ -104,8 +103,8 @@ export class Sleeper {
    * @param {string[]} transform
    * @param {number} ms
    */
-  async #loseNightcap(pace, transform, ms) {
-    const cap = this.#picture("nightcap", "layer nightcap");
+  async loseNightcap(pace, transform, ms) {
+    const cap = this.spareNightcap();
     this.figure.before(cap); // Behind, so that it never hides the face.
     await pace.animate(cap, { transform, opacity: [1, 1, 1, 0] }, ms, "ease-out");
     cap.remove();
@@ -113,10 +112,11 @@ export class Sleeper {
 
   /** @param {Pace} pace */
   async lieDown(pace) {
+    const blanket = letGo(this.blanket);
     this.sleep(0);
     await Promise.all([
       pace.animate(this.figure, { transform: ["translateY(-12%)", "none"] }, 350),
-      pace.animate(this.#blanket, { transform: ["scaleY(.8)", "scaleY(1.12)", "none"] }, 350),
+      pace.animate(this.blanket, { transform: [blanket, "scaleY(1.2)", "none"] }, 350),
     ]);
   }
 

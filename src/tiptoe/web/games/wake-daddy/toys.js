@@ -4,6 +4,7 @@ import { popOut } from "../../stage/toys.js";
 import { noiseSound } from "./mats.js";
 
 /** @import { Pace } from "../../stage/pace.js" */
+/** @import { PropToy } from "../../stage/props.js" */
 /** @import { Tabletop } from "../../stage/tabletop.js" */
 /** @import { Toy } from "../../stage/toys.js" */
 /** @import { House } from "./house.js" */
@@ -30,18 +31,36 @@ const NOISES = {
   pans: "twirl",
 };
 
-/** @type {Record<string, Toy & {hides?: string}>} */
+/** @type {Record<string, PropToy>} */
 const FURNITURE = {
-  lamp: { sound: "click", motion: "wobble" },
-  slippers: { sound: "shuffle", motion: "hop" },
+  "night-light": { sound: "click", motion: "wobble", shines: true },
+  lamp: { sound: "click", motion: "wobble", shines: true },
   teddy: { sound: "squeak", motion: "squash", hides: "icons/cheer-heart" },
   blocks: { sound: "clack", motion: "tumble" },
-  toybox: { sound: "creak", motion: "shake", hides: "noises/duck" },
-  bookshelf: { sound: "card", motion: "nod" },
+  toybox: { sound: "creak", motion: "shake", hides: "noises/ball" },
+  horse: { sound: "creak", motion: "wobble" },
+  tent: { sound: "rustle", motion: "sway", hides: "wake-daddy/prop-teddy" },
+  wardrobe: { sound: "creak", motion: "shake", hides: "noises/balloon" },
+  bath: { sound: "duck", motion: "squash", hides: "noises/duck" },
+  toilet: { sound: "whistle", motion: "shake" },
+  basin: { sound: "clink", motion: "wobble" },
+  basket: { sound: "shuffle", motion: "hop", hides: "noises/cat" },
+  washer: { sound: "hum", motion: "shake" },
+  bookshelf: { sound: "card", motion: "wobble" },
+  desk: { sound: "clack", motion: "shake" },
+  armchair: { sound: "boing", motion: "squash", hides: "noises/dog" },
   sofa: { sound: "boing", motion: "stretch", hides: "noises/cat" },
+  television: { sound: "radio", motion: "throb" },
+  fireplace: { sound: "rustle", motion: "stretch" },
   plant: { sound: "rustle", motion: "sway", hides: "noises/parrot" },
-  table: { sound: "clink", motion: "throb" },
-  stove: { sound: "whistle", motion: "swell" },
+  table: { sound: "clink", motion: "shake", hides: "wake-daddy/snack-cake" },
+  stove: { sound: "whistle", motion: "throb" },
+  sink: { sound: "clink", motion: "squash" },
+  shelf: { sound: "clink", motion: "wobble" },
+  window: { sound: "creak", motion: "flap" },
+  picture: { sound: "clack", motion: "ring" },
+  bunting: { sound: "rustle", motion: "sway" },
+  washing: { sound: "shuffle", motion: "sway" },
 };
 
 /**
@@ -64,7 +83,8 @@ export function sleeperToy(pace, sleeper) {
  * @param {DaddyEdition} edition
  * @param {(space: TrackSpace) => void} onmat
  */
-export function addToys({ toys, pace }, house, edition, onmat) {
+export function addToys(stage, house, edition, onmat) {
+  const { toys, pace } = stage;
   for (const [i, space] of edition.track.entries()) {
     const { noise } = space;
     const part = /** @type {HTMLElement | null} */ (house.mats[i].querySelector(".noise")) ?? undefined;
@@ -76,11 +96,7 @@ export function addToys({ toys, pace }, house, edition, onmat) {
       also: () => onmat(space),
     });
   }
-  for (const [name, { hides, ...toy }] of Object.entries(FURNITURE)) {
-    const node = house.props[name];
-    const also = name === "lamp" ? () => node.classList.toggle("off") : undefined;
-    toys.add(name, node, { ...toy, also, surprise: () => hides && popOut(pace, node, hides) });
-  }
+  house.props.makeToys(stage, FURNITURE);
   toys.add("sleeper", house.sleeper.node, sleeperToy(pace, house.sleeper));
   toys.add("clock", house.clock, { sound: "tick", motion: "ring" });
   const peek = () => popOut(pace, house.fridge, "wake-daddy/snack-apple");

@@ -11,7 +11,8 @@ import { Hand } from "./hand.js";
 import { House } from "./house.js";
 import { layOutJourney } from "./journey.js";
 import { Kitchen, SNACKS, snackPicture } from "./kitchen.js";
-import { card, noiseName, noisePicture, noiseSound, ownNoises } from "./mats.js";
+import { card, noiseName, noisePicture, noiseSound } from "./mats.js";
+import { ownNoises } from "./own-noises.js";
 import { Ribbon } from "./ribbon.js";
 import { paintSector } from "./sectors.js";
 import { Sleeper } from "./sleeper.js";
@@ -25,8 +26,8 @@ import { addToys } from "./toys.js";
 /** @import { Step } from "../../types.js" */
 
 const DEAL_MS = 3000;
-/** The camera comes close if mats would otherwise be narrower than this. */
-const LEAST_MAT = 58;
+/** The camera comes close if mats would otherwise be nearer together than this. */
+const LEAST_STRIDE = 60;
 /** look.css makes the ribbon this tall. */
 const RIBBON_HEIGHT = 40;
 
@@ -39,7 +40,7 @@ export class View {
   #wheel;
   #ribbon;
   #hands;
-  /** The mover's cards again, large. */
+  /** The mover's cards, which leave their corner to be shown large. */
   #tray;
   #bedside;
   #kitchen;
@@ -67,6 +68,8 @@ export class View {
     const share = Math.floor(this.#noises.size / characters.length);
     this.#hands = corners.map(({ holdings }) => new Hand(holdings, share, this.#own));
     this.#tray = new Hand(stage.tray.appendChild(div("holdings")), share, this.#own);
+    stage.pieces.gait = "tiptoe";
+    stage.pieces.onmove = (mover) => this.#house.light(mover);
     stage.controls.append(this.#wheel.node);
     camera.node.append(this.#ribbon.node);
     camera.inset = RIBBON_HEIGHT;
@@ -76,7 +79,7 @@ export class View {
   /** @param {Size} board */
   layOut(board) {
     const { size } = layOutJourney(board, this.#edition.track.length, this.#hands.length);
-    const world = this.#stage.camera.frame(board, LEAST_MAT / size);
+    const world = this.#stage.camera.frame(board, LEAST_STRIDE / size);
     this.#stage.pieces.layOut(this.#house.layOut(world), world);
     for (const hand of [...this.#hands, this.#tray]) hand.layOut();
   }
@@ -122,8 +125,9 @@ export class View {
       const flights = [];
       for (const { seat, noise } of events.filter(({ type }) => type === "dealt")) {
         this.#pace.movingSound("deal");
-        flights.push(air.fly(this.#card(noise), held.children[0], this.#hands[seat].add(noise), 600, 1));
-        if (seat === 0) this.#tray.add(noise);
+        const inCorner = this.#hands[seat].add(noise);
+        const landing = seat === 0 ? this.#tray.add(noise) : inCorner;
+        flights.push(air.fly(this.#card(noise), held.children[0], landing, 600, 1));
         await this.#pace.wait(Math.min(300, DEAL_MS / deal.length));
       }
       await Promise.all(flights);
@@ -223,14 +227,22 @@ export class View {
     },
 
     "made-noise": async ({ seat, noise, presses }) => {
+      const { pieces } = this.#stage;
       this.#pace.sound(noiseSound(noise));
-      await holdUp(this.#stage.board, div("bubble", noisePicture(noise, this.#own)), 1, async (held) => {
+      await pieces.strike(seat, "wince", async () => {
+        const din = pieces.nodes[seat].appendChild(div("bubble din", noisePicture(noise, this.#own)));
+        din.classList.toggle("on-left", pieces.isOnRight(seat));
         const saying = this.#tell("noise", { noise: noiseName(noise) });
-        await this.#pace.appear(held, 200);
-        await Promise.all([this.#pace.rock(held, 9, 3, 600), saying]);
+        await this.#pace.appear(din, 200);
+        await Promise.all([
+          this.#pace.rock(din, 9, 3, 600),
+          this.#pace.rock(pieces.bodies[seat], 4, 4, 600),
+          saying,
+        ]);
+        this.#setBedside(seat, noise, presses, 0);
+        await this.#bedside.scene.open();
+        din.remove();
       });
-      this.#setBedside(seat, noise, presses, 0);
-      await this.#bedside.scene.open();
     },
 
     pressed: async ({ count }) => {
@@ -249,7 +261,7 @@ export class View {
       await this.#bedside.scene.close();
     },
 
-    woke: () => this.#bedside.wake(() => this.#tell("woke")),
+    woke: (_, { version }) => this.#bedside.wake((line) => this.#stage.story.tell(line), version),
 
     "card-taken": async ({ seat, noise, holder }) => {
       const { air, story, characters } = this.#stage;
@@ -273,10 +285,9 @@ export class View {
     "sent-to-bed": async ({ seat, start }) => {
       this.#pace.movingSound("scamper");
       this.#stage.camera.lookAt(null);
-      const home = range(start).map((i) => start - i - 1);
       await Promise.all([
         this.#tell("to-bed"),
-        this.#stage.pieces.scamper(seat, home, 500 + 400 * Math.min(1, start / 12)),
+        this.#stage.pieces.runHome(seat, 500 + 400 * Math.min(1, start / 12)),
       ]);
     },
 

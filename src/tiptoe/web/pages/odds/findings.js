@@ -18,18 +18,19 @@ import { heatMap } from "./heat-map.js";
 
 /** @import { Answer, Spread } from "../../backends/odds.js" */
 /** @import { OddsPlan } from "../../games/manifest.js" */
-/** @import { Edition } from "../../types.js" */
+/** @import { Edition, Look } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /**
  * @param {OddsPlan} plan
  * @param {Edition} edition
+ * @param {Look} look the one last chosen at set-up
  * @param {Answer} answer
  */
-export function findings(plan, edition, answer) {
+export function findings(plan, edition, look, answer) {
   const landings = div(
     "beside",
-    heatMap(plan, edition, answer.landings),
+    heatMap(plan, edition, look, answer.landings),
     el("ul", { class: "facts" }, ...plan.facts(answer).map(fact)),
   );
   return [

@@ -2,12 +2,11 @@
 
 import { t } from "../../i18n/i18n.js";
 import { number } from "../../i18n/numbers.js";
-import { picture } from "../../ui/art.js";
-import { div, place, square, svg } from "../../ui/dom.js";
+import { div } from "../../ui/dom.js";
 import { figure, table } from "./charts.js";
 
 /** @import { OddsPlan } from "../../games/manifest.js" */
-/** @import { Edition } from "../../types.js" */
+/** @import { Edition, Look } from "../../types.js" */
 
 /** From the fewest landings to the most. Each is darker than the last, so the map also reads in grey. */
 const HEAT = ["#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379"];
@@ -15,9 +14,10 @@ const HEAT = ["#FFFBF0", "#FFEBA8", "#FFD447", "#FFB23E", "#FF8C4A", "#FA7379"];
 /**
  * @param {OddsPlan} plan
  * @param {Edition} edition
+ * @param {Look} look
  * @param {number[]} landings
  */
-export function heatMap(plan, edition, landings) {
+export function heatMap(plan, edition, look, landings) {
   const spaces = plan.spaces(edition);
   // The scale spans a factor of two at least, so that chance cannot paint hot spots on an even board.
   const most = Math.max(...landings);
@@ -30,32 +30,30 @@ export function heatMap(plan, edition, landings) {
   const scale = div("heat-scale", ...HEAT.map((color) => filled(div(""), color)));
   const rows = landings.map((mean, i) => [`${i + 1}. ${spaces[i].name}`, number(mean, 2)]);
   return figure(
-    [board(plan, discs), div("key", t("odds.land.seldom"), scale, t("odds.land.often"))],
+    [
+      board((scene) => plan.furnish(scene, edition, look), discs),
+      div("key", t("odds.land.seldom"), scale, t("odds.land.often")),
+    ],
     table(t("odds.land.title"), [t("odds.space"), t("odds.landings")], rows),
   );
 }
 
 /**
- * Lays the spaces out as the table does, and again whenever its size changes.
- * @param {OddsPlan} plan
+ * The game's own board, with a disc in place of each space.
+ * @param {(scene: HTMLElement) => ReturnType<OddsPlan["furnish"]>} furnish
  * @param {HTMLElement[]} discs
  */
-function board({ CENTREPIECE, ENDS, map }, discs) {
-  const bed = div("heat-bed", ...CENTREPIECE.map((layer) => picture(layer)));
-  const ends = ENDS.map((end) => picture(end));
-  const path = svg("polyline");
-  const node = div("heat-board", svg("svg", {}, path), bed, ...ends, ...discs);
+function board(furnish, discs) {
+  const scene = div("layer heat-scene");
+  const room = furnish(scene);
+  for (const space of room.spaces) space.remove();
+  const node = div("heat-board", scene, ...discs);
   const watcher = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     if (!node.isConnected) watcher.disconnect();
     if (!width) return;
-    const layout = map({ width, height }, discs.length);
-    for (const [i, disc] of discs.entries())
-      place(disc, square(layout.spaces[i], layout.spaces[i].width * 1.06));
-    for (const [i, end] of ends.entries()) place(end, layout.ends[i]);
-    place(bed, layout.middle);
-    path.setAttribute("points", layout.line.map(({ x, y }) => `${x},${y}`).join(" "));
-    path.setAttribute("stroke-width", String(layout.spaces[0].width * 0.45));
+    room.layOut({ width, height });
+    for (const [i, disc] of discs.entries()) disc.style.cssText += room.spaces[i].style.cssText;
   });
   watcher.observe(node);
   return node;

@@ -1,6 +1,6 @@
 /** The odds page: how long a game is, whether it is fair, and a wheel for a class to spin. */
 
-import { loadGames } from "../../games/registry.js";
+import { loadGame, loadGames } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
 import { number } from "../../i18n/numbers.js";
 import { openApp } from "../../shell/app.js";
@@ -11,6 +11,7 @@ import { Pace } from "../../stage/pace.js";
 import { button } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { explain } from "../../ui/refusal.js";
+import { recall } from "../../ui/storage.js";
 import { chooser } from "./chooser.js";
 import { Classroom } from "./classroom.js";
 import { findings } from "./findings.js";
@@ -47,14 +48,15 @@ async function show(edition, players, together) {
   status.textContent = t("odds.working");
   sample.textContent = "";
   results.setAttribute("aria-busy", "true");
-  const planning = game.odds();
+  const look = recall(`set-up.look.${edition.game}`, {});
+  const planning = loadGame(edition.game, look).then(() => game.odds());
   let drawn = 0;
   const tell = async (/** @type {Answer} */ answer, isRough = true) => {
     const plan = await planning;
     // The charts would never hold still, so they wait until there is a good deal more to show.
     if (signal.aborted || (isRough && answer.games < 1.5 * drawn)) return;
     results.removeAttribute("aria-busy");
-    redraw(findings(plan, edition, answer), drawn > 0);
+    redraw(findings(plan, edition, look, answer), drawn > 0);
     drawn = answer.games;
     const values = { games: number(answer.games), points: margin(answer) };
     sample.textContent = `${isRough ? t("odds.so-far", values) : ""} ${t("odds.margin", values)}`.trim();

@@ -13,7 +13,7 @@ const STAGINGS = {
   wide: {
     set: [160, 100],
     ground: [80, 139, 600, 110],
-    moon: [150, 12, 16, 16],
+    cloud: [150, 8, 16, 17.6],
     pile: [26, 46, 52, 52],
     place: [90, 49, 63, 84],
     lost: [143, 52, 27, 36],
@@ -21,7 +21,7 @@ const STAGINGS = {
   tall: {
     set: [100, 160],
     ground: [50, 288, 400, 300],
-    moon: [88, 9, 14, 14],
+    cloud: [88, 7, 14, 15.4],
     pile: [50, 32, 46, 46],
     place: [50, 109, 69, 92],
     lost: [86, 40, 21, 28],
@@ -85,7 +85,7 @@ export function cardsPart(bench) {
   }
 
   show();
-  const scenery = { ground: div("ground"), moon: picture("tooth-fairy/prop-moon") };
+  const scenery = { ground: div("ground"), cloud: picture("tooth-fairy/prop-cloud") };
   const things = { place: div("card-place", faceUp), pile: pile.node, lost };
   return {
     scene: new Scene(pace, "bedtime", { ...scenery, ...things }, STAGINGS),

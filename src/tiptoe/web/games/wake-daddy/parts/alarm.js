@@ -27,6 +27,8 @@ export function alarmPart({ stage, excerpt, look }) {
     tuckIn.hidden = false;
   }
 
+  let wakings = 0;
+
   const press = async () => {
     const before = clockwork.unrest;
     clockwork.press();
@@ -39,7 +41,7 @@ export function alarmPart({ stage, excerpt, look }) {
       return;
     }
     await pressing;
-    await bedside.wake(() => story.tell("line.daddy.woke"));
+    await bedside.wake((line) => story.tell(line), ++wakings);
     tuckIn.hidden = false;
     await pace.appear(tuckIn);
   };

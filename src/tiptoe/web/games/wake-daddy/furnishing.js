@@ -1,0 +1,156 @@
+/** Builds and furnishes the house round a journey, in its strides. pictures/furnishing.py does the same for paper. */
+
+import { between, edgesOf, furnitureAlong, standing } from "../../stage/scenery.js";
+import { square } from "../../ui/dom.js";
+import { FOOTING, STOREY } from "./journey.js";
+
+/** @import { Cutout, Flat } from "../../stage/scenery.js" */
+/** @import { Box, Size } from "../../ui/dom.js" */
+/** @import { Journey, Room } from "./journey.js" */
+
+/**
+ * Each room's wall, wallpaper and floor, and its furniture with the most telling first. After a slash comes
+ * what hangs above a piece.
+ * @type {Record<string, string[]>}
+ */
+const ROOMS = {
+  bedroom: ["#7FA6F2", "stars", "#C98F86", "night-light toybox/picture teddy/window wardrobe plant"],
+  bathroom: ["#5CD6D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"],
+  playroom: ["#FF9EC7", "dots", "#C98F86", "horse/bunting tent blocks/window toybox/picture teddy"],
+  study: ["#6FD1A8", "stripes", "#B87C7C", "bookshelf desk/window armchair/picture lamp plant"],
+  sleeper: ["#A983E0", "stripes", "#B87C7C", "wardrobe plant/window armchair/picture lamp"],
+  laundry: ["#9DC4F5", "dots", "#8E94D4", "washer basket/washing sink/window plant"],
+  lounge: ["#F5A8B4", "stripes", "#B87C7C", "sofa/picture television lamp fireplace plant/window"],
+  dining: ["#D9A0EE", "dots", "#C98F86", "table/window plant/picture fireplace lamp bookshelf"],
+  kitchen: ["#9FE3E8", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"],
+};
+const TILED = ["bathroom", "laundry", "kitchen"];
+const COLORS = { sky: "#26226B", grass: "#2C7A78", frame: "#F0DFC2", roof: "#B8487A", skirting: "#FFF7E6" };
+const OUTER_WALL = 0.15;
+
+/** @type {(name: string, box: Box, mirrored?: boolean) => Cutout} */
+const cutout = (name, { x, y, width, height }, mirrored = false) => ({
+  drawing: `wake-daddy/${name}`,
+  x,
+  y,
+  width,
+  height,
+  mirrored,
+});
+
+/**
+ * @param {Journey} journey
+ * @param {Size} board
+ * @returns {Flat[]} the night and the garden
+ */
+export function outdoors({ house, size }, board) {
+  const [width, height] = [board.width / size, board.height / size];
+  const { left, top, right, bottom } = edgesOf(house);
+  const trees = left > 1 ? [left - 0.75, right + 0.75] : [];
+  return [
+    { ...between(0, 0, width, height), color: COLORS.sky, pattern: "wake-daddy/paper-sky" },
+    cutout("moon", square({ x: Math.max(0.6, left - 0.6), y: Math.max(0.48, top - 1.7) }, 1.1)),
+    ...trees.map((x) => cutout("tree", standing(x, bottom, 2.1, 3.9))),
+    { ...between(0, bottom - 0.1, width, height), color: COLORS.grass },
+  ];
+}
+
+/**
+ * @param {Journey} journey
+ * @returns {Flat[]} the roof, the walls, the floors and the doors
+ */
+export function building({ house, rooms, beds, nightstand }) {
+  const { left, top, right, bottom } = edgesOf(house);
+  const eaves = top - OUTER_WALL;
+  const doorways = rooms.filter((room, i) => room.way === rooms[i - 1]?.way);
+  return [
+    cutout("chimney", standing(right - 0.75, eaves - 0.15, 0.7, 1.1)),
+    { ...between(left + 2.1, eaves - 1, right - 2.1, eaves), color: COLORS.roof, pattern: "wake-daddy/roof" },
+    cutout("eaves", standing(left + 0.87, eaves, 2.5, 1)),
+    cutout("eaves", standing(right - 0.87, eaves, 2.5, 1), true),
+    cutout("gable", standing(house.x, eaves + 0.1, 1.8, 1.2)),
+    {
+      ...between(left - OUTER_WALL, eaves, right + OUTER_WALL, bottom + 0.06),
+      color: COLORS.frame,
+      outlined: true,
+    },
+    {
+      ...between(left - 0.38, eaves - 0.04, right + 0.38, top - 0.04),
+      color: COLORS.skirting,
+      radius: 0.07,
+      outlined: true,
+    },
+    ...rooms.flatMap(decorated),
+    ...doorways.flatMap(doorway),
+    ...beds
+      .filter((_, seat) => seat % 2)
+      .map(({ x }) => cutout("prop-bunting", standing(x - 0.5, top + 0.5, 1.3, 0.44))),
+    cutout("prop-nightstand", nightstand),
+  ];
+}
+
+/**
+ * @param {Journey} journey
+ * @returns {Cutout[]}
+ */
+export function furniture({ rooms }) {
+  return rooms.flatMap(({ kind, box, free }) => {
+    const { top, bottom } = edgesOf(box);
+    return furnitureAlong(
+      "wake-daddy",
+      ROOMS[kind][3].split(" "),
+      free,
+      top,
+      bottom - STOREY.floor + FOOTING,
+    );
+  });
+}
+
+/**
+ * The way to go, which is kept out of the shadows: the stairs, and arrows on them and between the mats.
+ * @param {Journey} journey
+ * @returns {Cutout[]}
+ */
+export function wayDown({ spaces, stairs }) {
+  const onFloors = spaces.slice(1).flatMap((to, i) => {
+    const from = spaces[i];
+    const at = { x: (from.x + to.x) / 2, y: to.y + 0.16 };
+    return to.via.length ? [] : [cutout("arrow", square(at, 0.24), to.x < from.x)];
+  });
+  const onStairs = stairs.flatMap((flight) => {
+    const { x, y, width, way } = flight;
+    const at = { x: x - way * width * 0.2, y: y - width * 0.1 };
+    return [cutout("stairs", flight, way < 0), cutout("arrow-down", square(at, 0.4), way < 0)];
+  });
+  return [...onFloors, ...onStairs];
+}
+
+/**
+ * @param {Room} room
+ * @returns {Flat[]}
+ */
+function decorated({ kind, box }) {
+  const [wall, paper, floor] = ROOMS[kind];
+  const { left, right, bottom } = edgesOf(box);
+  const back = bottom - STOREY.floor;
+  const flooring = `wake-daddy/paper-${TILED.includes(kind) ? "checks" : "boards"}`;
+  return [
+    { ...box, color: wall, pattern: `wake-daddy/paper-${paper}`, outlined: true },
+    { ...between(left, back - 0.1, right, back), color: COLORS.skirting },
+    { ...between(left, back, right, bottom), color: floor, pattern: flooring },
+  ];
+}
+
+/**
+ * The wall by which a room is entered, seen edge on, with its door open.
+ * @param {Room} room
+ * @returns {Flat[]}
+ */
+function doorway({ box, way }) {
+  const { top, bottom } = edgesOf(box);
+  const [x, foot] = [box.x - (way * box.width) / 2, bottom - STOREY.floor + FOOTING];
+  return [
+    { ...between(x - 0.06, top, x + 0.06, foot - 1), color: COLORS.frame, outlined: true },
+    cutout("door", standing(x + way * 0.16, foot + 0.06, 0.46, 1.56), way < 0),
+  ];
+}

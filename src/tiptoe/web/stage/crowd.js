@@ -1,0 +1,44 @@
+/** Keeps pieces from hiding each other's faces, by moving them sideways as little as it can. */
+
+import { within } from "../ui/dom.js";
+
+/** @import { Box } from "../ui/dom.js" */
+
+/** As shares of a piece: from its top down to its chin, and across its head. */
+export const HEAD = { chin: 0.52, width: 0.76 };
+const ROUNDS = 40;
+
+/**
+ * Whoever stands lower is in front.
+ * @param {(Box & {isFixed?: boolean})[]} pieces as they would stand alone
+ * @param {number} width of the board, which none may leave
+ * @returns {number[]} the middle of each, across
+ */
+export function spread(pieces, width) {
+  const inside = (/** @type {number} */ x, /** @type {Box} */ piece) =>
+    within(x, piece.width / 2, width - piece.width / 2);
+  const row = pieces.map((piece) => ({ ...piece, x: inside(piece.x, piece) }));
+  const leftToRight = [...row].sort((a, b) => a.x - b.x);
+  const pairs = leftToRight
+    .flatMap((left, i) => leftToRight.slice(i + 1).map((right) => [left, right]))
+    .filter(([left, right]) => reachesFace(left, right));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [left, right] of pairs) {
+      const overlap = (HEAD.width * (left.width + right.width)) / 2 - (right.x - left.x);
+      if (overlap <= 0) continue;
+      if (!left.isFixed) left.x = inside(left.x - overlap / 2, left);
+      if (!right.isFixed) right.x = inside(right.x + overlap / 2, right);
+    }
+  }
+  return row.map(({ x }) => x);
+}
+
+/**
+ * Whether the one in front is tall enough to hide the other's face.
+ * @param {Box} a
+ * @param {Box} b
+ */
+function reachesFace(a, b) {
+  const [back, front] = a.y + a.height / 2 < b.y + b.height / 2 ? [a, b] : [b, a];
+  return front.y - front.height / 2 < back.y + back.height * (HEAD.chin - 0.5);
+}
