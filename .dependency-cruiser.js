@@ -6,6 +6,7 @@ const LAYERS = [
   "pages",
   "table",
   "shell",
+  "people",
   "backends",
   "games",
   "stage",

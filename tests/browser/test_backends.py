@@ -1,7 +1,6 @@
 """One contract for both back ends, through the interface that the pages use, in a real browser."""
 
 import json
-import random
 
 import pytest
 
@@ -150,61 +149,6 @@ def test_deleting_a_run_deletes_the_games_before_and_after(backend):
     third = second.at(second.again())
     second.deleteRun()
     assert [table.get()["refused"][1] for table in (first, second, third)] == ["no-such-table"] * 3
-
-
-def practise(backend, seed):
-    """Everything that a page is told through a game with words and marks, and the game after it."""
-    table, told, chance = (
-        backend.host(edition=wake_daddy("red " * 24, spinner=["red"]), together=True),
-        [],
-        random.Random(seed),
-    )
-
-    def note(answer):
-        told.append(
-            {
-                key: value
-                for key, value in answer.items()
-                if key not in ("type", "id", "next_table", "players", "you")
-            }
-        )
-        return answer
-
-    def any_lists():
-        words = [" ice  cream", "@home; -ish", "", "sea", "sea", {"word": "key", "picture": "1F511"}]
-        lists = [chance.choice([None, chance.sample(words, 4), words]) for _ in PLAYERS]
-        return {"lists": lists, "repeats": chance.randint(1, 2), "per_turn": chance.randint(1, 3)}
-
-    note(table.setPractice({"lists": [["sun"]], "repeats": 1}))
-    note(table.setPractice({"lists": [["x" * 81], [], []], "repeats": 1}))
-    note(table.undoMark("never-made"))
-    now, marks = note(table.setPractice({**any_lists(), "lists": [["sun", "sock"]] * 3})), []
-    while now["state"]["next"]:
-        luck = chance.random()
-        if luck < 0.05:
-            note(table.setPractice(any_lists()))
-        elif luck < 0.15 and marks:
-            note(table.undoMark(chance.choice([now["last_mark"] or "1", marks[0].get("id", "1")])))
-        elif luck < 0.25 and marks:  # Sent again, or late under a new id.
-            note(table.mark(chance.choice(marks) | chance.choice([{}, {"id": f"late-mark-{len(told)}"}])))
-        elif luck < 0.85 and now["practice"]:
-            mark = {"mark": chance.choice(["right", "helped", "again", "skipped"]), "at": len(told)}
-            marks.append(now["practice"] | mark | chance.choice([{}, {"id": f"mark-id-{len(told)}"}]))
-            note(table.mark(marks[-1]))
-        else:
-            note(table.move(now["version"]))
-        now = table.get()
-    after = table.at(note(table.again()))
-    note(table.setPractice({"lists": [["next"], None, []]}))
-    sheets = [bytes(table.practiceCsv(separator)).decode() for separator in ("comma", "semicolon")]
-    return [*told, table.marks(), table.practice(), after.practice(), *sheets]
-
-
-def test_practice_words_and_marks_are_the_same_on_both(page):
-    served = practise(Asker(page, "server"), seed=1)
-    assert "'=Zoë" in served[-1] and "helped" in served[-1]
-    for on_device, on_server in zip(practise(Asker(page, "device"), seed=1), served, strict=True):
-        assert on_device == on_server
 
 
 TYPED = {

@@ -1,107 +1,57 @@
-"""Save everything, and Restore."""
+"""Save everything and Restore, in a real browser. tests/web/people/ has their logic."""
 
-import json
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.games.boards import wake_daddy
 from tests.support.playing import open_menu
 
-_FILL = """async ([values, rows]) => {
-  const {keep} = await import("./static/ui/storage.js");
-  const {Database} = await import("./static/ui/database.js");
-  for (const [key, value] of Object.entries(values)) keep(key, value);
-  await new Database().add(rows);
-}"""
+expect.set_options(timeout=45_000)
+
+RELEASED = Path(__file__).parents[1] / "web/people/released/everything-1.json"
+#: A home-screen app on iOS, whose user closes the share sheet, then is too slow for it, and then saves.
+APPLE_APP = """
+  navigator.standalone = true;
+  const failures = ["AbortError", "NotAllowedError"];
+  navigator.share = async ({files}) => {
+    if (failures.length) throw new DOMException("", failures.shift());
+    window.shared = await files[0].text();
+  };"""
 
 
-@pytest.fixture
-def menu_with(device, server):
-    def open_with(values, rows):
-        page = device()
-        page.goto(server.url)
-        page.evaluate(_FILL, [values, rows])
-        return open_menu(page)
-
-    return open_with
-
-
-def save(menu):
-    with menu.page.expect_download() as download:
+def test_a_released_file_is_restored_saved_restored_elsewhere_and_its_doubles_are_merged(device, server):
+    first, second = device(), device()
+    first.goto(server.url)
+    menu = open_menu(first)
+    menu.get_by_label("Restore").set_input_files(RELEASED)
+    expect(menu).to_contain_text("stayed behind on")
+    with first.expect_download() as download:
         menu.get_by_role("button", name="Save everything").click()
-    return download.value.path().read_bytes()
+    file = download.value.path().read_bytes()
+
+    second.goto(server.url)
+    menu = open_menu(second)
+    for content, news in [(file[:-9], "or it is damaged. Nothing was changed."), (file, "Restored.")]:
+        menu.get_by_label("Restore").set_input_files(
+            {"name": "a", "mimeType": "text/plain", "buffer": content}
+        )
+        expect(menu).to_contain_text(news)
+    second.goto(f"{server.url}/words")
+    second.get_by_role("link", name="Lists and history of Ana (2)").click()
+    expect(second.locator(".by-word tbody th")).to_have_text(["kite"])
+    second.get_by_role("button", name="Merge with another child").click()
+    second.get_by_role("button", name="Merge them").click()
+    expect(second.locator(".by-word tbody th")).to_have_text(["kite", "sock", "sun"])
 
 
-def restore(menu, content, outcome="Restored"):
-    menu.get_by_label("Restore").set_input_files(
-        {"name": "a.json", "mimeType": "text/plain", "buffer": content}
-    )
-    expect(menu).to_contain_text(outcome)
-
-
-def test_two_devices_things_are_merged_without_loss_however_often(menu_with):
-    board, other_board = wake_daddy("red"), wake_daddy("red red")
-    theirs = menu_with(
-        {
-            "edition.wake-daddy.Small": other_board,
-            "practice.plan": {"everyones": ["sun", "key"], "own": [["go"]]},
-            "table.forked": {"id": "forked", "token": "t"},
-            "line-up.count": 4,
-        },
-        [
-            [["table", "ahead", 0], "a"],
-            [["table", "ahead", 1], "b"],
-            [["table", "forked", 0], "x"],
-            [["photo", 7], {}],
-        ],
-    )
-    ours = menu_with(
-        {
-            "edition.wake-daddy.Small": board,
-            "practice.plan": {"everyones": ["sun", "sea"]},
-            "line-up.count": 3,
-        },
-        [[["table", "ahead", 0], "a"], [["table", "forked", 0], "y"]],
-    )
-    file = save(theirs)
-    restore(ours, file)
-    once = save(ours)
-    restore(ours, file.decode().encode("utf-16"))
-    assert (
-        json.loads(save(ours))
-        == json.loads(once)
-        == {
-            "tiptoe": "everything",
-            "format": 1,
-            "values": {
-                "edition.wake-daddy.Small": board,
-                "edition.wake-daddy.Small (2)": other_board | {"name": "Small (2)"},
-                "practice.plan": {"everyones": ["sun", "sea", "key"], "own": [["go"]]},
-                "table.forked": {"id": "forked", "token": "t"},
-                "table.forked_2": {"id": "forked_2", "token": "t"},
-                "line-up.count": 3,
-            },
-            "rows": [
-                [["photo", 7], {}],
-                [["table", "ahead", 0], "a"],
-                [["table", "ahead", 1], "b"],
-                [["table", "forked", 0], "y"],
-                [["table", "forked_2", 0], "x"],
-            ],
-        }
-    )
-
-
-def test_a_file_that_cannot_be_restored_changes_nothing(menu_with):
-    menu = menu_with({"line-up.count": 3}, [])
-    before = save(menu)
-    good = json.loads(before) | {"values": {"new": 1}}
-    for spoilt, complaint in [
-        (json.dumps(good)[:-9], "not a file from Save everything"),
-        (json.dumps(good | {"format": 2}), "from a newer Tiptoe"),
-        (json.dumps(good | {"rows": [[None]]}), "not a file from Save everything"),
-        (json.dumps(good | {"values": {"new": 1, "edition.x": None}}), "or it is damaged"),
-    ]:
-        restore(menu, spoilt.encode(), complaint)
-    assert save(menu) == before
+def test_a_home_screen_app_on_ios_shares_the_file_and_never_reports_one_that_was_cancelled(device, server):
+    page = device()
+    page.add_init_script(APPLE_APP)
+    page.goto(server.url)
+    menu = open_menu(page).first
+    menu.get_by_role("button", name="Save everything").click()
+    expect(menu).to_contain_text("Nothing was saved.")
+    menu.get_by_role("button", name="Save everything").click()
+    page.get_by_role("button", name="Save the file").click()
+    expect(menu).to_contain_text("Everything is saved")
+    assert page.evaluate("JSON.parse(shared).tiptoe") == "everything"

@@ -88,7 +88,7 @@ def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
 
 def test_a_page_translation_is_told_to_leave_names_and_practice_words_alone(server, visit):
     table = new_stroll(server, ("Rose", "Bo"))
-    table.put("/practice", {"lists": [["sunshine"], []]})
+    table.ask("PUT", "/card", {"card": {"version": table.get()["version"], "word": "sunshine"}})
     page = visit(table)
     page.get_by_text("sunshine").first.wait_for()
     for typed in "Rose", "sunshine":

@@ -1,27 +1,23 @@
-"""Named children and lists, their pictures, and a term's marks."""
+"""A therapist's week on the practice pages: a caseload, a group, notes, histories, homework and erasing."""
 
 import csv
 import io
-import re
 from collections import Counter
 from itertools import cycle
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
 from tests.support.browsers import axe_violations
-from tests.support.playing import ready, touch_next
-from tests.support.practising import await_mark_answered, brisk_device, keep_on
+from tests.support.playing import open_menu, ready
+from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
 from tests.support.static_host import StaticHost
 
 expect.set_options(timeout=45_000)
 
-KNOWN = {"A.B.": {"sun": "2600", "sock": "1F9E6"}, "Cy": {"fish": "1F41F", "fox": "1F98A"}}
-LISTS = KNOWN | {"=Zoë": ["key", "cat"]}
-BUTTONS = {"right": "Right", "helped": "With help", "again": "Again", "skipped": "Skip"}
-KEEP = "async (entry) => (await import('/static/ui/storage.js')).keep(...entry)"
+GROUP = ["=Zoë", "Child 1", "Child 2"]
+WORDS = ["sun", "sock", "seal", "soap", "key"]
 #: Until the page is left. Playwright's clock would bring back the pauses that a brisk device skips.
 SET_DATE = """(date) => {
   const [{now}, shift] = [Date, Date.parse(date) - Date.now()];
@@ -29,159 +25,164 @@ SET_DATE = """(date) => {
 }"""
 
 
-@pytest.fixture(params=["served", "static"])
-def site(request, server, tmp_path):
-    """Its address, and that of its page of words."""
-    if request.param == "served":
-        yield f"{server.url}/", f"{server.url}/words"
-    else:
-        with StaticHost(tmp_path) as host:
-            yield host.url, f"{host.url}words.html"
-
-
-def add_child(page, name, words):
-    page.get_by_label("Name or initials").fill(name)
-    page.get_by_role("button", name="Add a child").click()
-    page.wait_for_url("**child=*")
-    page.get_by_role("link", name="New list").click()
-    page.get_by_label("Name of the list").fill(f"{name}’s")
-    page.locator("textarea").fill(", ".join(words))
-    expect(page.locator(".word-pictures img")).to_have_count(len(words))
-    page.get_by_role("button", name="Keep this list").click()
-    page.get_by_role("link", name="Back to practice words").click()
-
-
-def mark(page, how):
-    """Returns once the mark counts."""
-    ready(page)
-    card = page.locator(".practice").element_handle()
-    page.get_by_role("button", name=BUTTONS[how], exact=True).tap()
-    card.wait_for_element_state("hidden")
-    await_mark_answered(page)
-
-
-def download(page):
+def saved_by(page, button):
     with page.expect_download() as saved:
-        page.locator(".history button").last.click()
-    return saved.value.path().read_text("utf-8-sig")
+        page.get_by_role("button", name=button).click()
+    return saved.value
 
 
-def test_three_children_play_on_three_dates_and_each_history_is_what_was_marked(device, site):
-    root, words_page = site
-    page = brisk_device(device, timezone_id="UTC")
-    keep_on(page, root, KNOWN)
-    page.goto(words_page)
-    add_child(page, "=Zoë", LISTS["=Zoë"])
-    page.get_by_label("Which board").select_option(label="Hallway")
-    for name in LISTS:
-        page.locator(".pupil label", has_text=name).tap()
-
-    marked, marks = Counter(), cycle(["right", "again", "helped", "skipped", "helped"])
-    for day in (5, 12, 19):
-        page.evaluate(SET_DATE, f"2027-01-{day:02}T10:00Z")
-        page.get_by_role("button", name="Play with these children").tap()
-        done = set()
-        while done != set(LISTS):
-            ready(page)
-            if not page.locator(".practice").count():
-                touch_next(page)
-                continue
-            expect(page.locator(".word-card img")).to_be_visible()
-            word, how = page.locator(".word").text_content(), next(marks)
-            [name] = [name for name, words in LISTS.items() if word in words]
-            mark(page, how)
-            marked[name, f"2027-01-{day:02}", word, how] += 1
-            done |= set() if how == "again" else {name}
-        page.goto(words_page)
-
-    kept = Counter()
-    links = {name: page.get_by_role("link", name=f"Lists and history of {name}") for name in LISTS}
-    for name, address in {name: link.evaluate("a => a.href") for name, link in links.items()}.items():
-        page.goto(address)
-        expect(page.locator(".by-date tbody tr")).to_have_count(3)
-        for row in csv.DictReader(io.StringIO(download(page))):
-            assert (row["Name"], row["List"].lstrip("'")) == (name.replace("=", "'="), f"{name}’s")
-            for how, heading in (BUTTONS | {"skipped": "Skipped"}).items():
-                kept[name, row["Date"], row["Word"], how] += int(row[heading])
-    assert +kept == marked
+def printed_by(page, button):
+    page.evaluate("() => { window.printed = false; window.print = () => { window.printed = true } }")
+    page.get_by_role("button", name=button, exact=True).click()
+    page.wait_for_function("() => window.printed")
+    return Kit(page.pdf()).text
 
 
-def test_a_mark_is_undone_a_history_outlasts_its_table_and_a_child_is_erased(device, server):
-    page = brisk_device(device)
-    keep_on(page, f"{server.url}/", {"Al": {"sun": "2600", "zib": ""}})
-    page.evaluate(KEEP, ["set-up.look.wake-daddy", {"sleeper": "grandma"}])
-    page.goto(f"{server.url}/words")
-    page.get_by_label("Different words in a turn").select_option("2")
-    page.locator(".pupil label").tap()
-    with page.expect_response("**/api/tables") as made:
-        page.get_by_role("button", name="Play with these children").tap()
-    mark(page, "helped")
-    expect(page.locator(".word")).to_have_text("zib")
-    expect(page.locator(".tries")).to_have_text("Al: 1 try")
-    with page.expect_request_finished(lambda asked: asked.method == "DELETE"):
-        page.get_by_label("Undo the last mark").tap()
-    expect(page.locator(".tries")).to_have_text("Al: 0 tries")
-    assert axe_violations(page) == []
-    for how in ("again", "right", "right"):
-        mark(page, how)
+def test_a_pasted_caseload_a_group_over_three_dates_their_notes_and_homework(device, tmp_path):
+    with StaticHost(tmp_path) as host:
+        page = brisk_device(device, "tablet", timezone_id="UTC", locale="en-MX")
+        keep_on(page, host.url)
+        page.goto(f"{host.url}words.html?list=")
+        page.get_by_label("Name of the list").fill("Zoë’s S")
+        page.locator("textarea").fill(", ".join(WORDS))
+        expect(page.locator("[data-list-word] img")).to_have_count(len(WORDS))
+        page.get_by_label("Said in a phrase").fill("I see a …")
+        page.get_by_role("button", name="Keep this list").click()
 
-    table = made.value.json()
-    assert table["look"] == {"sleeper": "grandma"}
-    host = {"Authorization": f"Bearer {table['token']}"}
-    server.http.delete(f"/api/tables/{table['id']}", headers=host).raise_for_status()
-    page.goto(f"{server.url}/words?child=1")
-    expect(page.locator(".by-word tbody tr")).to_have_text(["sun21050%", "zib110100%"])
-    assert axe_violations(page) == []
-    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-    [printed] = Kit(page.pdf()).pages
-    assert "History of Al" in printed and "Erase" not in printed
+        page.get_by_label("Name or initials").fill(
+            "\n".join([GROUP[0], *(f"Child {n}" for n in range(1, 50))])
+        )
+        page.get_by_role("button", name="Add a child").click()
+        expect(page.locator("[data-child]")).to_have_count(50)
+        page.get_by_label("Search by name").fill("zoe")
+        expect(page.locator("[data-child]:visible")).to_have_count(1)
+        page.get_by_label("Search by name").clear()
+        for name in GROUP:
+            page.get_by_role("checkbox", name=name, exact=True).check()
+        page.get_by_label("Give them a list").select_option(label="Zoë’s S")
+        expect(page.locator("[data-child]").first).to_contain_text("Zoë’s S")
+        page.get_by_role("button", name="Keep as a group").click()
+        page.get_by_label("Name of the group").fill("Tuesday")
+        page.get_by_role("button", name="Keep this group").click()
+        page.get_by_role("button", name="Untick all").click()
+        assert axe_violations(page) == []
 
-    page.evaluate(KEEP, ["settings", {"language": "de"}])
-    page.reload()
-    rows = list(csv.reader(io.StringIO(download(page)), delimiter=";"))
-    assert [row[3:] for row in rows[1:]] == [
-        ["sun", "2", "1", "0", "1", "0", "50"],
-        ["zib", "1", "1", "0", "0", "0", "100"],
+        results, marked = cycle(["right", "missed", "helped", "right", "skipped"]), []
+        for date in ["2027-01-05", "2027-01-12", "2027-01-19"]:
+            page.goto(f"{host.url}words.html")
+            page.evaluate(SET_DATE, f"{date}T10:00Z")
+            page.get_by_role("button", name="Tuesday").click()
+            start_with(page)
+            for name in cycle(GROUP):
+                result = next(results)
+                if not (word := mark(page, result)):
+                    break
+                marked.append((name, date, word, result))
+            assert saved_by(page, "End the session").suggested_filename == f"tiptoe-{date}.json"
+        assert page.locator("[data-note]").count() == 0  # The children are still looking.
+        page.get_by_role("button", name="=Zoë").click()
+        page.get_by_label("Add a line").fill("Tired <today>")
+        assert "Child" not in printed_by(page, "Print the note")
+
+        page.goto(f"{host.url}words.html")
+        page.get_by_role("link", name="Lists and history of =Zoë").click()
+        hers = [each[1:] for each in marked if each[0] == "=Zoë"]
+        assert [word for _, word, _ in hers] == [*WORDS, WORDS[0]]
+        last = Counter(result for date, _, result in hers if date == "2027-01-19")
+        tries = last.total() - last["skipped"]
+        missed = [word for date, word, result in hers if (date, result) == ("2027-01-19", "missed")]
+        assert page.locator("[data-note]").inner_text().splitlines()[2:] == [
+            "List: Zoë’s S",
+            "Level: phrases",
+            f"Right: {last['right']} of {tries} {'try' if tries == 1 else 'tries'} ({last['right'] / tries:.0%})",
+            f"Help given: {last['helped']}",
+            f"Words missed: {', '.join(missed) or 'none'}",
+            "Tired <today>",
+        ]
+        sheet = saved_by(page, "Download as CSV")
+        rows = csv.DictReader(io.StringIO(sheet.path().read_text("utf-8-sig")))
+        columns = {"Right": "right", "With help": "helped", "Missed": "missed", "Skipped": "skipped"}
+        found = [
+            (r["Date"], r["Word"], result) for r in rows for key, result in columns.items() if int(r[key])
+        ]
+        assert (sheet.suggested_filename[:4], sorted(found)) == ("Zoë-", sorted(hers))
+        page.get_by_label("Goal").select_option("80")
+        expect(page.locator("figure")).to_contain_text("Goal: 80% on 3 dates running.")
+        assert axe_violations(page) == []
+        assert "By word" in (paper := printed_by(page, "Print")) and "Homework" not in paper
+
+        link = page.locator("a[data-homework]").get_attribute("href")
+        assert "Zo" not in link
+        parent = brisk_device(device)
+        parent.goto(link)
+        parent.wait_for_selector(".word-cards")
+        assert axe_violations(parent) == []
+        parent.locator("[data-next]").tap()
+        assert waiting_word(parent) == "sun"
+        expect(parent.locator(".word")).to_have_text("I see a sun")
+        expect(parent.locator(".word-card img")).to_be_visible()
+
+
+def test_a_photo_is_printed_for_homework_and_erased_with_its_child_and_their_served_games(device, server):
+    page = brisk_device(device, "tablet")
+    keep_on(page, f"{server.url}/", {"Zelda": {"sun": "2600", "gran": ""}, "Bo": {"fish": "1F41F"}})
+    page.goto(f"{server.url}/words?list=Zelda")
+    photo = io.BytesIO()
+    Image.new("RGB", (900, 600), "red").save(photo, "JPEG")
+    page.get_by_role("button", name="Picture for gran").click()
+    page.get_by_label("Use a photo").set_input_files(
+        {"name": "gran.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
+    )
+    expect(page.locator("[data-list-word] img")).to_have_count(2)
+    page.get_by_role("button", name="Keep this list").click()
+    start_with(page, "Bo", "Zelda")
+    assert [mark(page, "right"), mark(page, "right")] == ["fish", "sun"]
+    table = page.url.rpartition("/")[2]
+
+    page.goto(f"{server.url}/words?child=Zelda")
+    assert "Scan the code" in (paper := printed_by(page, "Print with word cards")) and "Zelda" not in paper
+    assert page.locator(".printout img").count() == 3
+    page.get_by_role("button", name="Erase this child").click()
+    page.get_by_label("Also delete their 1 game on the server").check()
+    page.get_by_role("dialog").get_by_role("button", name="Erase this child").click()
+    expect(page.locator("[data-child]")).to_have_count(1)
+    assert server.http.get(f"/api/tables/{table}").status_code == 404
+
+    page.goto(server.url)
+    open_menu(page)
+    file = saved_by(page, "Save everything").path().read_text("utf-8")
+    assert '"fish"' in file and not [
+        part for part in ['"name":"Zelda', '"sun"', "image/jpeg"] if part in file
     ]
 
-    page.locator(".word-actions button").click()
-    page.get_by_role("dialog").locator(".row button").last.click()
-    page.wait_for_url("**/words")
-    rows = "async () => new (await import('./static/ui/database.js')).Database().read(['marks'])"
-    assert page.evaluate(rows) == []
-    assert page.evaluate("localStorage['tiptoe.practice.child.1']") is None
 
+def test_a_stalled_server_does_not_hold_up_the_page_and_every_game_can_be_reached(device, server):
+    page = brisk_device(device, "tablet")
+    keep_on(page, f"{server.url}/", {"Ana": {"sun": ""}})
+    tables = [server.new_table("wake-daddy", [f"Player {number}", "Bo"]) for number in range(8)]
+    visits = [{key: table[key] for key in ("id", "token", "game", "players")} for table in tables]
+    page.evaluate(
+        """async (visits) => {
+          const {noteVisit} = await import("/static/backends/my-tables.js");
+          for (const [seen, visit] of visits.entries()) noteVisit(visit.id, {...visit, seen, over: seen === 7});
+        }""",
+        visits,
+    )
+    stalled = []
+    page.route("**/practice/marks", lambda route: stalled.append(route))
+    with page.expect_request("**/practice/marks"):
+        page.goto(f"{server.url}/words")
+    expect(page.locator("[data-child]")).to_be_visible()
+    assert len(stalled) == 1
 
-def test_a_picture_is_changed_removed_or_replaced_by_a_photo(device, server):
-    page = brisk_device(device)
-    keep_on(page, f"{server.url}/", {"Al": {"sun": "2600", "key": "1F511", "cat": "1F408"}})
-    page.goto(f"{server.url}/words?list=1")
-    dialog = page.get_by_role("dialog")
-
-    page.get_by_role("button", name="Picture for key").click()
+    page.goto(server.url)
+    page.get_by_role("link", name="2 more unfinished games").tap()
+    finished = page.locator("section", has_text="Finished games").last.get_by_role("listitem")
+    expect(finished.get_by_role("link", name="Watch")).to_have_count(1)
     assert axe_violations(page) == []
-    dialog.get_by_label("Look for a picture").fill("old key")
-    dialog.get_by_role("button", name="old key").click()
-    page.get_by_role("button", name="Picture for cat").click()
-    dialog.get_by_role("button", name="No picture").click()
-    page.get_by_role("button", name="Picture for sun").click()
-    upload = dialog.locator("input[type=file]")
-    upload.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"not a photo"})
-    expect(dialog).to_contain_text("not a picture")
-    Image.new("RGB", (3000, 2000), "gold").save(photo := io.BytesIO(), "JPEG")
-    upload.set_input_files({"name": "b.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()})
-    expect(dialog).to_have_count(0)
-    page.get_by_role("button", name="Keep this list").click()
-
-    page.get_by_label("Different words in a turn").select_option("3")
-    page.locator(".pupil label").tap()
-    page.get_by_role("button", name="Play with these children").tap()
-    shown = page.locator(".word-card img")
-    expect(shown).to_be_visible()
-    width, height = shown.evaluate("image => [image.naturalWidth, image.naturalHeight]")
-    assert width < 1000 and width / height == pytest.approx(1.5, abs=0.01)
-    mark(page, "right")
-    expect(shown).to_have_attribute("src", re.compile("1F5DD"))
-    mark(page, "right")
-    expect(page.locator(".word")).to_have_text("cat")
-    expect(shown).to_have_count(0)
+    finished.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("listitem")).to_have_count(7)
+    assert server.http.get(f"/api/tables/{tables[7]['id']}").status_code == 404
+    page.get_by_role("link", name="Carry on").last.click()
+    assert ready(page) and page.url.endswith(tables[0]["id"])

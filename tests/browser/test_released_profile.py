@@ -39,10 +39,11 @@ def test_the_line_up_is_as_it_was_left(page, server):
     expect(page.get_by_label("Name of player 3")).to_have_count(0)
 
 
-def test_the_game_carries_on_with_its_host_and_the_settings(page, server):
+def test_the_game_carries_on_with_its_host_its_words_and_the_settings(page, server):
     page.goto(server.url)
     page.get_by_role("button", name="Carry on The Magic Tooth Fairy with Zoë, Bo").tap()
-    take_turns(page, 1)
+    expect(page.locator("[data-word]")).to_be_visible()
+    take_turns(page, 2)
     assert server.table(TABLE)["version"] == 9
 
     menu = open_menu(page)
@@ -83,19 +84,16 @@ def test_the_practice_plan_is_there_and_the_marks_are_in_each_childs_history(pag
     expect(page.get_by_label("The Magic Tooth Fairy")).to_be_checked()
     expect(page.get_by_label("Which board")).to_have_value("standard")
     expect(page.get_by_label("Say each word")).to_have_value("2")
-    for name, words in {"Zoë": ["sun", "sock"], "Bo": ["café", "key"]}.items():
-        chooser = page.get_by_role("group", name=f"Words for {name}")
-        expect(chooser.locator(".chooser-words li")).to_have_text(words)
-    expect(page.locator(".recent-games .mark-count")).to_have_text("6 marks")
+    for words in "sun, sock", "café, key":
+        expect(page.get_by_role("link", name=words)).to_have_count(1)
 
     histories = {
-        "Zoë": [["sock", "2", "2", "0", "100%"], ["sun", "3", "2", "0", "67%"]],
-        "Bo": [["café", "0", "0", "0", "–"]],
+        "Zoë": [["sock", "2", "2", "0", "0", "0", "0", "100%"], ["sun", "3", "2", "0", "1", "0", "0", "67%"]],
+        "Bo": [["café", "0", "0", "0", "0", "0", "1", "–"]],
     }
     for name, history in histories.items():
         page.get_by_role("link", name=f"Lists and history of {name}").click()
-        rows = page.locator("table.by-word tbody tr")
-        expect(rows).to_have_count(len(history))
-        cells = rows.evaluate_all("rows => rows.map((row) => [...row.cells].map((cell) => cell.textContent))")
-        assert sorted(cells) == history
-        page.go_back()
+        expect(page.locator("table.by-word tbody :is(th, td)")).to_have_text(
+            [c for row in history for c in row]
+        )
+        page.get_by_role("link", name="All children and lists").click()

@@ -8,8 +8,8 @@ from tiptoe.games.files import MEGABYTE
 from tiptoe.server import jobs, settings, uploads
 from tiptoe.server.routes import ROUTES, editions
 from tiptoe.server.settings import Settings
-from tiptoe.tables import lobby, practice
-from tiptoe.tables.live import presence
+from tiptoe.tables import lobby
+from tiptoe.tables.live import notices, presence
 
 DOCS = Path(__file__).parents[2] / "docs" / "develop"
 KILOBYTE = 1024
@@ -25,7 +25,7 @@ def stated(page):
 
 def test_the_servers_limits():
     bodies = {route.path.rpartition("/")[2]: route.max_body / MEGABYTE for route in ROUTES if route.max_body}
-    assert bodies.keys() == {"check", "words", "matches", "practice", "replay", "kits"}
+    assert bodies.keys() == {"check", "words", "matches", "replay", "kits"}
     assert stated("http.md") == [
         [Settings.max_body / MEGABYTE],
         [Settings.max_nesting, settings.MOST_NESTING],
@@ -34,13 +34,12 @@ def test_the_servers_limits():
         [Settings.max_moves],
         [
             *{bodies["check"], bodies["words"], bodies["matches"]},
-            bodies["practice"],
             *{bodies["replay"], bodies["kits"]},
         ],
         [settings.BODY_SECONDS],
         [settings.LONGEST_HEAD / KILOBYTE],
         [uploads.MOST_MOVES_TO_REPLAY, uploads.MEGABYTES_TO_REPLAY],
-        [practice.MOST_WORDS, practice.LONGEST_WORD],
+        [notices.LONGEST_WORD, presence.CARD_SECONDS],
         [lobby.MEGABYTES_OF_CHANGES, 8],  # As in UTF-8.
         [presence.MOST_CHEERS, presence.CHEER_SECONDS],
         [settings.POKES_A_SECOND],

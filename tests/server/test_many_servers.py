@@ -59,11 +59,11 @@ def test_seats_presence_cheers_words_and_deletion_reach_the_other_server(servers
             ]
             away.send(type="poke", toy="cat")
             assert home.until(lambda message: message["type"] == "poke")["toy"] == "cat"
-            host.put("/practice", {"lists": [["sun"], []]})
-            word = away.until(lambda table: table["practice"])["practice"]
-            host.post("/practice/marks", {"turn": word["turn"], "said": 0, "mark": "right"})
-            away.until(lambda table: not table["practice"])
-            assert host.through(servers[1]).get("/practice")["summary"][0]["right"] == 1
+            card = {"version": host.get()["version"], "word": "sun"}
+            host.ask("PUT", "/card", {"card": card})
+            assert away.until(lambda table: table["card"])["card"]["word"] == "sun"
+            host.ask("PUT", "/card", {"card": None})
+            away.until(lambda table: not table["card"])
         home.until_connected(False, True)
         host.through(servers[1]).ask("DELETE").raise_for_status()
         assert home.close_code() == 4404

@@ -61,21 +61,19 @@ def test_every_move_that_anyone_saw_survives_repeated_kills_under_load(kind, tmp
             assert seen <= stored(hosts)
 
 
-def test_seats_tokens_and_marks_survive_a_kill_and_no_secret_is_stored_or_logged(tmp_path):
+def test_seats_and_tokens_survive_a_kill_and_no_secret_is_stored_or_logged(tmp_path):
     with Server(tmp_path / "a.db") as server:
         host = hosting(server, players=[REMOTE, "Bo"])
         guest = host.sit(0, claim="a-secret-claim")
-        word = host.put("/practice", {"lists": [["sun"], []], "repeats": 3})["practice"]
-        host.post("/practice/marks", {"turn": word["turn"], "said": 0, "mark": "right"})
         host.post("/again")
         with guest.live(hello=True) as live:
             live.drain()
-            before = host.get(since=0), host.get("/practice")
+            before = host.get(since=0)
             server.kill()
         files = b"".join(file.read_bytes() for file in tmp_path.iterdir()).decode("latin-1")
         server.start()
         guest.get()
-        assert (host.get(since=0), host.get("/practice")) == before
+        assert host.get(since=0) == before
         assert host.sit(0, claim="a-secret-claim").token == guest.token
         assert guest.try_move().status_code == 200
         assert "Gran" in files

@@ -47,7 +47,8 @@ def test_it_opens_whole_and_plays_on(database):
     with Server(database) as server:
         hosts = [Caller(server, old["table"]["id"], old["token"]) for old in ANSWERS["tables"]]
         for host, old in zip(hosts, ANSWERS["tables"], strict=True):
-            assert within(old["table"], host.holding(None).get()) == old["table"]
+            table = {key: value for key, value in old["table"].items() if key != "practice"}
+            assert within(table, host.holding(None).get()) == table
             assert (host.get("/record"), host.get("/practice")) == (old["record"], old["practice"])
             assert host.ask("GET", "/practice.csv").content.decode() == old["csv"]
         first, second, other = hosts

@@ -22,13 +22,11 @@ EXAMPLES = int(os.environ.get("TIPTOE_FUZZ_EXAMPLES", "12"))
 SLOW = {"/api/kits", "/api/odds"}
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 PLAYERS = ["Ana", "Bo", {"name": "Gran", "remote": True}, {"name": "Grandpa", "remote": True}]
-#: These want a real file or a word that is waiting, which their own tests give them.
+#: These want a real file, which their own tests give them.
 HARD_TO_GUESS = {
     "GET /api/pictures/{picture}.svg",
     "POST /api/editions/check",
     "POST /api/records/replay",
-    "POST /api/tables/{id}/practice/marks",
-    "DELETE /api/tables/{id}/practice/marks/{mark}",
 }
 
 
@@ -43,8 +41,6 @@ def make_plausible(case):
     if isinstance(case.body, dict):
         guesses = {"game": "wake-daddy", "version": 0}
         case.body.update({key: value for key, value in guesses.items() if key in case.body})
-        if isinstance(case.body.get("lists"), list):
-            case.body["lists"] = (case.body["lists"] + [[]] * len(PLAYERS))[: len(PLAYERS)]
 
 
 def fuzz(operation, mode, server, statuses):

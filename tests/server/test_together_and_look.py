@@ -27,7 +27,7 @@ def test_a_table_without_them_has_the_released_record(server):
     assert list(host.get("/record")) == ["format", "edition", "players", "moves"]
 
 
-def test_a_helper_takes_the_turn_with_their_own_token_and_their_own_word(server):
+def test_a_helper_takes_the_turn_with_their_own_token(server):
     def is_helping(table):
         return table["state"]["mover"] != table["state"]["turn"]
 
@@ -35,8 +35,6 @@ def test_a_helper_takes_the_turn_with_their_own_token_and_their_own_word(server)
     while not is_helping(table := host.play_until(lambda t: is_helping(t) or not t["state"]["next"])):
         host = Caller(server, host.post("/again")["id"], host.token)  # Nobody needed help.
     helper, mover = table["state"]["turn"], table["state"]["mover"]
-    word = host.put("/practice", {"lists": [["zero"], ["one"]]})["practice"]
-    assert (word["seat"], word["word"]) == (helper, ["zero", "one"][helper])
     helping, helped = host.sit(helper), host.sit(mover)
     assert refusal(helped.try_move()) == (403, "not-your-turn")
     assert helping.try_move().status_code == 200

@@ -8,12 +8,16 @@ from tests.support.listening import warp_time
 HALLWAY = wake_daddy("red red red", alarm=(1, 1), spinner=["red"], name="Hallway")
 
 _KEEP = """async ([site, board, children]) => {
-  const {keptLists, pupils} = await import(`${site}static/backends/roster.js`);
-  (await import(`${site}static/backends/editions.js`)).keepEdition(board);
-  for (const [name, pictures] of Object.entries(children)) {
-    const id = String(pupils.all().length + 1);
-    keptLists.put({id, name: `${name}’s`, words: Object.keys(pictures), pictures});
-    pupils.put({id, name, lists: [id]});
+  const load = (path) => import(`${site}static/${path}.js`);
+  const people = new (await load("people/people")).People(new (await load("ui/database")).Database());
+  const {newRecord} = await load("people/records");
+  (await load("backends/editions")).keepEdition(board);
+  const {game, name} = board;
+  (await load("ui/storage")).keep("practice.game", {game, edition: `edition.${game}.${name}`});
+  for (const [id, media] of Object.entries(children)) {
+    const list = newRecord({id, name: `${id}’s`, words: Object.keys(media), media});
+    const person = newRecord({id, name: id, look: "mia", lists: [id]});
+    await people.save([["list", id], list], [["person", id], person]);
   }
 }"""
 
@@ -24,11 +28,34 @@ def brisk_device(device, size="phone", **options):
 
 
 def keep_on(page, site, children=None):
-    """Keeps the Hallway, and each child with a list of `{word: picture}`. Their ids count from 1."""
+    """Keeps and chooses the Hallway, and each child with a list of `{word: picture}`. A name is its id."""
     page.goto(f"{site}static/locales/index.json")
     page.evaluate(_KEEP, [site, HALLWAY, children or {}])
 
 
-def await_mark_answered(page):
-    """A card can change before its mark is answered, and until then the next one takes no mark."""
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('unsent-mark'))")
+def start_with(page, *names):
+    """From the practice page."""
+    for name in names:
+        page.get_by_role("checkbox", name=name, exact=True).check()
+    page.get_by_role("button", name="Play with these children").click()
+
+
+def waiting_word(page):
+    """Plays on until a word is up, and gives it. At the party it gives None."""
+    while True:
+        page.wait_for_selector(".stage [data-next], .party")
+        if page.locator(".party").count():
+            return None
+        if word := page.evaluate(
+            "document.querySelector('.practice:has([data-next]) [data-word]')?.textContent"
+        ):
+            return word
+        page.evaluate("document.querySelector('.stage [data-next]:not(.practice *)')?.click()")
+
+
+def mark(page, how):
+    """Marks the next word, and gives it."""
+    word = waiting_word(page)
+    if word:
+        page.locator(f"[data-mark={how}]").tap()
+    return word

@@ -10,9 +10,9 @@ from tests.support.callers import ENDLESS
 from tiptoe.games.editions import read_edition
 from tiptoe.tables import decisions, housekeeping
 from tiptoe.tables.live.hub import Hub
-from tiptoe.tables.live.notices import Cheer, Present
-from tiptoe.tables.live.presence import MOST_CHEERS, NOTICE_SECONDS, POLL_SECONDS
-from tiptoe.tables.lobby import Lobby
+from tiptoe.tables.live.notices import Card, Cheer, Present
+from tiptoe.tables.live.presence import CARD_SECONDS, MOST_CHEERS, NOTICE_SECONDS, POLL_SECONDS
+from tiptoe.tables.lobby import MEGABYTES_OF_CHANGES, Lobby
 from tiptoe.tables.refusals import Conflict, Forbidden, NoSuchTable, Unavailable
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.stores import open_store
@@ -210,30 +210,24 @@ async def test_cheers_are_few_and_soon_forgotten(lobby):
 
 
 @in_a_loop
-async def test_a_table_full_of_changes_takes_no_more_but_plays_on(lobby):
-    room = await new_room(lobby)
-    with pytest.raises(Conflict, match="16 MB"):
-        for letter in "🐀🐁🐂🐃🐄🐅":
-            lists = [[letter * 80] * 5000] * 2
-            await lobby.write(room.table.id, lambda t, lists=lists: decisions.set_lists(t, HOST, lists, 1))
-    assert (
-        12 * 2**20
-        < sum(len(text.encode()) for text in lobby.store.entries_after(room.table.id, 0))
-        < 16 * 2**20
-    )
-    assert (await move(lobby, room, 0)).version == 1
+async def test_a_card_goes_when_its_host_stops_repeating_it(lobby):
+    now = 0
+    room, hub = await new_room(lobby), Hub(lobby, clock=lambda: now)
+    watcher, card = Watcher(room), Card(0, "sun")
+    seen = []
+    for now in range(0, 3 * CARD_SECONDS, CARD_SECONDS // 2):
+        if now <= CARD_SECONDS:
+            hub.show_card(room, card)
+        hub.fade()
+        seen.append(room.view().card)
+    assert seen == [card] * 4 + [None] * 2
+    assert watcher.told.qsize() == 2
 
 
 @in_a_loop
-async def test_playing_again_and_again_does_not_store_the_lists_each_time(lobby, tmp_path):
-    room, lists = await new_room(lobby), [[f"{number:080}" for number in range(1000)], []]
-    await lobby.write(room.table.id, lambda table: decisions.set_lists(table, HOST, lists, 1))
-    for _ in range(10):
-        for version in range(3):
-            await move(lobby, room, version)
-        room = await lobby.play_again(room.table.id, HOST, lambda: None)
-    await housekeeping.tidy(lobby, Hub(lobby), idle_seconds=0)
-    practice = (await lobby.read(room.table.id)).table.practice
-    assert (list(practice.lists[0]), practice.places) == (lists[0], [10, 0])
-    lobby.store.close()
-    assert (tmp_path / "alone.db").stat().st_size < 4 * 80_000
+async def test_a_table_full_of_changes_takes_no_more_but_plays_on(lobby):
+    room = await new_room(lobby)
+    room.table.size_of_changes = MEGABYTES_OF_CHANGES * 2**20 - 10
+    with pytest.raises(Conflict, match="16 MB"):
+        await lobby.write(room.table.id, lambda table: decisions.hand_over_seat(table, HOST, 0, "robot"))
+    assert (await move(lobby, room, 0)).version == 1

@@ -80,13 +80,12 @@ def test_a_deleted_table_leaves_nothing_to_the_next_one(connect):
     assert (store.entries_after("a", 0), store.entries_after("b", 0)) == (None, [])
 
 
-def test_lists_are_kept_for_as_long_as_a_table_carries_them(connect):
+def test_tables_are_found_by_their_host(connect):
     store = connect()
     for table in "abc":
-        store.create(table, "{}", [], None, "host", AWKWARD)
+        store.create(table, "{}", [], None, "host")
     store.create("other", "{}", [], None, "another host")
     store.delete("a", "b")
-    assert (store.carried_lists("c"), store.carried_lists("other")) == (AWKWARD, None)
     assert (store.host("c"), store.host("a"), store.tables_of("host")) == ("host", None, ["c"])
 
 

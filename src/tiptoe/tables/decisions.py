@@ -1,13 +1,8 @@
 """Who may do what at a table. A decision gives the entry to store (None if it is so already) or refuses."""
 
-import time
-from collections.abc import Sequence
-
 from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.game import draw
-from tiptoe.games.typed import Typed
-from tiptoe.tables.entries import ListsSet, Marked, MarkUndone, SeatChanged, Word
-from tiptoe.tables.practice import NewMark, clean_lists, clean_words
+from tiptoe.tables.entries import SeatChanged
 from tiptoe.tables.refusals import Conflict, Forbidden, HostOnly, NotFound
 from tiptoe.tables.seats import Guest, Holder, Seat
 from tiptoe.tables.table import Table
@@ -78,39 +73,3 @@ def hand_over_seat(table: Table, device: Device, number: int, holder: Holder) ->
     seat = seat_at(table, number)
     handed = seat.handed_to(holder)
     return None if handed == seat else SeatChanged(number, handed)
-
-
-def set_lists(
-    table: Table, device: Device, lists: Sequence[Sequence[Word] | None], repeats: int, per_turn: int = 1
-) -> ListsSet | None:
-    check_host(table, device)
-    practice = table.practice
-    cleaned = clean_lists(lists, practice.lists)
-    if (cleaned, repeats, per_turn) == (practice.lists, practice.repeats, practice.per_turn):
-        return None
-    return practice.with_lists(cleaned, repeats, per_turn)
-
-
-def mark_word(table: Table, device: Device, asked: NewMark) -> Marked | None:
-    check_host(table, device)
-    if asked.id in table.practice.ids:
-        return None
-    word, at = table.waiting_word, asked.at or int(time.time())
-    if word and asked.is_for(word):
-        return Marked(word.seat, word.word, asked.mark, at, asked.id)
-    if asked.id is None or asked.seat is None or asked.word is None:
-        raise Conflict("that word is no longer waiting for a mark", "stale")
-    seat_at(table, asked.seat)
-    [text] = clean_words([asked.word], Typed(asked.word, "word", ("word",)))
-    return Marked(asked.seat, text, asked.mark, at, asked.id, late=True)
-
-
-def undo_mark(table: Table, device: Device, mark_id: str) -> MarkUndone | None:
-    check_host(table, device)
-    if mark_id not in table.practice.ids:
-        raise NotFound("there is no such mark", "no-such-mark")
-    if mark_id not in table.practice.marks:
-        return None
-    if mark_id != table.practice.last_mark:
-        raise Conflict("only the last mark can be undone", "not-last")
-    return MarkUndone(mark_id)

@@ -4,10 +4,10 @@ Because both kinds share the numbers, one unique key settles every race. A serve
 heard that a seat was taken back cannot store that guest's move: the number is already used.
 """
 
-from typing import Annotated, Literal
+from typing import Literal
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
 
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.tokens import Device
@@ -19,7 +19,7 @@ class Pictured(Struct, frozen=True):
     """A word with a reference to its picture, which only the pages read."""
 
     word: str
-    picture: Annotated[str, Meta(max_length=100)] | None = None
+    picture: str | None = None
 
 
 Word = str | Pictured
@@ -31,8 +31,6 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     together: bool = False
     look: dict[str, str] = {}
-    #: Where each seat is in the lists that Play again carried over.
-    places: tuple[int, ...] = ()
 
 
 class SeatChanged(Struct, frozen=True, tag="seat"):
@@ -45,10 +43,10 @@ class PlayedAgain(Struct, frozen=True, tag="again"):
 
 
 class ListsSet(Struct, frozen=True, tag="lists"):
+    """This and the next two are in logs up to schema 2. Nothing writes them."""
+
     lists: tuple[tuple[Word, ...], ...]
     repeats: int
-    #: Where each seat is in its list.
-    places: tuple[int, ...]
     per_turn: int = 1
 
 
@@ -59,8 +57,6 @@ class Marked(Struct, frozen=True, omit_defaults=True, tag="mark"):
     #: A Unix time.
     at: int
     id: str | None = None
-    #: It came when its word was no longer waiting, so it counts but moves nothing on.
-    late: bool = False
 
 
 class MarkUndone(Struct, frozen=True, tag="undo"):

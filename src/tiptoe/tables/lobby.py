@@ -14,7 +14,6 @@ from tiptoe.games.protocol import Edition
 from tiptoe.tables.decisions import check_may_play_again
 from tiptoe.tables.entries import (
     Entry,
-    ListsSet,
     PlayedAgain,
     Setup,
     as_text,
@@ -66,7 +65,7 @@ class Lobby:
         look: dict[str, str] | None = None,
     ) -> Room:
         setup = Setup(Raw(json.encode(edition.as_data())), host, tuple(seats), together, look or {})
-        table = await self._deal(setup, None, None)
+        table = await self._deal(setup, None)
         assert table is not None
         return self._admit(table)
 
@@ -116,21 +115,11 @@ class Lobby:
                         if device != old.host:
                             raise Conflict("the host has deleted the next game", "next-deleted") from None
                 before_creating()
-                if new := await self._deal(*old.for_playing_again(), after=old):
+                if new := await self._deal(old.for_playing_again(), after=old):
                     old.apply(PlayedAgain(new.id))
                     room.show()
                     return self._admit(new)
                 await self._recover_from_lost_race(room)
-
-    async def write_through(self, table_id: str, decide: Callable[[Table], Entry | None]) -> Room:
-        """Writes to a table and, if it has been played again, to the latest table of its run."""
-        first = room = (await self.write(table_id, decide))[0]
-        while room.table.next_table:
-            *_, latest = await self.run_of(room.table.id, room.table.host)
-            if latest == room.table.id:
-                break
-            room, _ = await self.write(latest, decide)
-        return first
 
     async def run_of(self, table_id: str, device: Device) -> list[str]:
         """The tables that Play again has joined to this one, oldest first. They share one host's token."""
@@ -168,16 +157,15 @@ class Lobby:
         for table_id in tables:
             self.forget(table_id)
 
-    async def _deal(self, setup: Setup, carried: ListsSet | None, after: Table | None) -> Table | None:
+    async def _deal(self, setup: Setup, after: Table | None) -> Table | None:
         """Stores a new table with its cards dealt, unless the table that it comes after has moved on."""
-        table = Table(new_table_id(), setup, carried)
+        table = Table(new_table_id(), setup)
         history = table.history
         while history.state.next == history.rules.dealt_step:
             table.apply(draw(history.state.odds()))
         link = Row(after.id, after.length + 1, as_text(PlayedAgain(table.id))) if after else None
-        lists = as_text(carried) if carried else None
         stored = await self.db.call(
-            self.store.create, table.id, as_text(setup), history.moves, link, setup.host, lists
+            self.store.create, table.id, as_text(setup), history.moves, link, setup.host
         )
         return table if stored else None
 
@@ -260,7 +248,7 @@ def _log_damage(table_id: str) -> None:
 def _next_row(table: Table, entry: Entry) -> Row:
     if not isinstance(entry, str) and table.size_of_changes + size_of(entry) > MEGABYTES_OF_CHANGES * 2**20:
         raise Conflict(
-            f"this would pass a table's limit of {MEGABYTES_OF_CHANGES} MB of lists, marks and seat changes",
+            f"this would pass a table's limit of {MEGABYTES_OF_CHANGES} MB of changes",
             "too-many-changes",
         )
     return Row(table.id, table.length + 1, as_text(entry))

@@ -3,23 +3,13 @@
 from functools import lru_cache
 
 from msgspec import Raw, json
-from msgspec.structs import replace
 
 from tiptoe.games.editions import read_edition
-from tiptoe.games.protocol import Data, Edition, TurnBegan
+from tiptoe.games.protocol import Data, Edition
 from tiptoe.games.records import record_data
-from tiptoe.tables.entries import (
-    Entry,
-    ListsSet,
-    Marked,
-    MarkUndone,
-    PlayedAgain,
-    SeatChanged,
-    Setup,
-    size_of,
-)
+from tiptoe.tables.entries import Entry, ListsSet, PlayedAgain, SeatChanged, Setup, size_of
 from tiptoe.tables.history import History, Step
-from tiptoe.tables.practice import Practice, WaitingWord
+from tiptoe.tables.practice import StoredPractice
 from tiptoe.tables.seats import Seat
 from tiptoe.tables.tokens import Device
 
@@ -33,16 +23,11 @@ class Table:
         self.seats = list(setup.seats)
         self.together, self.look = setup.together, setup.look
         self.history = History(self.edition, len(self.seats), self.together)
-        self.practice = Practice(len(self.seats))
+        self.practice = StoredPractice(len(self.seats), carried)
         self.next_table: str | None = None
         #: How many changes other than moves there have been, and how many bytes they took.
         self.revision = 0
         self.size_of_changes = 0
-        if carried:
-            self.practice.set_lists(replace(carried, places=setup.places), 0)
-            self.size_of_changes = size_of(carried)
-        rules = self.history.rules
-        self._turn_is_new = self.history.state.next not in (rules.dealt_step, rules.chosen_step)
 
     @property
     def version(self) -> int:
@@ -52,13 +37,6 @@ class Table:
     def length(self) -> int:
         """The number of entries in the log."""
         return len(self.history.moves) + self.revision
-
-    @property
-    def waiting_word(self) -> WaitingWord | None:
-        seat = self.history.state.turn
-        if not self._turn_is_new or self.seats[seat].robot:
-            return None
-        return self.practice.waiting(seat, self.version)
 
     def device_for(self, seat: Seat) -> Device:
         return seat.guest.device if seat.guest else self.host
@@ -73,41 +51,23 @@ class Table:
         players = [seat.player for seat in self.seats]
         return record_data(self.edition, players, self.history.moves, together=self.together, look=self.look)
 
-    def for_playing_again(self) -> tuple[Setup, ListsSet | None]:
-        """The next table's set-up, and the lists that it carries, which are the same from game to game."""
-        practice = self.practice
-        setup = Setup(
-            self.edition_json, self.host, tuple(self.seats), self.together, self.look, tuple(practice.places)
-        )
-        carried = ListsSet(practice.lists, practice.repeats, (), practice.per_turn)
-        return setup, carried if any(practice.lists) else None
+    def for_playing_again(self) -> Setup:
+        return Setup(self.edition_json, self.host, tuple(self.seats), self.together, self.look)
 
     def apply(self, entry: Entry) -> Step | None:
         """Takes in the next entry of the log. A move gives its step."""
         match entry:
             case str():
-                return self._play(entry)
+                return self.history.play(entry)
             case SeatChanged():
                 self.seats[entry.number] = entry.seat
             case PlayedAgain():
                 self.next_table = entry.next_table
-            case ListsSet():
-                self.practice.set_lists(entry, self.history.state.turn)
-            case Marked():
-                self.practice.mark(entry)
-            case MarkUndone():
-                self.practice.undo(entry.id)
+            case _:
+                self.practice.apply(entry)
         self.revision += 1
         self.size_of_changes += size_of(entry)
         return None
-
-    def _play(self, move: str) -> Step:
-        if self._turn_is_new:
-            seat = self.history.state.turn
-            self.practice.move_on(None if self.seats[seat].robot else seat)
-        step = self.history.play(move)
-        self._turn_is_new = TurnBegan.type in [event["type"] for event in step.events]
-        return step
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,9 @@
-"""A table as devices see it. Anyone with the link sees these, so they hold no hash, list or mark."""
+"""A table as devices see it. Anyone with the link sees these, so they hold no hash."""
 
 from msgspec import UNSET, Struct, UnsetType, json
 
 from tiptoe.tables.history import Encoded, Step
-from tiptoe.tables.live.notices import Cheer
-from tiptoe.tables.practice import WaitingWord
+from tiptoe.tables.live.notices import Card, Cheer
 
 
 class PlayerView(Struct):
@@ -39,9 +38,7 @@ class TableView(Struct, tag="table"):
     players: list[PlayerView]
     next_table: str | None
     cheers: list[Cheer]
-    practice: WaitingWord | None
-    tries: list[int]
-    last_mark: str | None
+    card: Card | None
     steps: list[Step] | UnsetType = UNSET
     you: You | UnsetType = UNSET
     token: str | UnsetType = UNSET
@@ -49,7 +46,6 @@ class TableView(Struct, tag="table"):
 
 class StepMessage(Step, tag="step"):
     id: str
-    practice: WaitingWord | None
 
 
 class Pong(Struct, tag="pong"):

@@ -11,8 +11,8 @@
  * @typedef {{name: string, look?: string, robot?: boolean, remote?: boolean, taken?: boolean,
  *   connected?: boolean}} Player
  * @typedef {{id: string, seat: number, cheer: string}} Cheer
- * @typedef {{seat: number, word: string, repeats: number, said: number, turn: number, nth: number,
- *   of: number, picture?: string}} Practice
+ * @typedef {{version: number, word: string, phrase: string, picture: string, spoken: boolean, said: number,
+ *   repeats: number, nth: number, of: number}} Card
  * @typedef {{host: boolean, seats: number[]}} You
  *
  * @typedef {object} Table
@@ -27,12 +27,28 @@
  * @property {State} state
  * @property {string | null} next_table
  * @property {Cheer[]} cheers
- * @property {Practice | null} practice
- * @property {number[]} tries
- * @property {string | null} last_mark
+ * @property {Card | null} card
  * @property {Step[]} [steps]
  * @property {You} [you]
  * @property {boolean} [unkept] one of the device's tables, which it has failed to store
+ */
+
+/**
+ * @typedef {object} Seating what the host's device knows of a game, and its table does not
+ * @property {string[][]} seats the ids of those in each seat: a person, nobody, or a team in the order of its goes
+ * @property {Plan} [plan] if there are practice words
+ * @property {{absent: string[], gone: string[]}} [teams] for a class: who is not here, and who has had a go
+ * @property {{id: string, date: string}} [session] from the first mark until a grown-up ends it
+ * @property {Turn} [turn]
+ *
+ * @typedef {object} Plan
+ * @property {number} repeats
+ * @property {number} perTurn
+ * @property {boolean} spoken whether a word is said first even when it has a picture
+ * @property {(string[] | null)[]} [lists] for each seat, the lists to use in place of the person's own
+ *
+ * @typedef {{table: string, version: number, seat: number, said: number, passed: string[]}} Turn
+ *   one whose first move is still to be made, and how far its words have got
  */
 
 export {};

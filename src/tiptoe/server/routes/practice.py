@@ -1,37 +1,30 @@
-"""Practice words. Only the host sets the lists, marks the words and reads the marks."""
+"""Practice words: the card that the host shows, and the lists and marks that an older table holds."""
 
 import csv
 import io
 import re
 from collections import Counter, defaultdict
 from operator import attrgetter
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from starlette.responses import Response
 
-from tiptoe.games.files import MEGABYTE
 from tiptoe.server.replies import download, json_reply
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route
-from tiptoe.server.routes.tables import table_reply
 from tiptoe.tables import decisions
 from tiptoe.tables.entries import Mark, Word
-from tiptoe.tables.practice import MOST_PER_TURN, MOST_REPEATS, NewMark
+from tiptoe.tables.live.notices import Card
 from tiptoe.tables.table import Table
-from tiptoe.tables.views import TableView
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 #: Where a cell could start, also for a spreadsheet that splits at the other separator, before a formula.
 _BEFORE_FORMULA = r"""(^|{other})(?=[\s"]*[=+\-@＝＋－＠])"""
 
 
-class PracticeLists(Struct):
-    """One list for each seat. An empty list means no practice for that seat, and null keeps its list."""
-
-    lists: list[list[Word] | None]
-    repeats: Annotated[int, Meta(ge=1, le=MOST_REPEATS)] = 1
-    per_turn: Annotated[int, Meta(ge=1, le=MOST_PER_TURN)] = 1
+class ShownCard(Struct):
+    card: Card | None
 
 
 class WordMarks(Struct, omit_defaults=True):
@@ -69,29 +62,12 @@ class CsvStyle(Struct):
     separator: Literal["comma", "semicolon"] = "comma"
 
 
-async def set_lists(request: ApiRequest) -> Response:
-    device, asked = request.device, await request.read_json(PracticeLists)
-    room = await request.lobby.write_through(
-        request.table_id,
-        lambda table: decisions.set_lists(table, device, asked.lists, asked.repeats, asked.per_turn),
-    )
-    return table_reply(room)
-
-
-async def mark_word(request: ApiRequest) -> Response:
-    device, asked = request.device, await request.read_json(NewMark)
-    room, _ = await request.lobby.write(
-        request.table_id, lambda table: decisions.mark_word(table, device, asked)
-    )
-    return table_reply(room)
-
-
-async def undo_mark(request: ApiRequest) -> Response:
-    device, mark_id = request.device, request.path_params["mark"]
-    room, _ = await request.lobby.write(
-        request.table_id, lambda table: decisions.undo_mark(table, device, mark_id)
-    )
-    return table_reply(room)
+async def show_card(request: ApiRequest) -> Response:
+    device, asked = request.device, await request.read_json(ShownCard)
+    room = await request.lobby.read(request.table_id)
+    decisions.check_host(room.table, device)
+    request.services.hub.show_card(room, asked.card)
+    return Response(status_code=204)
 
 
 async def get_marks(request: ApiRequest) -> Response:
@@ -101,7 +77,7 @@ async def get_marks(request: ApiRequest) -> Response:
 
 async def get_practice(request: ApiRequest) -> Response:
     table = await _hosts_table(request)
-    practice = table.practice
+    practice = table.practice.lists
     return json_reply(PracticeSummary(practice.lists, practice.repeats, _summary(table), practice.per_turn))
 
 
@@ -144,44 +120,26 @@ def _inert(text: str, separator: str) -> str:
 ROUTES = [
     Route(
         "PUT",
-        "/api/tables/{id}/practice",
-        set_lists,
-        "Set each seat's practice words (host only).",
+        "/api/tables/{id}/card",
+        show_card,
+        "Show the other devices a practice word, or none (host only). It is not stored.",
         token="required",
-        body=PracticeLists,
-        max_body=2 * MEGABYTE,
-        reply=TableView,
-    ),
-    Route(
-        "POST",
-        "/api/tables/{id}/practice/marks",
-        mark_word,
-        "Mark the word that is waiting (host only).",
-        token="required",
-        body=NewMark,
-        reply=TableView,
+        body=ShownCard,
+        status=204,
     ),
     Route(
         "GET",
         "/api/tables/{id}/practice/marks",
         get_marks,
-        "Get every mark, in order (host only).",
+        "Get every mark that an older table holds, in order (host only).",
         token="required",
         reply=Marks,
-    ),
-    Route(
-        "DELETE",
-        "/api/tables/{id}/practice/marks/{mark}",
-        undo_mark,
-        "Undo the last mark (host only).",
-        token="required",
-        reply=TableView,
     ),
     Route(
         "GET",
         "/api/tables/{id}/practice",
         get_practice,
-        "Get the lists, and the marks for each child and word (host only).",
+        "Get an older table's lists, and its marks for each child and word (host only).",
         token="required",
         reply=PracticeSummary,
     ),
@@ -189,7 +147,7 @@ ROUTES = [
         "GET",
         "/api/tables/{id}/practice.csv",
         get_practice_csv,
-        "Get the marks for a spreadsheet (host only).",
+        "Get an older table's marks for a spreadsheet (host only).",
         token="required",
         query=CsvStyle,
         reply=File("text/csv"),

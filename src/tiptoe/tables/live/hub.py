@@ -1,4 +1,4 @@
-"""Passes on what is not stored: who comes and goes, their cheers and pokes, and news from other servers."""
+"""Passes on what is not stored: who comes and goes, cheers, cards and pokes, and news from other servers."""
 
 import asyncio
 import secrets
@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from tiptoe.tables.live.notices import Cheer, Cheered, Notice, Poked, Present, Written
+from tiptoe.tables.live.notices import Card, CardShown, Cheer, Cheered, Notice, Poked, Present, Written
 from tiptoe.tables.live.room import Room, Watcher
 from tiptoe.tables.lobby import Lobby
 from tiptoe.tables.refusals import Refusal
@@ -51,12 +51,19 @@ class Hub:
             room.show()
             self._announce(Cheered(room.table.id, cheer))
 
+    def show_card(self, room: Room, card: Card | None) -> None:
+        self._take_card(room.table.id, card)
+        self._announce(CardShown(room.table.id, self._server, card))
+
     def poke(self, room: Room, poker: Watcher, toy: str) -> None:
         if poker.device and room.table.knows(poker.device):
             room.show_poke(toy, poker)
             self._announce(Poked(room.table.id, self._server, toy))
 
     def fade(self) -> None:
+        for table_id in self._lobby.presence.fade_cards(self._clock()):
+            if room := self._lobby.rooms.get(table_id):
+                room.show_card()
         for table_id in self._lobby.presence.fade(self._clock()):
             if room := self._lobby.rooms.get(table_id):
                 self._presence_changed(room)
@@ -82,11 +89,18 @@ class Hub:
                     lobby.presence.heard(notice, self._clock())
                     if room:
                         room.show_who_is_present()
+                case CardShown(table_id, server, card) if server != self._server:
+                    self._take_card(table_id, card)
                 case Poked(_, server, toy) if room and server != self._server:
                     room.show_poke(toy)
                 case Cheered(table_id, cheer) if cheer not in lobby.presence.cheers(table_id):
                     if lobby.presence.cheered(table_id, cheer, self._clock()) and room:
                         room.show()
+
+    def _take_card(self, table_id: str, card: Card | None) -> None:
+        self._lobby.presence.show_card(table_id, card, self._clock())
+        if room := self._lobby.rooms.get(table_id):
+            room.show_card()
 
     def _presence_changed(self, room: Room) -> None:
         room.show_who_is_present()

@@ -1,17 +1,41 @@
 """What servers that share a database tell each other. Any notice may be lost without harm to a game."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tiptoe.tables.tokens import Device
+
+LONGEST_WORD = 80
 
 
 class Cheer(Struct, frozen=True):
     id: str
     seat: int
     cheer: Literal["heart", "clap", "laugh", "wow"]
+
+
+_Text = Annotated[str, Meta(max_length=LONGEST_WORD, pattern=r"^[^\x00-\x1f]*$")]
+_Count = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Card(Struct, frozen=True):
+    """The practice word that the host shows before the turn that begins at `version`.
+
+    It is the `nth`, from 0, `of` that turn's words, and has been `said` so many times of `repeats`.
+    With a picture, it is read out only if it is `spoken`.
+    """
+
+    version: int
+    word: _Text
+    phrase: _Text = ""
+    picture: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{0,64}$")] = ""
+    spoken: bool = False
+    said: _Count = 0
+    repeats: _Count = 1
+    nth: _Count = 0
+    of: _Count = 1
 
 
 class Written(Struct, tag="written", array_like=True):
@@ -34,13 +58,19 @@ class Cheered(Struct, tag="cheered", array_like=True):
     cheer: Cheer
 
 
+class CardShown(Struct, tag="card", array_like=True):
+    table: str
+    server: str
+    card: Card | None
+
+
 class Poked(Struct, tag="poked", array_like=True):
     table: str
     server: str
     toy: str
 
 
-Notice = Written | Present | Cheered | Poked
+Notice = Written | Present | Cheered | CardShown | Poked
 
 _NOTICES = msgspec.json.Decoder(list[Notice])
 

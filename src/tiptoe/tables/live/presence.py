@@ -1,16 +1,17 @@
-"""Who is at each table just now, and their cheers. None of it is stored, and all of it fades."""
+"""Who is at each table just now, their cheers and the host's card. None of it is stored. It all fades."""
 
 from collections import defaultdict
 from collections.abc import Collection
 from typing import TypeVar
 
-from tiptoe.tables.live.notices import Cheer, Present
+from tiptoe.tables.live.notices import Card, Cheer, Present
 from tiptoe.tables.tokens import Device
 
 POLL_SECONDS = 6
 NOTICE_SECONDS = 12
 CHEER_SECONDS = 5
 MOST_CHEERS = 12
+CARD_SECONDS = 30
 
 T = TypeVar("T")
 #: For each table, things with the time at which each fades.
@@ -24,6 +25,7 @@ class Presence:
         self._pollers: Fading[Device] = defaultdict(dict)
         self._elsewhere: Fading[tuple[str, Device]] = defaultdict(dict)
         self._cheers: Fading[Cheer] = defaultdict(dict)
+        self._cards: Fading[Card] = defaultdict(dict)
 
     def pollers(self, table: str) -> Collection[Device]:
         return self._pollers.get(table, ())
@@ -33,6 +35,17 @@ class Presence:
 
     def cheers(self, table: str) -> list[Cheer]:
         return list(self._cheers.get(table, ()))
+
+    def card(self, table: str, version: int) -> Card | None:
+        """A move takes the card down."""
+        return next((card for card in self._cards.get(table, ()) if card.version == version), None)
+
+    def show_card(self, table: str, card: Card | None, now: float) -> None:
+        self._cards[table] = {card: now + CARD_SECONDS} if card else {}
+
+    def fade_cards(self, now: float) -> set[str]:
+        """Gives the tables whose host has stopped showing one."""
+        return _fade(self._cards, now)
 
     def polled(self, table: str, device: Device, now: float) -> None:
         self._pollers[table][device] = now + POLL_SECONDS

@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from tiptoe.tables.history import Step
+from tiptoe.tables.live.notices import Card
 from tiptoe.tables.live.presence import Presence
 from tiptoe.tables.table import Table
 from tiptoe.tables.tokens import Device
@@ -32,6 +33,7 @@ class Room:
         self.last_used = time.monotonic()
         self._presence = presence
         self._players = self._players_now()
+        self._card = self._card_now()
 
     def devices_here(self) -> frozenset[Device]:
         """The table's own devices that are present through this server."""
@@ -52,21 +54,17 @@ class Room:
             players=self._players,
             next_table=table.next_table,
             cheers=self._presence.cheers(table.id),
-            practice=table.waiting_word,
-            tries=table.practice.tries,
-            last_mark=table.practice.last_mark,
+            card=self._card_now(),
         )
 
     def show(self, step: Step | None = None) -> None:
         """Tells every watcher of a move, or else sends them the whole table."""
         if step is None:
-            self._players = self._players_now()
+            self._players, self._card = self._players_now(), self._card_now()
             self._broadcast(self.view())
         else:
-            word = self.table.waiting_word
-            self._broadcast(
-                StepMessage(step.version, step.move, step.events, step.state, self.table.id, word)
-            )
+            self._card = None
+            self._broadcast(StepMessage(step.version, step.move, step.events, step.state, self.table.id))
 
     def show_poke(self, toy: str, poker: Watcher | None = None) -> None:
         self._broadcast(Poke(self.table.version, toy), but=poker)
@@ -74,6 +72,13 @@ class Room:
     def show_who_is_present(self) -> None:
         if self._players_now() != self._players:
             self.show()
+
+    def show_card(self) -> None:
+        if self._card_now() != self._card:
+            self.show()
+
+    def _card_now(self) -> Card | None:
+        return self._presence.card(self.table.id, self.table.version)
 
     def _players_now(self) -> list[PlayerView]:
         present = self.devices_here().union(self._presence.elsewhere(self.table.id))

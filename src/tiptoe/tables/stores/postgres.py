@@ -16,7 +16,7 @@ from tiptoe.tables.stores.postgres_connection import (
     open_database,
     reason,
 )
-from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed, digest_of
+from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed
 
 # Every server locks rows in the order of their keys, so two batches cannot deadlock.
 # A row must follow on from the log, which after a failover may be shorter than a server remembers.
@@ -32,7 +32,7 @@ _APPEND = """
     )
     SELECT id, number FROM asked JOIN stored USING (key, number)"""
 _CREATE = """
-    WITH made AS (INSERT INTO tables VALUES (DEFAULT, %s, %s, %s, %s, %s) RETURNING key, made_at)
+    WITH made AS (INSERT INTO tables VALUES (DEFAULT, %s, %s, %s, %s) RETURNING key, made_at)
     INSERT INTO entries SELECT key, number, made_at, entry
     FROM made, unnest(%s::text[]) WITH ORDINALITY AS row (entry, number)"""
 _ENTRIES_AFTER = """
@@ -58,20 +58,12 @@ class PostgresStore:
         self._listener: Listener | None = None
 
     def create(
-        self,
-        table: str,
-        setup: str,
-        entries: Sequence[str],
-        link: Row | None,
-        host: str = "",
-        lists: str | None = None,
+        self, table: str, setup: str, entries: Sequence[str], link: Row | None, host: str = ""
     ) -> bool:
         with self._transaction() as db:
             if link and _insert(db, [link]) != [True]:
                 return False
-            if digest := digest_of(lists):
-                db.execute("INSERT INTO lists VALUES (%s, %s) ON CONFLICT DO NOTHING", (digest, lists))
-            db.execute(_CREATE, (table, int(time.time()), setup, host, digest, list(entries)))
+            db.execute(_CREATE, (table, int(time.time()), setup, host, list(entries)))
         return True
 
     def append(self, rows: Sequence[Row]) -> list[bool]:

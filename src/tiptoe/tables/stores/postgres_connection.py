@@ -18,7 +18,7 @@ Connection = psycopg.Connection[Any]
 _CHANNEL = "tiptoe"
 _MIGRATION_LOCK = int.from_bytes(b"TipT")
 #: A payload must be under 8,000 bytes, and the longest notice is under 500.
-_NOTICES_IN_A_PAYLOAD = 16
+_NOTICES_IN_A_PAYLOAD = 8
 #: Unless the URL says otherwise, notice within seconds that the other end has gone.
 _DEFAULTS = {
     "application_name": "tiptoe",

@@ -12,7 +12,7 @@ from msgspec import json
 from tiptoe.tables.live.notices import Notice
 from tiptoe.tables.stores.sqlite_file import APPLICATION_ID, connect, transaction
 from tiptoe.tables.stores.sqlite_watch import FileWatch
-from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed, digest_of
+from tiptoe.tables.stores.store import DELETE_UNCARRIED_LISTS, EXPIRY_PAGE, Row, StoreFailed
 
 # One statement for all the rows, because the thread must win back the interpreter's lock after each.
 _APPEND = """
@@ -41,21 +41,13 @@ class SqliteStore:
         self._watch = FileWatch(file, lambda: self._run("PRAGMA data_version") != self._first_data_version)
 
     def create(
-        self,
-        table: str,
-        setup: str,
-        entries: Sequence[str],
-        link: Row | None,
-        host: str = "",
-        lists: str | None = None,
+        self, table: str, setup: str, entries: Sequence[str], link: Row | None, host: str = ""
     ) -> bool:
         rows = [Row(table, number, entry) for number, entry in enumerate(entries, start=1)]
         try:
             with self._transaction():
-                if digest := digest_of(lists):
-                    self._run("INSERT OR IGNORE INTO lists VALUES (?, ?)", digest, lists)
-                values = table, int(time.time()), setup, host, digest
-                self._run("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", *values)
+                values = table, int(time.time()), setup, host
+                self._run("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, NULL)", *values)
                 self._insert([*rows, link] if link else rows)
         except sqlite3.IntegrityError:
             return False

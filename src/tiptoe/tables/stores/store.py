@@ -1,6 +1,5 @@
 """What a lobby needs from a database. A store knows nothing of games: it keeps numbered texts."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -11,10 +10,6 @@ EXPIRY_PAGE = 200
 
 #: Run with every deletion, so that no child's list outlives its tables.
 DELETE_UNCARRIED_LISTS = "DELETE FROM lists WHERE NOT EXISTS (SELECT 1 FROM tables WHERE lists = digest)"
-
-
-def digest_of(lists: str | None) -> str | None:
-    return lists and hashlib.sha256(lists.encode()).hexdigest()
 
 
 class Row(NamedTuple):
@@ -34,25 +29,17 @@ class Store(Protocol):
     carries_notices: bool
 
     def create(
-        self,
-        table: str,
-        setup: str,
-        entries: Sequence[str],
-        link: Row | None,
-        host: str = "",
-        lists: str | None = None,
+        self, table: str, setup: str, entries: Sequence[str], link: Row | None, host: str = ""
     ) -> bool:
-        """Stores a table together with ``link``, another table's entry that leads to it; or neither.
-
-        The same ``lists`` are stored once, for as long as any table carries them.
-        """
+        """Stores a table together with ``link``, another table's entry that leads to it; or neither."""
 
     def append(self, rows: Sequence[Row]) -> list[bool]:
         """Says which rows, one for each table, were stored. The others were not their tables' next."""
 
     def setup(self, table: str) -> str | None: ...
 
-    def carried_lists(self, table: str) -> str | None: ...
+    def carried_lists(self, table: str) -> str | None:
+        """Those that Play again brought to it, while servers kept lists."""
 
     def host(self, table: str) -> str | None: ...
 

@@ -3,7 +3,7 @@
  * every back end refuses one in the same way: with a `Refusal`.
  */
 
-/** @import { Edition, Player, State, Step, Table, You } from "../types.js" */
+/** @import { Card, Edition, Player, State, Step, Table, You } from "../types.js" */
 /** @import { Answer } from "./odds.js" */
 /**
  * @typedef {object} Backend
@@ -11,7 +11,7 @@
  *   reads only plain words, and has only the odds and kits that are ready-made.
  * @property {() => Promise<Record<string, Record<string, Edition>>>} editions the shipped ones, by game and id
  * @property {(plan: NewTable) => Promise<Table & {token: string}>} create
- * @property {(record: {moves: string[]}, practice: Lists) => Promise<Table & {token: string}>} adopt
+ * @property {(record: {moves: string[], players: Player[]}) => Promise<Table & {token: string}>} adopt
  *   makes one of the device's tables from a game that began elsewhere
  * @property {(id: string, token?: string) => TableHandle} table
  * @property {(id: string) => string} pageOf the path of a table's page
@@ -40,12 +40,9 @@
  * @property {() => Promise<unknown>} delete
  * @property {() => Promise<unknown>} deleteRun with every table that Play again has joined to it
  * @property {() => Promise<Blob>} record
- * @property {() => Promise<Marks>} practice
- * @property {(lists: NewLists) => Promise<Table>} setPractice
- * @property {(mark: NewMark) => Promise<Table>} mark
- * @property {(id: string) => Promise<Table>} undoMark
- * @property {() => Promise<{marks: {id: string, at: number, seat: number, word: string, mark: Mark}[]}>} marks
- * @property {(separator?: "comma" | "semicolon") => Promise<Blob>} practiceCsv
+ * @property {(card: Card | null) => Promise<unknown>} showCard to the other devices, for a while
+ * @property {() => Promise<OlderLists>} [olderLists] what a server holds from when servers kept lists
+ * @property {() => Promise<{marks: OlderMark[]}>} [olderMarks]
  *
  * @typedef {object} Connection this device's copy of a table, kept up to date
  * @property {Table} table
@@ -82,15 +79,9 @@
  *   assumed_encoding?: string | null}} WordList
  * @typedef {{word: string, picture: string | null}} PicturedWord
  * @typedef {{language: string, kind: string, sound: string, words: PicturedWord[]}} Starter
- * @typedef {string | {word: string, picture?: string}} Word
- * @typedef {{lists: any[][], repeats: number, per_turn?: number}} Lists of `Word`s, one for each seat
- * @typedef {{lists: (Word[] | null)[], repeats?: number, per_turn?: number}} NewLists null keeps a seat's
- * @typedef {"right" | "helped" | "again" | "skipped"} Mark
- * @typedef {{turn: number, said: number, mark: Mark, nth?: number, seat?: number, word?: string, id?: string,
- *   at?: number}} NewMark
- * @typedef {{seat: number, word: string, right: number, again: number, skipped: number,
- *   helped?: number}} WordMarks
- * @typedef {Lists & {summary: WordMarks[]}} Marks
+ * @typedef {{lists: (string | {word: string, picture?: string})[][], repeats: number, per_turn?: number}} OlderLists
+ * @typedef {{id: string, at: number, seat: number, word: string,
+ *   mark: "right" | "helped" | "again" | "skipped"}} OlderMark `at` is a Unix time
  */
 
 export {};

@@ -1,10 +1,9 @@
 /** The tables that this device has sat at. Each has its own key, so two tabs never overwrite each other. */
 
-import { url } from "../ui/address.js";
 import { Refusal } from "../ui/refusal.js";
-import { forget, isLasting, keep, keysFrom, recall } from "../ui/storage.js";
+import { forget, keep, keysFrom, recall } from "../ui/storage.js";
 
-/** @import { Player } from "../types.js" */
+/** @import { Player, Seating } from "../types.js" */
 /** @import { Backend, NewTable } from "./backend.js" */
 /**
  * @typedef {object} Visit
@@ -16,14 +15,21 @@ import { forget, isLasting, keep, keysFrom, recall } from "../ui/storage.js";
  * @property {string} [earlier] the table from which Play again led here
  * @property {string} [carriedOn] the device's table that took its place while the server was away
  * @property {string} [game]
- * @property {Player[]} [players]
+ * @property {Player[]} [players] by the names that this device calls them
+ * @property {Seating} [seating]
  * @property {boolean} [over]
- * @property {boolean} [inHistory] whether its earlier marks have been brought into the children's histories
+ * @property {boolean} [broughtIn] whether its server is known to hold no mark that this device lacks
+ * @property {boolean} [inHistory] format 1's word for that, which was not always true
+ * @property {string} [elsewhere] a site to which it was restored, and whose server does not have it
  * @property {number} [seen] when it was last on the screen
  */
 
 /** How the id of one of the device's own tables begins. A server's never does. */
 export const DEVICE_PREFIX = "device_";
+/** There is nobody to keep out of those, but a page takes a table with no token for someone else's. */
+export const DEVICE_TOKEN = "device";
+/** How the keys begin under which the device's tables wait, while the database refuses them. */
+export const UNKEPT_TABLE = "unkept.table.";
 
 /**
  * @param {string} id
@@ -42,12 +48,12 @@ export function noteVisit(id, changes) {
 }
 
 /**
- * Forgets a table that is gone, and the earlier ones, which lead only to it.
+ * Forgets a table that is gone. A server's earlier ones have gone with it, or lead only to it.
  * @param {string} id
  */
 export function forgetVisit(id) {
   const { earlier } = visitTo(id);
-  if (earlier) forgetVisit(earlier);
+  if (earlier && !isOnDevice(id)) forgetVisit(earlier);
   forget(`table.${id}`);
   forget(spareKey(id));
 }
@@ -58,6 +64,11 @@ export function forgetVisit(id) {
  */
 export function spareKey(id) {
   return `spare.${id}`;
+}
+
+/** @param {string} id */
+export function unkeptKey(id) {
+  return UNKEPT_TABLE + id;
 }
 
 /** The tables that this device can play at, the latest first. */
@@ -72,11 +83,28 @@ export function myTables() {
  * Makes a table, with this device as its host.
  * @param {Backend} backend
  * @param {NewTable} plan
+ * @param {Seating} [seating]
  */
-export async function hostTable(backend, plan) {
+export async function hostTable(backend, plan, seating = { seats: [] }) {
   const table = await backend.create(plan);
-  noteVisit(table.id, { token: table.token, game: table.game, players: table.players });
+  const { id, token, game, players } = table;
+  noteVisit(id, { token, game, players: castAt(id, players), seating, broughtIn: true });
   return table;
+}
+
+/**
+ * A table's players, as much of them as a visit keeps. A name that was changed or erased here stays so.
+ * @param {string} id
+ * @param {Player[]} players
+ * @returns {Player[]}
+ */
+export function castAt(id, players) {
+  const known = visitTo(id).players;
+  return players.map(({ name, look, robot }, seat) => ({
+    name: known?.[seat]?.name ?? name,
+    look,
+    ...(robot && { robot }),
+  }));
 }
 
 /**
@@ -85,39 +113,50 @@ export async function hostTable(backend, plan) {
  * @param {string} next
  */
 export function carrySeat(id, next) {
-  const { token, otherTokens, claim, over } = visitTo(id);
+  const { token, otherTokens, claim, over, players, seating, broughtIn } = visitTo(id);
   if (!token) return;
-  if (!visitTo(next).token) noteVisit(next, { token, otherTokens, claim, earlier: id });
+  if (!visitTo(next).token)
+    noteVisit(next, { token, otherTokens, claim, players, seating, broughtIn, earlier: id });
   if (!over) noteVisit(id, { over: true });
 }
 
 /**
- * Deletes a table with its whole run of games, which hold the same names. A run that was carried on here
- * began on the server. The oldest goes first, so that trying again after a failure finds the rest.
+ * Deletes a table with its whole run of games, which hold the same names. A run that was carried on here began
+ * on a server. If that is away, its games stay among the saved ones, to be deleted later.
  * @param {Backend} backend
  * @param {string} id
  * @param {string | undefined} token the host's
  */
 export async function deleteTable(backend, id, token) {
   const { earlier } = visitTo(id);
-  if (earlier) await deleteTable(backend, earlier, isOnDevice(id) ? visitTo(earlier).token : token);
-  await backend
-    .table(id, token)
-    .deleteRun()
-    .catch((error) => {
-      if (!(error instanceof Refusal && error.gone)) throw error;
-    });
+  await backend.table(id, token).deleteRun().catch(unlessGone);
   forgetVisit(id);
+  if (!earlier || !isOnDevice(id)) return;
+  await deleteTable(backend, earlier, visitTo(earlier).token).catch((error) => {
+    if (!(error instanceof Refusal && error.passing)) throw error;
+    noteVisit(earlier, { carriedOn: undefined });
+  });
 }
 
 /**
- * A link to another page about a table. With storage blocked, the token must go along.
+ * Deletes one game, and leaves the others of its run.
+ * @param {Backend} backend
  * @param {string} id
- * @param {string} path
  */
-export function linkAs(id, path) {
-  const { token } = visitTo(id);
-  return url(token && !isLasting(`table.${id}`) ? `${path}#token=${token}` : path);
+export async function deleteGame(backend, id) {
+  const { token, earlier } = visitTo(id);
+  await backend.table(id, token).delete().catch(unlessGone);
+  for (const { id: other, seen, ...links } of myTables()) {
+    if (links.earlier === id) noteVisit(other, { earlier, seen });
+    if (links.carriedOn === id) noteVisit(other, { carriedOn: undefined, seen });
+  }
+  noteVisit(id, { earlier: undefined });
+  forgetVisit(id);
+}
+
+/** @param {unknown} error */
+function unlessGone(error) {
+  if (!(error instanceof Refusal && error.gone)) throw error;
 }
 
 /** The token that came in the page's address, if any. */

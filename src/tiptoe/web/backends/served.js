@@ -52,8 +52,8 @@ export class ServedBackend extends RemoteBackend {
   }
 
   /** @type {Backend["adopt"]} */
-  adopt(record, practice) {
-    return this.#device.adopt(record, practice);
+  adopt(record) {
+    return this.#device.adopt(record);
   }
 
   /** @type {Backend["table"]} */

@@ -1,6 +1,6 @@
 /**
  * The host's copy of a served game that nobody plays from far away. If the server goes, the game can carry
- * on from it as one of the device's tables. Marks stay with the server's table.
+ * on from it as one of the device's tables. The names are in its visit, and so can be erased.
  */
 
 import { Refusal } from "../ui/refusal.js";
@@ -9,8 +9,8 @@ import { noteVisit, spareKey, visitTo } from "./my-tables.js";
 import { RemoteTable } from "./remote/table.js";
 
 /** @import { Step } from "../types.js" */
-/** @import { Backend, Connection, Lists, TableHandle } from "./backend.js" */
-/** @typedef {{record: {moves: string[]}, practice: Lists, revision: number}} Copy */
+/** @import { Backend, Connection, TableHandle } from "./backend.js" */
+/** @typedef {{record: {moves: string[]}}} Copy */
 
 /** @param {string} id */
 export function spareCopyOf(id) {
@@ -26,11 +26,14 @@ export async function carryOn(backend, id) {
   const copy = spareCopyOf(id);
   if (!copy) return; // Another tab or touch was quicker.
   forget(spareKey(id));
-  const table = await backend.adopt(copy.record, copy.practice).catch((error) => {
+  const { players = [], seating } = visitTo(id);
+  const table = await backend.adopt({ ...copy.record, players }).catch((error) => {
     keep(spareKey(id), copy);
     throw error;
   });
-  noteVisit(table.id, { token: table.token, game: table.game, players: table.players, earlier: id });
+  const turn = seating?.turn && { ...seating.turn, table: table.id };
+  const carried = { players, seating: seating && { ...seating, turn }, earlier: id };
+  noteVisit(table.id, { token: table.token, game: table.game, ...carried });
   noteVisit(id, { over: true, carriedOn: table.id });
 }
 
@@ -72,7 +75,7 @@ class Keeper {
 
   /** @param {Step[] | null} steps those since the last update, if they are known */
   update(steps) {
-    const { id, version, revision } = this.#connection.table;
+    const { id, version } = this.#connection.table;
     if (visitTo(id).carriedOn || !this.#wanted) return forget(spareKey(id));
     const copy = spareCopyOf(id);
     if (copy && steps?.length) {
@@ -83,7 +86,7 @@ class Keeper {
     const whole = copy?.record.moves.length === version;
     // A copy that lacks a move which was seen is worse than none.
     if (copy && copy.record.moves.length < version) forget(spareKey(id));
-    if (!(whole && copy.revision === revision) && this.#connection.reachable) this.#fetch();
+    if (!whole && this.#connection.reachable) this.#fetch();
   }
 
   async #fetch() {
@@ -91,11 +94,9 @@ class Keeper {
     this.#fetching = true;
     const { handle, table } = this.#connection;
     try {
-      const [file, marks] = await Promise.all([handle.record(), handle.practice()]);
-      const record = JSON.parse(await file.text());
-      const { summary: _, ...practice } = marks;
+      const { players: _, ...record } = JSON.parse(await (await handle.record()).text());
       if (this.#wanted && record.moves.length >= this.#connection.table.version)
-        keep(spareKey(table.id), { record, practice, revision: table.revision });
+        keep(spareKey(table.id), { record });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error; // The next change tries again.
     } finally {

@@ -3,6 +3,7 @@
 import { DeviceBackend } from "../backends/device/device.js";
 import { ServedBackend } from "../backends/served.js";
 import { Narrator } from "../narrator/narrator.js";
+import { People } from "../people/people.js";
 import { Speaker } from "../sound/speaker.js";
 import { STATIC_SITE } from "../ui/address.js";
 import { Clock } from "../ui/clock.js";
@@ -12,7 +13,7 @@ import { openBasics } from "./basics.js";
 /** @import { Backend } from "../backends/backend.js" */
 /** @import { Senses } from "../stage/stage.js" */
 /** @import { Basics } from "./basics.js" */
-/** @typedef {Senses & {backend: Backend, database: Database, signal: AbortSignal, dispose: () => void}} App */
+/** @typedef {Senses & {backend: Backend, database: Database, people: People, signal: AbortSignal, dispose: () => void}} App */
 
 /** @param {string[]} art the folders of drawings that the page needs besides the icons */
 export async function openApp(...art) {
@@ -38,6 +39,7 @@ export function makeApp({ settings, life }) {
     clock,
     backend,
     database,
+    people: new People(database),
     signal: life.signal,
     dispose: () => life.abort(),
   };

@@ -1,53 +1,60 @@
 /** Save everything and Restore, as a part of a dialog. */
 
 import { t } from "../i18n/i18n.js";
-import { button, fileButton } from "../ui/controls.js";
+import { unreachable } from "../people/people.js";
+import { dateAt } from "../people/sessions.js";
+import { fileButton } from "../ui/controls.js";
 import { div, el } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { explain, Refusal } from "../ui/refusal.js";
+import { Tasks } from "./tasks.js";
 
-/** @import { Database } from "../ui/database.js" */
+/** @import { People } from "../people/people.js" */
+/** @import { App } from "./app.js" */
 
-const loadBackup = () =>
-  import("../backends/backup.js").catch((error) => {
-    throw new Refusal(0, { detail: String(error) });
-  });
+const loadBackup = () => import("../people/backup.js").catch(unreachable);
 
-/** @param {Database} database */
-export function backupSection(database) {
-  const news = el("p", { "aria-live": "polite" });
-  const problem = el("p", { class: "problem", role: "alert" });
-  /** @param {() => Promise<string>} task gives the key of its news */
-  const report = async (task) => {
-    news.textContent = problem.textContent = "";
-    try {
-      news.textContent = t(await task());
-    } catch (error) {
-      problem.textContent = explain(error);
-    }
-  };
-  const save = async () => {
-    const { saveEverything } = await loadBackup();
-    const { file, whole } = await saveEverything(database);
-    download(file, `tiptoe-${new Date().toISOString().slice(0, 10)}.json`);
-    return whole ? "backup.saved" : "backup.saved.partly";
-  };
-  /** @param {File} file */
-  const open = async (file) => {
-    const { restore } = await loadBackup();
-    await restore(database, file);
+/**
+ * @param {People} people
+ * @returns {Promise<string>} what to say of it
+ */
+export async function saveFile(people) {
+  const { saveEverything } = await loadBackup();
+  const isSaved = await download(await saveEverything(people), `tiptoe-${dateAt()}.json`);
+  return t(isSaved ? "backup.saved" : "download.cancelled");
+}
+
+/** @param {App} app */
+export function backupSection({ people, backend }) {
+  const tasks = new Tasks();
+  const offer = div("row");
+  /** @type {(file: File, mayRevive: boolean) => Promise<void>} */
+  const open = async (file, mayRevive) => {
+    offer.replaceChildren();
+    tasks.report(t("backup.working"));
+    const { restore, bringOver } = await loadBackup();
+    const { leftOut, tables } = await restore(people, file, { mayRevive });
     // The page behind was drawn from what was here before.
-    news.closest("dialog")?.addEventListener("close", () => location.reload());
-    return "backup.restored";
+    offer.closest("dialog")?.addEventListener("close", () => location.reload());
+    const count = await bringOver(backend, tables);
+    const news = [t("backup.restored"), count && t("backup.stayed", { count })];
+    if (leftOut.length) {
+      news.push(t("backup.left-out", { names: leftOut.join(", ") }));
+      offer.append(tasks.button("back", t("backup.revive"), () => open(file, true)));
+    }
+    tasks.report(news.filter(Boolean).join(" "));
   };
+  const save = tasks.button("download", t("backup.save"), async () => {
+    tasks.report(t("backup.working"));
+    tasks.report(await saveFile(people));
+  });
+  const load = fileButton(t("backup.restore"), ".json,application/json", (file) =>
+    tasks.run(() => open(file, false)),
+  );
   return [
     el("h3", {}, t("backup.title")),
     el("p", {}, t("backup.about")),
-    div(
-      "tiles",
-      button("download", t("backup.save"), () => report(save)),
-      fileButton(t("backup.restore"), ".json,application/json", (file) => report(() => open(file))),
-    ),
-    div("", news, problem),
+    div("tiles", save, load),
+    tasks.node,
+    offer,
   ];
 }

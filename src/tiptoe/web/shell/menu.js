@@ -28,7 +28,8 @@ const PAGES = {
  * @param {App} app
  * @param {Child[]} first what belongs to the page that it is opened from
  */
-export function openMenu({ settings, narrator, database, backend }, ...first) {
+export function openMenu(app, ...first) {
+  const { settings, narrator, backend } = app;
   const voices = div("");
   let isRecorded = true;
   const listVoices = () => voices.replaceChildren(voiceChoice(settings, narrator, isRecorded));
@@ -63,7 +64,7 @@ export function openMenu({ settings, narrator, database, backend }, ...first) {
     el("h3", {}, t("menu.more")),
     div("tiles", ...links),
     !backend.can("invite") && el("p", {}, t("needs-python.invitations")),
-    ...backupSection(database),
+    ...backupSection(app),
     el("p", {}, t("unofficial")),
   );
   dialog.addEventListener("close", () => narrator.deviceVoice.removeEventListener("change", listVoices));

@@ -40,7 +40,12 @@ export function invitationBox({ table, app: { backend } }) {
 }
 
 /** @param {Session} session */
-export function openHandOver({ table, connection, app: { backend } }) {
+export function openHandOver({ table, connection, practising, app: { backend } }) {
   const box = shareBox(backend, `${backend.pageOf(table.id)}#token=${connection.token}`);
-  openDialog(t("menu.hand-over"), el("p", {}, t("invite.secret")), box);
+  openDialog(
+    t("menu.hand-over"),
+    el("p", {}, t("invite.secret")),
+    practising.isHere && el("p", {}, t("invite.words-stay")),
+    box,
+  );
 }

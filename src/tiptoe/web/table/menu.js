@@ -1,6 +1,6 @@
 /** What the grown-ups' menu offers at a table. */
 
-import { deleteTable, isOnDevice, linkAs } from "../backends/my-tables.js";
+import { deleteTable, isOnDevice } from "../backends/my-tables.js";
 import { t } from "../i18n/i18n.js";
 import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
@@ -12,9 +12,12 @@ import { holdButton } from "../ui/hold-button.js";
 import { explain } from "../ui/refusal.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { openHandOver } from "./invitation.js";
+import { endSession } from "./leaving.js";
 import { openSeats } from "./seat-holders.js";
 import { seatsOnOffer, takeSeat } from "./seating.js";
+import { openTableWords } from "./table-words.js";
 import { tellWhere } from "./where.js";
+import { undoMark } from "./word-card.js";
 
 /** @import { Connection } from "../backends/backend.js" */
 /** @import { Session } from "./session.js" */
@@ -28,6 +31,7 @@ export function tableMenuButton(session) {
 function actions(session) {
   const { app, table, stage, connection, seated } = session;
   const { host } = connection.you;
+  const { practice } = session.practising;
   /** @type {(icon: string, label: string, act: () => unknown) => HTMLElement} */
   const action = (icon, label, act) =>
     button(icon, label, () => {
@@ -44,13 +48,18 @@ function actions(session) {
     ),
   );
   return [
-    button("home", t("menu.leave"), url("")),
+    practice.seating.session
+      ? action("home", t("practice.end"), () => endSession(session))
+      : button("home", t("menu.leave"), url("")),
     action("help", t("how-to-play"), () => openHowToPlay(app.narrator, stage.game, stage.look)),
     action("where", t("where"), () => tellWhere(session)),
     ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
-    host && button("words", t("menu.table-words"), linkAs(table.id, `words?table=${table.id}`)),
-    host && table.last_mark && action("back", t("practice.undo"), () => session.marker.undo()),
+    host &&
+      action("words", t(practice.seating.teams ? "class.register" : "menu.table-words"), () =>
+        openTableWords(session),
+      ),
+    practice.canUndo && action("back", t("practice.undo"), () => undoMark(session)),
     seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
     !table.state.next && button("watch", t("watch"), url(`watch?table=${table.id}`)),
     action("download", t("record.download"), () => downloadRecord(connection)),

@@ -2,9 +2,11 @@
 
 import { carrySeat, forgetVisit, noteVisit, visitTo } from "../backends/my-tables.js";
 import { loadGame } from "../games/registry.js";
+import { unlessRefused } from "../people/people.js";
 import { url } from "../ui/address.js";
 import { loadArt } from "../ui/art.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { reloadIfLost } from "../ui/reconnect.js";
 import { persistWhile, Refusal } from "../ui/refusal.js";
 import { setAddress } from "../ui/storage.js";
 import { showAwayPage, showDamaged, showGone } from "./notices.js";
@@ -58,6 +60,7 @@ export class TableRouter {
     const waiting = new AbortController();
     showAwayPage(waiting.signal, this.#app.backend, id);
     try {
+      await this.#app.people.ready().catch(unlessRefused);
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
       const { table, token } = found;
@@ -69,7 +72,7 @@ export class TableRouter {
       warnWhileUnkept(this.#session);
     } catch (error) {
       if (!(error instanceof Refusal && ["damaged", "unreadable"].includes(error.code))) throw error;
-      showDamaged(this.#app.backend, id, error);
+      if (!reloadIfLost(this.#app.database)) showDamaged(this.#app.backend, id, error);
     } finally {
       waiting.abort();
     }

@@ -1,14 +1,14 @@
 /** One visit to one table: joins the connection to the stage, and keeps the right thing on offer. */
 
-import { noteVisit, visitTo } from "../backends/my-tables.js";
+import { castAt, noteVisit, visitTo } from "../backends/my-tables.js";
 import { charactersOf } from "../stage/characters.js";
 import { Tabletop } from "../stage/tabletop.js";
 import { Refusal } from "../ui/refusal.js";
 import { afterThisEvent } from "../ui/timers.js";
 import { Cheers } from "./cheers.js";
-import { Marker } from "./marker.js";
 import { tableMenuButton } from "./menu.js";
 import { Playback } from "./playback.js";
+import { Practising } from "./practising.js";
 import { Presence } from "./presence.js";
 import { freeSeats, resumeClaim } from "./seating.js";
 import { situationOf } from "./situations.js";
@@ -28,6 +28,8 @@ export class Session extends EventTarget {
   claiming = false;
   /** What this device is done with: the invitation, a practice word, the ending. */
   dismissed = new Set();
+  /** How often a mark has been made or undone here. Each time, the card is drawn afresh. */
+  marks = 0;
   #game;
   /** The connections of other players who have moved to this device. */
   #others;
@@ -77,8 +79,8 @@ export class Session extends EventTarget {
     for (const type of ["storage", "visibilitychange"]) {
       addEventListener(type, () => this.adoptToken(), { signal });
     }
-    this.marker = new Marker(this);
-    this.marker.resume();
+    this.#remember();
+    this.practising = new Practising(this, signal);
     resumeClaim(this);
     this.settle();
   }
@@ -145,6 +147,7 @@ export class Session extends EventTarget {
   settle() {
     if (this.#ended.signal.aborted) return;
     this.#showSeats();
+    this.practising.update();
     this.dispatchEvent(new Event("settled"));
     const { key, begin } = situationOf(this);
     if (key === this.#situation.key) return;
@@ -180,6 +183,7 @@ export class Session extends EventTarget {
   /** @param {Step[] | null} steps */
   #moved(steps) {
     this.opening = null;
+    this.practising.saw(steps ?? []);
     if (this.dealing) this.playback.skip();
     if (steps) this.playback.add(steps);
     else this.playback.jumpTo(this.table.state);
@@ -194,13 +198,15 @@ export class Session extends EventTarget {
   #remember() {
     const { id, game, players, state } = this.table;
     // A table that has just been deleted has no token here, and its names must not be written back.
-    if (this.seated && visitTo(id).token) noteVisit(id, { game, players, over: state.next === null });
+    if (this.seated && visitTo(id).token)
+      noteVisit(id, { game, players: castAt(id, players), over: state.next === null });
     this.stage.wakeLock.hold(state.next !== null);
   }
 
   #showSeats() {
-    const { players } = this.table;
-    const recast = JSON.stringify(charactersOf(players)) !== JSON.stringify(this.stage.characters);
+    const { id, players } = this.table;
+    const recast =
+      JSON.stringify(charactersOf(castAt(id, players))) !== JSON.stringify(this.stage.characters);
     if (recast && !this.playback.busy) {
       this.stage.dispose();
       this.stage = this.playback.stage = this.#buildStage();
@@ -224,7 +230,10 @@ export class Session extends EventTarget {
   }
 
   #buildStage() {
-    const stage = new Tabletop(this.app, this.#game, this.table);
+    const stage = new Tabletop(this.app, this.#game, {
+      ...this.table,
+      players: castAt(this.table.id, this.table.players),
+    });
     stage.narrates = (seat) => this.#narrates(seat);
     stage.toys.onpoke = (toy) => this.connection.poke(toy);
     stage.right.append(whereButton(this), this.cheers.node, tableMenuButton(this));

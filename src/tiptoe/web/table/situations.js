@@ -1,12 +1,14 @@
 /** Decides what a device should be showing. The first situation that applies wins. */
 
 import { after } from "../ui/timers.js";
+import { callUp } from "./call-up.js";
 import { celebrate } from "./celebration.js";
 import { inviteGuests } from "./invitation.js";
+import { offerToEnd } from "./leaving.js";
 import { showAway, showRefused } from "./notices.js";
-import { showWord } from "./practice.js";
 import { askWho, freeSeats } from "./seating.js";
 import { offerToSkip, takeTurn } from "./turn.js";
+import { showWord } from "./word-card.js";
 
 /** @import { Session } from "./session.js" */
 /**
@@ -24,8 +26,8 @@ const LEAST_ENDING_MS = 3500;
  * @returns {Situation}
  */
 export function situationOf(session) {
-  const { table, connection, playback, dismissed } = session;
-  const { version, state, practice } = table;
+  const { table, connection, playback, dismissed, practising } = session;
+  const { version, state } = table;
   const free = freeSeats(table);
   const playing = state.next !== null;
 
@@ -44,9 +46,16 @@ export function situationOf(session) {
   if (playback.busy) return BUSY;
   if (!playing) return { key: `over ${session.seated}`, begin: showEnding };
   if (dismissed.has(`refused ${version}`)) return { key: "refused", begin: showRefused };
-  if (practice && !dismissed.has(`word ${version}`)) {
-    return { key: `word ${version} ${table.revision} ${connection.you.host}`, begin: showWord };
+  if (practising.isBusy) return BUSY;
+  const { card, isHere, practice } = practising;
+  const up = isHere && practice.up?.id;
+  if (card && !dismissed.has(`word ${version}`)) {
+    return { key: `word ${JSON.stringify(card)} ${up} ${session.marks}`, begin: showWord };
   }
+  // A child who has had words has been called up by them.
+  const isToBeCalled = up && practice.seating.teams && !practice.seating.turn?.passed.length;
+  if (isToBeCalled && !dismissed.has(`up ${version} ${up}`))
+    return { key: `up ${version} ${up}`, begin: callUp };
   const { robot, connected } = table.players[state.turn];
   const player = robot ? `robot ${session.seated} ${connected}` : session.plays(state.turn);
   return { key: `turn ${version} ${player}`, begin: takeTurn };
@@ -55,5 +64,6 @@ export function situationOf(session) {
 /** @type {Begin} */
 function showEnding(session, over) {
   celebrate(session, over);
+  offerToEnd(session, over);
   after(LEAST_ENDING_MS, over, () => session.dismiss("ending"));
 }

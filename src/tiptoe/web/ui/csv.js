@@ -1,18 +1,14 @@
 /** Rows as a file for a spreadsheet. */
 
-/**
- * Where the decimal mark is a comma, a spreadsheet expects semicolons.
- * @param {string} locale
- */
-export function separatorIn(locale) {
-  return (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
-}
+/** These write a decimal point, and yet their spreadsheets split at semicolons. */
+const SWISS = /-(CH|LI)\b/i;
 
 /**
  * @param {(string | number)[][]} rows
- * @param {string} separator
+ * @param {string} [locale] the browser's, whose region says what its spreadsheets expect
  */
-export function csvFile(rows, separator) {
+export function csvFile(rows, locale = navigator.language) {
+  const separator = (0.5).toLocaleString(locale).includes(",") || SWISS.test(locale) ? ";" : ",";
   const lines = rows.map(
     (row) => `${row.map((value) => cell(String(value), separator)).join(separator)}\r\n`,
   );

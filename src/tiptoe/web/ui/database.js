@@ -5,17 +5,21 @@
  * such as ["table", id, 3]. Save everything takes whatever is here, so a new kind needs no code there.
  */
 
-/** @typedef {(string | number)[]} Key */
-/** @typedef {[key: Key, value: any]} Row */
+import { Transaction } from "./transaction.js";
+
+/** @import { Key, Row } from "./transaction.js" */
 
 const NAME = "tiptoe";
-const FORMAT = 1;
+const FORMAT = 2;
 const STORE = "rows";
 /** Safari sometimes never answers. */
 const PATIENCE_MS = 10_000;
 
 /** Each method rejects if storage is blocked or full. */
 export class Database {
+  /** Safari can lose its connection to IndexedDB, and only a new page then gets another. */
+  isLost = false;
+  #hasWorked = false;
   #factory;
   /** @type {Promise<IDBDatabase> | undefined} */
   #opened;
@@ -32,87 +36,69 @@ export class Database {
    * @returns {Promise<boolean>} whether they are stored
    */
   async add(rows, needed = []) {
-    let isMissing = false;
     try {
-      await this.#transact("readwrite", (store) => {
-        for (const found of needed.map((key) => store.count(key)))
-          found.onsuccess = () => {
-            isMissing = !found.result;
-            if (isMissing) store.transaction.abort();
-          };
-        return rows.map(([key, value]) => store.add(value, key));
+      return await this.transact("readwrite", async (store) => {
+        if ((await Promise.all(needed.map((key) => store.count(key)))).includes(0)) return false;
+        await Promise.all(rows.map(([key, value]) => store.add(key, value)));
+        return true;
       });
-      return true;
     } catch (error) {
-      if (isMissing || (error instanceof DOMException && error.name === "ConstraintError")) return false;
+      if (error instanceof DOMException && error.name === "ConstraintError") return false;
       throw error;
     }
   }
 
-  /**
-   * @param {Key} start
-   * @returns {Promise<Row[]>} those whose keys begin so, in order
-   */
-  async read(start) {
-    const range = beginning(start);
-    const [keys, values] = await this.#transact("readonly", (store) => [
-      store.getAllKeys(range),
-      store.getAll(range),
-    ]);
-    return keys.map((/** @type {Key} */ key, /** @type {number} */ i) => [key, values[i]]);
-  }
-
-  /**
-   * @param {Key} start
-   * @returns {Promise<number>} how many rows `read` would give
-   */
-  async count(start) {
-    return (await this.#transact("readonly", (store) => [store.count(beginning(start))]))[0];
+  /** @param {Key} start */
+  read(start) {
+    return this.transact("readonly", (store) => store.read(start));
   }
 
   /** @param {Key} start */
-  async remove(start) {
-    await this.#transact("readwrite", (store) => [store.delete(beginning(start))]);
+  count(start) {
+    return this.transact("readonly", (store) => store.count(start));
+  }
+
+  /** @param {Key} start */
+  remove(start) {
+    return this.transact("readwrite", (store) => store.remove(start));
   }
 
   /**
-   * Gives the results once they are on disk.
+   * Does all of the work or none, and gives its result once it is on disk. iOS drops the connection of a
+   * page that has been asleep, so work that meets a dead one is begun again on a new one.
+   * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore) => IDBRequest[]} ask
-   * @returns {Promise<any[]>}
+   * @param {(store: Transaction) => Promise<T>} work which may wait only for its store
    */
-  async #transact(mode, ask) {
-    const transaction = await this.#begin(mode).catch(() => this.#begin(mode));
-    const requests = ask(transaction.objectStore(STORE));
-    // Safari freezes a page that is left, and a transaction frozen with it holds up every later page's.
-    const giveUp = () => {
-      try {
-        transaction.abort();
-      } catch {
-        // It is already committing.
-      }
-    };
-    const timer = setTimeout(giveUp, PATIENCE_MS);
-    addEventListener("pagehide", giveUp);
-    try {
-      return await new Promise((resolve, reject) => {
-        transaction.oncomplete = () => resolve(requests.map(({ result }) => result));
-        transaction.onabort = () => reject(transaction.error ?? new Error("IndexedDB does not answer"));
+  transact(mode, work) {
+    return this.#attempt(mode, work).catch((error) => {
+      if (!isDeadConnection(error)) throw error;
+      this.#opened = undefined;
+      return this.#attempt(mode, work).catch((error) => {
+        this.isLost = this.#hasWorked && isDeadConnection(error);
+        throw error;
       });
-    } finally {
-      clearTimeout(timer);
-      removeEventListener("pagehide", giveUp);
-    }
+    });
   }
 
   /**
-   * iOS drops the connection of a page that has been asleep, so one that fails is opened afresh.
+   * @template T
    * @param {IDBTransactionMode} mode
+   * @param {(store: Transaction) => Promise<T>} work
    */
+  async #attempt(mode, work) {
+    const result = await new Transaction(await this.#begin(mode), PATIENCE_MS).run(work);
+    this.#hasWorked = true;
+    this.isLost = false;
+    return result;
+  }
+
+  /** @param {IDBTransactionMode} mode */
   async #begin(mode) {
     try {
       this.#opened ??= this.#open();
-      return (await this.#opened).transaction(STORE, mode, { durability: "strict" });
+      const transaction = (await this.#opened).transaction(STORE, mode, { durability: "strict" });
+      return transaction.objectStore(STORE);
     } catch (error) {
       this.#opened = undefined;
       throw error;
@@ -122,25 +108,27 @@ export class Database {
   /** @returns {Promise<IDBDatabase>} */
   #open() {
     const request = this.#factory().open(NAME, FORMAT);
-    /** @type {Promise<IDBDatabase>} */
-    const opening = new Promise((resolve, reject) => {
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      request.onerror = () => reject(request.error);
+    return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE_MS);
+      request.onupgradeneeded = ({ oldVersion }) => {
+        clearTimeout(timer); // Indexing years of rows takes a while.
+        if (oldVersion < 1) request.result.createObjectStore(STORE);
+        request.transaction?.objectStore(STORE).createIndex("people", "people", { multiEntry: true });
+      };
+      request.onerror = () => {
+        clearTimeout(timer);
+        reject(request.error);
+      };
       request.onsuccess = () => {
         clearTimeout(timer);
         request.result.onversionchange = () => request.result.close();
         resolve(request.result);
       };
     });
-    return opening;
   }
 }
 
-/**
- * A list sorts after every number and text.
- * @param {Key} start
- */
-function beginning(start) {
-  return IDBKeyRange.bound(start, [...start, []]);
+/** @param {unknown} error */
+function isDeadConnection(error) {
+  return error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name);
 }

@@ -42,14 +42,6 @@ export function keep(key, value) {
   }
 }
 
-/**
- * Whether another page of this site would find it.
- * @param {string} key
- */
-export function isLasting(key) {
-  return !(key in fallback);
-}
-
 /** A name for something stored, which no other device will choose. Plain HTTP has no `randomUUID`. */
 export function newId() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");

@@ -1,17 +1,15 @@
 /** Keeps a page's copy of one of the device's tables up to date, whichever tab changes it. */
 
 import { Refusal } from "../../ui/refusal.js";
+import { DEVICE_TOKEN } from "../my-tables.js";
 
 /** @import { Table } from "../../types.js" */
 /** @import { Connection, Listener, TableHandle } from "../backend.js" */
 
-/** There is nobody to keep out, but a page takes a table with no token for someone else's. */
-export const TOKEN = "device";
-
 /** @implements {Connection} */
 export class DeviceConnection {
   reachable = true;
-  token = TOKEN;
+  token = DEVICE_TOKEN;
   you = { host: true, seats: [] };
   #listener;
   #closed = new AbortController();

@@ -7,7 +7,7 @@ import { readEdition, recordData } from "../../rules/records.js";
 import { Typed } from "../../rules/typed.js";
 import { insist } from "../../ui/http.js";
 import { findPictures, matchPictures, wordPicture } from "../../ui/word-pictures.js";
-import { TOKEN } from "./connection.js";
+import { DEVICE_TOKEN } from "../my-tables.js";
 import { DeviceTable } from "./handle.js";
 import { Jobs } from "./jobs.js";
 import { Lobby } from "./lobby.js";
@@ -16,7 +16,7 @@ import { replayFile } from "./replay.js";
 
 /** @import { Edition } from "../../types.js" */
 /** @import { Database } from "../../ui/database.js" */
-/** @import { Backend, Lists, NewTable } from "../backend.js" */
+/** @import { Backend, NewTable } from "../backend.js" */
 /** @import { Usher } from "./jobs.js" */
 
 /** @implements {Backend} */
@@ -48,24 +48,14 @@ export class DeviceBackend {
       const name = new Typed(plan.game).keyword(GAME_NAMES, "a game");
       const rules = (await loadRules(name))[name];
       const game = new Game(rules, await this.#editionOf(name, plan.edition), plan.players, plan);
-      return { ...(await this.#lobby.create(recordData(game))).view(), token: TOKEN };
+      return { ...(await this.#lobby.create(recordData(game))).view(), token: DEVICE_TOKEN };
     });
   }
 
-  /**
-   * Makes a table of a game that began elsewhere.
-   * @param {{moves: string[]}} record
-   * @param {Lists} practice
-   */
-  async adopt(record, practice) {
-    const lists = {
-      type: /** @type {const} */ ("lists"),
-      per_turn: 1,
-      ...practice,
-      places: practice.lists.map(() => 0),
-    };
-    const table = await this.#lobby.create({ ...record, moves: [] }, [lists, ...record.moves]);
-    return { ...table.view(), token: TOKEN };
+  /** @type {Backend["adopt"]} */
+  async adopt(record) {
+    const table = await this.#lobby.create({ ...record, moves: [] }, record.moves);
+    return { ...table.view(), token: DEVICE_TOKEN };
   }
 
   /** @param {string} id */

@@ -3,7 +3,6 @@
 import { DeviceConnection } from "./connection.js";
 import * as decisions from "./decisions.js";
 import { needsPython } from "./refusals.js";
-import { sheetOf, summaryOf } from "./summary.js";
 
 /** @import { Step, Table } from "../../types.js" */
 /** @import { TableHandle } from "../backend.js" */
@@ -45,13 +44,13 @@ export class DeviceTable {
 
   /** @type {TableHandle["setHolder"]} */
   setHolder(seat, holder) {
-    return this.#write((table) => decisions.handOverSeat(table, seat, holder));
+    return this.#lobby.write(this.#id, (table) => decisions.handOverSeat(table, seat, holder));
   }
 
-  /** Cheers are for other devices. */
-  cheer() {
-    return this.get();
-  }
+  /** Cheers and cards are for other devices. */
+  async cheer() {}
+
+  async showCard() {}
 
   async again() {
     return (await this.#lobby.playAgain(this.#id)).view();
@@ -68,48 +67,5 @@ export class DeviceTable {
   async record() {
     const table = await this.#lobby.read(this.#id);
     return new Blob([JSON.stringify(table.record())], { type: "application/json" });
-  }
-
-  async practice() {
-    const table = await this.#lobby.read(this.#id);
-    const { lists, repeats, perTurn } = table.practice;
-    return { lists, repeats, summary: summaryOf(table), ...(perTurn > 1 && { per_turn: perTurn }) };
-  }
-
-  /**
-   * The words are wanted in the game being played, so they also reach the one that Play again has made.
-   * @type {TableHandle["setPractice"]}
-   */
-  async setPractice(lists) {
-    const table = await this.#write((table) => decisions.setLists(table, lists));
-    const latest = (await this.#lobby.runOf(this.#id)).pop() ?? this.#id;
-    if (latest !== this.#id) await this.#lobby.write(latest, (table) => decisions.setLists(table, lists));
-    return table;
-  }
-
-  /** @type {TableHandle["mark"]} */
-  mark(mark) {
-    return this.#write((table) => decisions.markWord(table, mark));
-  }
-
-  /** @param {string} id */
-  undoMark(id) {
-    return this.#write((table) => decisions.undoMark(table, id));
-  }
-
-  async marks() {
-    const { practice } = await this.#lobby.read(this.#id);
-    return {
-      marks: [...practice.marks].map(([id, { at, seat, word, mark }]) => ({ id, at, seat, word, mark })),
-    };
-  }
-
-  async practiceCsv(separator = "comma") {
-    return sheetOf(await this.#lobby.read(this.#id), separator === "comma" ? "," : ";");
-  }
-
-  /** @param {Parameters<Lobby["write"]>[1]} decide */
-  async #write(decide) {
-    return (await this.#lobby.write(this.#id, decide)).view();
   }
 }

@@ -2,18 +2,21 @@
  * The device's tables, and the one way in which they change: decide, store, and only then show.
  *
  * As on a server, an entry's key is its table and its number, so of two tabs that race only one can store
- * the next. Where nothing can be stored the game goes on in memory, and every change tries again.
+ * the next. What the database refuses waits in local storage, and every change tries again.
  */
 
 import { loadRules } from "../../games/registry.js";
 import { draw } from "../../rules/game.js";
 import { Refusal } from "../../ui/refusal.js";
-import { DEVICE_PREFIX } from "../my-tables.js";
+import { forget, keep, recall } from "../../ui/storage.js";
+import { DEVICE_PREFIX, unkeptKey } from "../my-tables.js";
 import { refusing } from "./refusals.js";
 import { TABLE_FORMAT, Table } from "./table.js";
 
-/** @import { Database, Row } from "../../ui/database.js" */
+/** @import { Database } from "../../ui/database.js" */
+/** @import { Row } from "../../ui/transaction.js" */
 /** @import { Entry, Setup } from "./table.js" */
+/** @typedef {{setup: Setup, log: Entry[], stored: number}} Unkept a whole table, and how much of it was stored */
 
 const KIND = "table";
 
@@ -69,12 +72,13 @@ export class Lobby {
   }
 
   /**
-   * The next table, with the same edition, seats and word lists. It is made once.
+   * The next table, with the same edition and seats. It is made once.
    * @param {string} id
    */
   playAgain(id) {
     return this.#inTurn(async () => {
       for (;;) {
+        this.#tables.delete(id); // Another tab may have changed a name, or erased one.
         const old = await this.#catchUp(id);
         const made = old.nextTable && (await this.#catchUp(old.nextTable).catch(unlessGone));
         if (made) return made;
@@ -107,6 +111,7 @@ export class Lobby {
       const { stored } = await this.#catchUp(id);
       if (stored) await this.#database.remove([KIND, id]).catch(refuseAsUnreadable);
       this.#tables.delete(id);
+      forget(unkeptKey(id));
     });
   }
 
@@ -129,10 +134,14 @@ export class Lobby {
     if (table?.stored === 0) return table;
     if (table && (await this.#database.count([KIND, id]).catch(() => null)) === table.stored) return table;
     const rows = await this.#database.read([KIND, id]).catch(() => null);
-    if (!rows) return table ?? refuseAsUnreadable();
+    if (!rows && table) return table;
     this.#tables.delete(id);
-    if (!rows.length) throw new Refusal(404, { detail: "there is no such table", code: "no-such-table" });
-    const [setup, ...log] = rows.map(([, value]) => value);
+    const stored = rows?.map(([, value]) => value);
+    const unkept = unkeptBeyond(id, stored);
+    if (!unkept && !stored) return refuseAsUnreadable();
+    if (!unkept && !stored?.length)
+      throw new Refusal(404, { detail: "there is no such table", code: "no-such-table" });
+    const [setup, ...log] = unkept ? [unkept.setup, ...unkept.log] : (stored ?? []);
     const games = await rulesFor(setup);
     try {
       if (setup.format !== TABLE_FORMAT) refuseAsUnreadable();
@@ -141,8 +150,9 @@ export class Lobby {
     } catch {
       return refuseAsUnreadable();
     }
-    table.stored = rows.length;
+    table.stored = stored?.length ?? unkept?.stored ?? 0;
     this.#tables.set(id, table);
+    if (unkept && stored) await this.#store([table, []]);
     return table;
   }
 
@@ -165,7 +175,10 @@ export class Lobby {
     }
     for (const [table, entries] of changes) {
       for (const entry of entries) table.apply(entry);
-      if (outcome === true) table.stored = table.log.length + 1;
+      const { id, setup, log } = table;
+      if (outcome === true) table.stored = log.length + 1;
+      if (outcome === true) forget(unkeptKey(id));
+      else keep(unkeptKey(id), { setup, log, stored: table.stored });
       this.#tables.set(table.id, table);
     }
     return true;
@@ -184,6 +197,21 @@ async function deal(setup, first) {
   for (const entry of first) table.apply(entry);
   while (table.game.state.next === table.game.rules.dealtStep) table.apply(draw(table.game.odds));
   return table;
+}
+
+/**
+ * The copy that an earlier page could not store, if it goes on from what is stored.
+ * @param {string} id
+ * @param {unknown[] | undefined} stored undefined if it cannot be read
+ */
+function unkeptBeyond(id, stored) {
+  const unkept = recall(unkeptKey(id), /** @type {Unkept | null} */ (null));
+  if (!unkept || !stored) return unkept;
+  const [, ...log] = stored;
+  const goesOn = JSON.stringify(unkept.log.slice(0, log.length)) === JSON.stringify(log);
+  if (goesOn && stored.length >= unkept.stored && stored.length <= unkept.log.length) return unkept;
+  forget(unkeptKey(id));
+  return null;
 }
 
 /** @param {Setup | null} setup which may be damaged */

@@ -9,7 +9,7 @@
 import { persistWhile, Refusal } from "../../ui/refusal.js";
 import { Socket } from "./socket.js";
 
-/** @import { Practice, Step, Table, You } from "../../types.js" */
+/** @import { Step, Table, You } from "../../types.js" */
 /** @import { Connection, Listener } from "../backend.js" */
 /** @import { RemoteTable } from "./table.js" */
 
@@ -91,7 +91,7 @@ export class RemoteConnection {
     if (!stillNext()) return;
     try {
       const reply = await persistWhile(stillNext, () => this.handle.move(version, move));
-      if (reply && stillNext()) this.#takeStep(reply.steps[0], reply.practice);
+      if (reply && stillNext()) this.#takeStep(reply.steps[0]);
     } catch (error) {
       await this.refresh();
       throw error;
@@ -161,12 +161,12 @@ export class RemoteConnection {
    * @param {Table} before ours, when we asked
    */
   #takeTable(answer, before) {
-    const { version, state, practice } = this.table;
+    const { version, state } = this.table;
     // Only a database put back from a backup goes backwards. It is the truth all the same.
     const restored = answer.version < before.version || answer.revision < before.revision;
     const overtaken = !restored && answer.version < version;
     this.reachable = true;
-    this.table = overtaken ? { ...answer, version, state, practice } : answer;
+    this.table = overtaken ? { ...answer, version, state } : answer;
     if (overtaken && answer.revision > before.revision) this.#askAgain = true;
 
     if (restored) this.#listener.moved(null);
@@ -174,12 +174,9 @@ export class RemoteConnection {
     else this.#listener.moved(answer.steps?.filter((step) => step.version > version) ?? null);
   }
 
-  /**
-   * @param {Step} step
-   * @param {Practice | null} practice
-   */
-  #takeStep(step, practice) {
-    this.table = { ...this.table, version: step.version, state: step.state, practice };
+  /** @param {Step} step */
+  #takeStep(step) {
+    this.table = { ...this.table, version: step.version, state: step.state };
     this.#answered();
     this.#listener.moved([step]);
   }
@@ -192,14 +189,14 @@ export class RemoteConnection {
     } else if (message.type === "poke") {
       this.#listener.poked?.(message.toy);
     } else if (message.type === "step") {
-      if (message.version === version + 1) this.#takeStep(message, message.practice);
+      if (message.version === version + 1) this.#takeStep(message);
       else if (message.version > version) this.refresh();
     } else if (message.version !== version || message.revision !== revision) {
       this.refresh();
     } else if (message.type === "table") {
       // Presence has no number to be ordered by, so an answer that is on its way may undo this.
       if (this.#catchingUp) this.refresh();
-      this.table = { ...this.table, players: message.players, cheers: message.cheers };
+      this.table = { ...this.table, players: message.players, cheers: message.cheers, card: message.card };
       this.#listener.changed();
     }
   }

@@ -71,34 +71,17 @@ export class RemoteTable {
     return this.#ask("GET", "/record", { ...PATIENT, as: "blob" });
   }
 
-  practice() {
-    return this.#ask("GET", "/practice", { seconds: 15 });
+  /** @type {TableHandle["showCard"]} */
+  showCard(card) {
+    return this.#ask("PUT", "/card", { body: { card } });
   }
 
-  /** @type {TableHandle["setPractice"]} */
-  setPractice(lists) {
-    return this.#ask("PUT", "/practice", { ...PATIENT, body: lists });
+  olderLists() {
+    return this.#ask("GET", "/practice", PATIENT);
   }
 
-  /** @type {TableHandle["mark"]} */
-  mark(mark) {
-    return this.#ask("POST", "/practice/marks", { body: mark });
-  }
-
-  /** @param {string} id */
-  undoMark(id) {
-    return this.#ask("DELETE", `/practice/marks/${encodeURIComponent(id)}`);
-  }
-
-  marks() {
+  olderMarks() {
     return this.#ask("GET", "/practice/marks", PATIENT);
-  }
-
-  practiceCsv(separator = "comma") {
-    return this.#ask("GET", `/practice.csv${separator === "comma" ? "" : `?separator=${separator}`}`, {
-      ...PATIENT,
-      as: "blob",
-    });
   }
 
   /** @type {typeof request} */

@@ -29,6 +29,8 @@ export class Home {
     this.router = new TableRouter(this.app);
     // The copy's downloads would hold up the page's own.
     this.router.loaded.then(() => this.#offline.start());
+    this.app.people.flush();
+    this.app.people.catchUp(this.app.backend);
   }
 
   /** @param {URLSearchParams} query of a link to a table, or to a game's set-up */
@@ -53,7 +55,7 @@ export class Home {
   }
 
   offlineNote() {
-    return offlineNote(this.#offline, this.app.database);
+    return offlineNote(this.#offline, this.app);
   }
 
   /**

@@ -8,13 +8,13 @@ import { openDialog } from "../../ui/dialog.js";
 import { el, present } from "../../ui/dom.js";
 
 /** @import { OfflineCopy } from "../../shell/offline.js" */
-/** @import { Database } from "../../ui/database.js" */
+/** @import { App } from "../../shell/app.js" */
 
 /**
  * @param {OfflineCopy} copy
- * @param {Database} database
+ * @param {App} app
  */
-export function offlineNote(copy, database) {
+export function offlineNote(copy, app) {
   // Once the copy is whole is the moment for the home screen: before that, its icon could lead nowhere.
   const mayInstall = () => copy.status === "ready" && !isInstalled() && navigator.maxTouchPoints > 0;
   // Only Safari has `standalone`.
@@ -25,7 +25,7 @@ export function offlineNote(copy, database) {
       el("p", {}, t(`offline.${copy.status}.text`)),
       copy.lacksVoice && el("p", {}, t("offline.no-voice")),
       mayInstall() && el("p", {}, t(howToInstall)),
-      ...backupSection(database),
+      ...backupSection(app),
     );
   const node = el("button", { type: "button", class: "offline-note", "aria-live": "polite", onclick });
   const show = () => {

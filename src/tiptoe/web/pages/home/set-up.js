@@ -79,7 +79,12 @@ export async function showSetUp({ app, router }, game, goBack) {
     try {
       const { offer, together, look } = plan;
       const edition = offer.shipped ? offer.id : offer.edition;
-      const table = await hostTable(app.backend, { game, players: lineUp.players, edition, together, look });
+      const seating = await lineUp.seat();
+      const table = await hostTable(
+        app.backend,
+        { game, players: lineUp.players, edition, together, look },
+        seating,
+      );
       keepIfLinked(offer);
       if (!offer.shipped) keepParts([PICTURES]); // Its noises may have some.
       await router.open(table.id, "replaceState");

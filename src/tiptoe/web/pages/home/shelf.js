@@ -27,9 +27,16 @@ export function showShelf(coming) {
       el("span", {}, t(`game.${game}`)),
     ),
   );
-  const unfinished = myTables()
-    .filter(({ over }) => !over)
-    .slice(0, MOST_UNFINISHED);
+  const all = myTables().filter(({ over, elsewhere }) => !over && elsewhere !== location.origin);
+  const unfinished = all.slice(0, all.length > MOST_UNFINISHED ? MOST_UNFINISHED - 1 : MOST_UNFINISHED);
+  const label = t("home.more", { count: all.length - unfinished.length });
+  const more =
+    all.length > unfinished.length &&
+    el(
+      "a",
+      { class: "bookmark", href: url("watch"), "aria-label": label, title: label },
+      picture("icons/plus"),
+    );
   const bookmarks = unfinished.map((visit) =>
     bookmark(
       visit,
@@ -49,7 +56,7 @@ export function showShelf(coming) {
       div("home-top", heading, holdButton(later((home) => home.openMenu()))),
       div(`boxes${unfinished.length ? " with-bookmarks" : ""}`, ...boxes),
       unfinished.length > 0 &&
-        el("section", { class: "unfinished", "aria-label": t("home.unfinished") }, ...bookmarks),
+        el("section", { class: "unfinished", "aria-label": t("home.unfinished") }, ...bookmarks, more),
       note,
     ),
   );

@@ -4,7 +4,7 @@ import { t } from "../../i18n/i18n.js";
 import { number, percent } from "../../i18n/numbers.js";
 import { badgeOf, Wheel } from "../../stage/wheel.js";
 import { button } from "../../ui/controls.js";
-import { csvFile, separatorIn } from "../../ui/csv.js";
+import { csvFile } from "../../ui/csv.js";
 import { div, el, range, svg } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { figure, shareBars, table } from "./charts.js";
@@ -170,8 +170,5 @@ function csvOf(paint, tally) {
     ({ sector, weight }) => `${paint(sector).name} (${weight}/${tally.sectors.length})`,
   );
   const rows = [...tally.running()].map((counts, i) => [i + 1, paint(tally.spins[i]).name, ...counts]);
-  return csvFile(
-    [[t("odds.spin.spins"), t("odds.spin.result"), ...names], ...rows],
-    separatorIn(navigator.language),
-  );
+  return csvFile([[t("odds.spin.spins"), t("odds.spin.result"), ...names], ...rows]);
 }

@@ -6,11 +6,13 @@ import { Replay } from "../../table/replay.js";
 import { fileButton } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { details, explain, Refusal } from "../../ui/refusal.js";
+import { keptGames } from "./kept-games.js";
 
-const app = await openApp("children");
+const app = await openApp("children", "covers");
 const main = pageFrame("menu.watch", "watch");
 const problem = el("div", { class: "problem", role: "alert" });
 main.append(
+  ...keptGames(app.backend),
   div(
     "sheet",
     el("p", {}, t("watch.about")),
@@ -30,6 +32,7 @@ async function watch(record) {
   } catch (error) {
     const isFile = error instanceof Refusal && !error.passing && [413, 422].includes(error.status);
     const reason = isFile && !hasMessage(`refusal.${error.code}`) ? t("watch.not-a-record") : explain(error);
+    problem.scrollIntoView();
     problem.replaceChildren(t("watch.refused", { reason }), " ", isFile ? details(error) : "");
   }
 }

@@ -1,73 +1,149 @@
-/** One child: who they are at a table, their lists, their history, and erasing them. */
+/** One child: their lists, their latest note, their history and homework, and who they are. */
 
-import { keptLists, pupils } from "../../backends/roster.js";
+import { day } from "../../i18n/dates.js";
 import { t } from "../../i18n/i18n.js";
+import { groupedBy, historyOf } from "../../people/progress.js";
+import { revised } from "../../people/records.js";
+import { cleanName } from "../../people/roster.js";
 import { NAME_LENGTH } from "../../rules/limits.js";
+import { noteSheet } from "../../shell/note.js";
+import { portraitOf } from "../../shell/portrait.js";
+import { Tasks } from "../../shell/tasks.js";
 import { LOOKS } from "../../stage/characters.js";
-import { STATIC_SITE, url } from "../../ui/address.js";
+import { url } from "../../ui/address.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
-import { closeDialogs, confirmFirst } from "../../ui/dialog.js";
-import { div, el } from "../../ui/dom.js";
-import { sentence } from "../../ui/language.js";
+import { div, el, present } from "../../ui/dom.js";
 import { historySheet } from "./history-sheet.js";
-import { cleanName } from "./roster-sheets.js";
-import { Tasks } from "./tasks.js";
+import { HomeworkSheet } from "./homework-sheet.js";
+import { openErasing, openMerging } from "./parting.js";
 
-/** @import { PracticeHistory } from "../../backends/history.js" */
-/** @import { Pupil } from "../../backends/roster.js" */
+/** @import { Entry } from "../../people/progress.js" */
+/** @import { Person } from "../../people/records.js" */
+/** @import { Roster } from "../../people/roster.js" */
+/** @import { Session } from "../../people/sessions.js" */
+/** @import { App } from "../../shell/app.js" */
 
 /**
- * @param {PracticeHistory} history
- * @param {Pupil} pupil
+ * @param {App} app
+ * @param {Roster} roster
+ * @param {Person} person
+ * @param {Promise<boolean>} broughtIn
  */
-export async function childPage(history, pupil) {
+export async function childPage(app, roster, person, broughtIn) {
+  const { people, backend } = app;
   const tasks = new Tasks();
-  /** @param {Partial<Pupil>} changes */
-  const change = (changes) =>
-    tasks.complain(pupils.put(Object.assign(pupil, changes)) ? "" : t("words.unkept"));
+  const heading = el("h2", { class: "named" });
+  const homework = new HomeworkSheet(app);
+  const records = div("stack");
+  const show = () => {
+    heading.replaceChildren(portraitOf(person), el("bdi", {}, roster.labelOf(person)));
+    homework.show(roster.listsIn(person.lists));
+  };
+  /** @param {Partial<Person>} changes only these are written, so another tab's stand */
+  const change = async (changes) => {
+    person = revised(person, changes);
+    show();
+    // The page may be left at once, so it waits in the outbox.
+    await people.keep([["person", person.id], person]);
+    tasks.complain(people.hasUnkept ? t("words.unkept") : "");
+    if ("name" in changes)
+      await tasks.run(async () => {
+        await people.nameSeats();
+        roster = await people.roster();
+        show();
+      });
+  };
+  const showRecords = async () => {
+    const sessions = await people.sessionsOf(person.id);
+    const entries = historyOf(person.id, sessions, roster);
+    const history = historySheet(
+      () => person,
+      entries,
+      (goal) => change({ goal }),
+    );
+    records.replaceChildren(
+      ...present([entries.length > 0 && notes(app, roster, person, sessions, entries), history]),
+    );
+  };
 
-  const name = el("input", { value: pupil.name, maxlength: NAME_LENGTH, dir: "auto", autocomplete: "off" });
+  const name = el("input", { value: person.name, maxlength: NAME_LENGTH, dir: "auto", autocomplete: "off" });
   name.addEventListener("change", () => {
-    const typed = cleanName(name.value);
-    if (typed && (pupils.named(typed) ?? pupil).id === pupil.id) change({ name: typed });
-    else tasks.complain(t("words.child.taken"));
+    name.value = cleanName(name.value) || person.name;
+    change({ name: name.value });
   });
   const look = select(
-    [["", "–"], ...LOOKS.map((each) => /** @type {[string, string]} */ ([each, t(`look.${each}`)]))],
-    pupil.look ?? "",
+    LOOKS.map((each) => [each, t(`look.${each}`)]),
+    person.look,
     (look) => change({ look }),
   );
-  const lists = keptLists.all().map(({ id, name }) =>
-    toggle(el("bdi", {}, name), pupil.lists.includes(id), (on) => {
-      change({ lists: [...pupil.lists.filter((other) => other !== id), ...(on ? [id] : [])] });
-    }),
+  const lists = roster.lists.map((list) =>
+    toggle(el("bdi", {}, roster.labelOf(list)), person.lists.includes(list.id), (on) =>
+      change({ lists: [...person.lists.filter((other) => other !== list.id), ...(on ? [list.id] : [])] }),
+    ),
   );
-  const erase = button("close", t("words.child.erase"), () => {
-    const question = sentence("words.child.erase.sure", { name: pupil.name });
-    confirmFirst(
-      { title: t("words.child.erase"), question, icon: "close", no: t("words.cancel") },
-      async () => {
-        closeDialogs();
-        await history.erase(pupil).then(
-          () => location.assign(url("words")),
-          () => tasks.complain(t("words.unkept")),
-        );
-      },
-    );
-  });
+  const merge = button("together", t("words.child.merge"), () =>
+    tasks.run(() => openMerging(app, person.id)),
+  );
+  const hasNamesake = roster.named(person.name).length > 1;
 
-  const entries = await history.of(pupil).catch(() => null);
+  show();
+  await showRecords();
+  broughtIn.then((any) => (any ? tasks.run(showRecords) : undefined));
   return [
     el(
       "section",
-      { class: "sheet off-paper" },
+      { class: "sheet" },
+      div("summary-top", heading, button("back", t("words.all"), url("words"))),
       div("tiles", field(t("words.child.new"), name), field(t("words.child.look"), look)),
-      !STATIC_SITE && toggle(t("words.child.far"), Boolean(pupil.remote), (remote) => change({ remote })),
-      el("h2", {}, t("words.lists")),
+      hasNamesake && div("row namesake", el("p", {}, t("words.child.namesake")), merge),
+      el("h3", {}, t("words.lists")),
       div("tiles", ...lists),
-      div("row", button("plus", t("words.list.add"), url(`words?list=&child=${pupil.id}`))),
-      div("row word-actions", button("back", t("words.all"), url("words")), erase, tasks.node),
+      div(
+        "row",
+        button("plus", t("words.list.add"), url(`words?list=&child=${encodeURIComponent(person.id)}`)),
+      ),
+      backend.can("invite") &&
+        toggle(t("words.child.far"), Boolean(person.remote), (remote) => change({ remote })),
+      tasks.node,
     ),
-    entries ? historySheet(pupil, entries) : div("sheet", el("p", { class: "problem" }, t("words.unkept"))),
+    records,
+    homework.node,
+    div(
+      "row",
+      !hasNamesake && roster.people.length > 1 && merge,
+      button("close", t("words.child.erase"), () => tasks.run(() => openErasing(app, person.id))),
+    ),
   ];
+}
+
+/**
+ * The latest session's note, and a menu of the others.
+ * @param {App} app
+ * @param {Roster} roster
+ * @param {Person} person
+ * @param {Session[]} sessions
+ * @param {Entry[]} entries
+ */
+function notes({ people }, roster, person, sessions, entries) {
+  const held = groupedBy(entries, ({ session }) => [session]).reverse();
+  const note = div("");
+  /** @param {string} id */
+  const show = (id) => {
+    const session = /** @type {Session} */ (sessions.find((each) => each.id === id));
+    note.replaceChildren(noteSheet(people, roster, person, session));
+  };
+  const [[[latest]]] = held;
+  const menu = select(
+    held.map(([[id], [{ date }]]) => [id, day(date)]),
+    latest,
+    show,
+  );
+  menu.setAttribute("aria-label", t("note.which"));
+  show(latest);
+  return el(
+    "section",
+    { class: "sheet" },
+    div("summary-top", el("h2", {}, t("note.heading")), held.length > 1 && menu),
+    note,
+  );
 }

@@ -1,153 +1,181 @@
-/** A child's term at a glance: a chart, tables by date, list and word, a page to print and a CSV. */
+/** A child's term at a glance: a chart with their goal, tables by date, list and word, a page to print and a CSV. */
 
+import { day } from "../../i18n/dates.js";
 import { language, t } from "../../i18n/i18n.js";
 import { percent } from "../../i18n/numbers.js";
-import { button } from "../../ui/controls.js";
-import { csvFile, separatorIn } from "../../ui/csv.js";
-import { div, el, svg } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { groupedBy, progressOf, sharesByDate, towards } from "../../people/progress.js";
+import { dateAt, RESULTS } from "../../people/sessions.js";
+import { levelOf } from "../../shell/note.js";
+import { button, field, select } from "../../ui/controls.js";
+import { csvFile } from "../../ui/csv.js";
+import { div, el, range } from "../../ui/dom.js";
+import { download, slug } from "../../ui/download.js";
 import { sentence } from "../../ui/language.js";
-import { dateLocale } from "./game-label.js";
-import { dayOf, MARK_COLUMNS, progressBy } from "./progress.js";
+import { printOnly } from "../../ui/print-only.js";
+import { chart } from "./chart.js";
 
-/** @import { Entry } from "../../backends/history.js" */
-/** @import { Pupil } from "../../backends/roster.js" */
-/** @import { Progress } from "./progress.js" */
+/** @import { Entry } from "../../people/progress.js" */
+/** @import { Goal, Person } from "../../people/records.js" */
 
-const COUNTS = /** @type {const} */ (["tries", ...MARK_COLUMNS]);
-/** The chart's own units, and the most dates that are written under it. */
-const CHART = { width: 600, height: 150, left: 70, top: 14, dates: 3 };
+const COUNTS = /** @type {const} */ (["tries", ...RESULTS]);
+const USUAL_DATES = 3;
 
 /**
- * @param {Pupil} pupil
+ * @param {() => Person} person as they are now
  * @param {Entry[]} entries
+ * @param {(goal: Goal | null) => unknown} ongoal
  */
-export function historySheet(pupil, entries) {
-  const heading = el("h2", {}, sentence("words.history", { name: pupil.name }));
+export function historySheet(person, entries, ongoal) {
+  const figure = el("figure");
+  const show = () => {
+    const { goal } = person();
+    const caption = el(
+      "figcaption",
+      {},
+      goal && el("strong", {}, verdict(goal, entries), " "),
+      t("words.history.chart"),
+    );
+    figure.replaceChildren(chart(sharesByDate(entries), goal), caption);
+  };
+  const goal = goalFields(person().goal, (goal) => {
+    ongoal(goal);
+    show();
+  });
+  const heading = () => el("h2", {}, sentence("words.history", { name: person().name }));
   if (!entries.length)
-    return el("section", { class: "sheet" }, heading, el("p", {}, t("words.history.none")));
-  const days = sortedProgress(entries, (entry) => [dayOf(entry)]);
-  const save = () =>
-    download(sheetOf(pupil, entries), `practice-${dayOf({ ...entries[0], at: Date.now() / 1000 })}.csv`);
-  return el(
-    "section",
-    { class: "sheet history" },
-    heading,
-    el("figure", {}, chart(days), el("figcaption", {}, t("words.history.chart"))),
-    div(
-      "row off-paper",
-      button("print", t("words.print"), () => print()),
-      button("download", t("words.download"), save),
+    return el("section", { class: "sheet" }, heading(), el("p", {}, t("words.history.none")), goal);
+
+  const tables = div(
+    "summaries",
+    table(
+      "date",
+      sorted(entries, ({ date }) => [date]).map(([[date], marks]) => [[day(date)], marks]),
     ),
-    div(
-      "summaries",
-      table(
-        "date",
-        days.map(([[day], progress]) => [[dateOf(day)], progress]),
-      ),
-      table(
-        "list",
-        sortedProgress(entries, (entry) => [listOf(entry)]),
-      ),
-      table(
-        "word",
-        sortedProgress(entries, ({ word }) => [word]),
-      ),
+    table(
+      "list",
+      sorted(entries, (entry) => [listOf(entry)]),
+    ),
+    table(
+      "word",
+      sorted(entries, ({ word }) => [word]),
     ),
   );
+  const paper = () =>
+    printOnly(
+      div("history", heading(), figure.cloneNode(true), tables.cloneNode(true)),
+      el("small", {}, t("words.note")),
+    );
+  const save = () =>
+    download(sheetOf(person(), entries), `${slug(person().name) || "practice"}-${dateAt()}.csv`);
+  show();
+  const ways = div(
+    "row",
+    button("print", t("words.print"), paper),
+    button("download", t("words.download"), save),
+  );
+  return el("section", { class: "sheet history" }, div("summary-top", heading(), ways), figure, goal, tables);
+}
+
+/**
+ * @param {Goal | null | undefined} goal
+ * @param {(goal: Goal | null) => unknown} onchange
+ */
+function goalFields(goal, onchange) {
+  const change = () => {
+    onchange(share.value ? { percent: Number(share.value), dates: Number(dates.value) } : null);
+    running.hidden = !share.value;
+  };
+  /** @type {[string, string][]} */
+  const shares = range(11).map((i) => [String(50 + 5 * i), percent(0.5 + i / 20)]);
+  const share = select([["", t("words.goal.none")], ...shares], String(goal?.percent ?? ""), change);
+  const dates = select(
+    range(6).map((i) => [String(i + 1), String(i + 1)]),
+    String(goal?.dates ?? USUAL_DATES),
+    change,
+  );
+  const running = field(t("words.goal.dates"), dates);
+  running.hidden = !goal;
+  return div("tiles", field(t("words.goal"), share), running);
+}
+
+/**
+ * @param {Goal} goal
+ * @param {Entry[]} entries
+ */
+function verdict(goal, entries) {
+  const { running, metOn } = towards(goal, entries);
+  const stated = t("words.goal.stated", { percent: percent(goal.percent / 100), count: goal.dates });
+  return `${stated} ${metOn ? t("words.goal.met", { date: day(metOn) }) : t("words.goal.so-far", { number: running })}`;
 }
 
 /**
  * By date or by the alphabet, so that a word can be found among a year's.
- * @type {typeof progressBy}
+ * @type {typeof groupedBy}
  */
-function sortedProgress(entries, groupOf) {
+function sorted(entries, groupOf) {
   const { compare } = new Intl.Collator(language(), { numeric: true });
-  return progressBy(entries, groupOf).sort(([a], [b]) => compare(a.join("\n"), b.join("\n")));
+  return groupedBy(entries, groupOf).sort(([a], [b]) => compare(a.join("\n"), b.join("\n")));
 }
 
 /** @param {Entry} entry */
-function listOf({ list }) {
-  return list || t("words.history.no-list");
-}
-
-/** @param {string} day */
-function dateOf(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+function listOf({ listName }) {
+  return listName || t("words.history.no-list");
 }
 
 /**
  * @param {"date" | "list" | "word"} by
- * @param {[string[], Progress][]} groups
+ * @param {[string[], Entry[]][]} groups
  */
 function table(by, groups) {
-  const columns = [by, "tries", "right", "helped", "percent"];
-  const rows = groups.map(([[name], { tries, right, helped, share }]) => {
-    const cells = [tries, right, helped, share === null ? "–" : percent(share)].map((value) =>
-      el("td", {}, String(value)),
+  const rows = groups.map(([[name], marks]) => {
+    const progress = progressOf(marks);
+    const counts = COUNTS.map((count) =>
+      el("td", { class: !progress[count] && "none" }, String(progress[count])),
     );
-    return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, name)), ...cells);
+    const share = el("td", {}, progress.share === null ? "–" : percent(progress.share));
+    return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, name)), ...counts, share);
   });
+  const headings = [by, ...COUNTS, "percent"].map((key) =>
+    el("th", { scope: "col" }, t(`words.column.${key}`)),
+  );
+  const caption = t(`words.history.by-${by}`);
   return el(
-    "table",
-    { class: `summary by-${by}` },
-    el("caption", {}, div("", t(`words.history.by-${by}`))),
+    "div",
+    { class: "scrolls", role: "region", "aria-label": caption, tabindex: 0 },
     el(
-      "thead",
-      {},
-      el("tr", {}, ...columns.map((key) => el("th", { scope: "col" }, t(`words.column.${key}`)))),
+      "table",
+      { class: `summary by-${by}` },
+      el("caption", {}, caption),
+      el("thead", {}, el("tr", {}, ...headings)),
+      el("tbody", {}, ...rows),
     ),
-    el("tbody", {}, ...rows),
   );
 }
 
 /**
- * The table by date says the same to a screen reader.
- * @param {[string[], Progress][]} days
- */
-function chart(days) {
-  const { width, height, left, top, dates } = CHART;
-  const y = (/** @type {number} */ share) => top + height * (1 - share);
-  const tried = days.flatMap(([[day], { share }]) => (share === null ? [] : [{ day, share }]));
-  const points = tried.map(({ day, share }, i) => ({
-    day,
-    x: left + ((width - left) * (i + 0.5)) / tried.length,
-    y: y(share),
-  }));
-  const rules = [0, 0.5, 1].flatMap((share) => [
-    svg("path", { d: `M${left} ${y(share)}H${width}` }),
-    svg("text", { x: left - 6, y: y(share) + 5, "text-anchor": "end" }, percent(share)),
-  ]);
-  const every = Math.ceil(points.length / dates);
-  const labels = points
-    .filter((_, i) => i % every === Math.floor(every / 2))
-    .map(({ day, x }) => svg("text", { x, y: y(0) + 24, "text-anchor": "middle" }, dateOf(day)));
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${y(0) + 32}`, "aria-hidden": "true" },
-    ...rules,
-    ...labels,
-    svg("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
-    ...points.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 5 })),
-  );
-}
-
-/**
- * A row for each date, list and word.
- * @param {Pupil} pupil
+ * A row for each date, list, word and level. A new column goes last, where no user's formula points.
+ * @param {Person} person
  * @param {Entry[]} entries
  */
 function sheetOf({ name }, entries) {
-  const headings = ["name", "date", "list", "word", ...COUNTS, "percent"].map((key) =>
-    t(`words.column.${key}`),
-  );
-  const rows = sortedProgress(entries, (entry) => [dayOf(entry), listOf(entry), entry.word]).map(
-    ([group, progress]) => [
+  const headings = "name date list word tries right helped again skipped percent missed level".split(" ");
+  const groups = sorted(entries, (entry) => [entry.date, listOf(entry), entry.word, levelOf(entry.inPhrase)]);
+  const rows = groups.map(([[date, list, word, level], marks]) => {
+    const { tries, right, helped, again, skipped, missed, share } = progressOf(marks);
+    return [
       name,
-      ...group,
-      ...COUNTS.map((count) => progress[count]),
-      progress.share === null ? "" : Math.round(100 * progress.share),
-    ],
-  );
-  return csvFile([headings, ...rows], separatorIn(language()));
+      date,
+      list,
+      word,
+      tries,
+      right,
+      helped,
+      again,
+      skipped,
+      share === null ? "" : Math.round(100 * share),
+      missed,
+      level,
+    ];
+  });
+  return csvFile([headings.map((key) => t(`words.column.${key}`)), ...rows]);
 }

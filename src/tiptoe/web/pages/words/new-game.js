@@ -1,124 +1,118 @@
-/** Setting up a game with practice words: the game, the players, their lists, and Start. */
+/** The game that the chosen children will play, and starting it. */
 
 import { editionsOf } from "../../backends/editions.js";
-import { forgetVisit, hostTable } from "../../backends/my-tables.js";
+import { hostTable } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
+import { MOST_IN_A_CLASS, MOST_SEATS, teamsOf } from "../../people/teams.js";
 import { gamePicker } from "../../shell/game-picker.js";
-import { LineUp } from "../../shell/line-up.js";
 import { lookFor } from "../../shell/look.js";
-import { charactersOf } from "../../stage/characters.js";
+import { lastPlan, planFields } from "../../shell/plan.js";
 import { TableRouter } from "../../table/router.js";
-import { STATIC_SITE } from "../../ui/address.js";
-import { field, select, toggle } from "../../ui/controls.js";
+import { url } from "../../ui/address.js";
+import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
-import { lastPlan, planFields, rememberPlan } from "./plan.js";
-import { childrenSheet, listsSheet } from "./roster-sheets.js";
-import { Tasks } from "./tasks.js";
-import { WordLists } from "./word-lists.js";
 
-/** @import { Backend, NewLists } from "../../backends/backend.js" */
-/** @import { Offer } from "../../backends/editions.js" */
+/** @import { Person } from "../../people/records.js" */
+/** @import { Roster } from "../../people/roster.js" */
 /** @import { App } from "../../shell/app.js" */
-/** @import { Player } from "../../types.js" */
-/** @typedef {(players: Player[], practice: NewLists) => Promise<void>} StartGame */
+/** @import { Player, Seating } from "../../types.js" */
 
 /** @param {App} app */
-export async function newGameForm(app) {
+export async function gameChoice(app) {
   const router = new TableRouter(app);
-  const { node: gameSheet, chosen } = await gameChoice(app.backend);
-  const plan = lastPlan();
-  gameSheet.append(...planFields(plan, rememberPlan));
-  /** @type {StartGame} */
-  const startGame = async (players, practice) => {
-    await router.open(await hostPractice(app.backend, chosen(), players, practice), "pushState");
-  };
-  const lists = new WordLists(app, plan, rememberPlan);
-  const showLists = () => lists.show(charactersOf(lineUp.players));
-  const lineUp = new LineUp(app, showLists);
-  showLists();
-
-  const tasks = new Tasks();
-  const start = tasks.button("play", t("words.start"), async () => {
-    const practice = await lists.finish();
-    if (typeof practice === "string") return tasks.complain(practice);
-    await startGame(lineUp.players, practice);
-  });
-  start.classList.add("main");
-
-  const players = el(
-    "section",
-    { class: "sheet word-players" },
-    el("h2", {}, t("words.one-off")),
-    ...lineUp.nodes,
-    !STATIC_SITE && el("p", {}, t("words.remote")),
-  );
-  const words = el(
-    "section",
-    { class: "sheet" },
-    el("h2", {}, t("words.words")),
-    ...lists.nodes,
-    div("row word-actions", start, tasks.node),
-  );
-  return [div("word-set-up", gameSheet, childrenSheet(plan, startGame)), listsSheet(), players, words];
-}
-
-/** @param {Backend} backend */
-async function gameChoice(backend) {
-  const offers = await Promise.all(GAME_NAMES.map((game) => editionsOf(backend, game)));
+  const offers = await Promise.all(GAME_NAMES.map((game) => editionsOf(app.backend, game)));
   const choice = recall("practice.game", { game: GAME_NAMES[0], edition: "short" });
   const editions = () => offers[GAME_NAMES.indexOf(choice.game)];
   const chosen = () => editions().find(({ id }) => id === choice.edition) ?? editions()[0];
-  /** @param {Partial<typeof choice>} changes */
-  const change = (changes) => keep("practice.game", Object.assign(choice, changes));
+  const plan = lastPlan();
+  let isClass = false;
+  /** A class has a choice of its own, and plays Together unless it is told otherwise. */
+  const rule = () => (isClass ? "class.together" : "practice.together");
 
-  const editionField = div("");
-  const showEditions = () => {
-    const menu = select(
+  const fields = div("stack");
+  const show = () => {
+    const boards = select(
       editions().map(({ id, label }) => [id, label]),
       chosen().id,
-      (edition) => change({ edition }),
+      (edition) => keep("practice.game", Object.assign(choice, { edition })),
     );
-    editionField.replaceChildren(field(t("set-up.edition"), menu));
+    const together = toggle(t("set-up.together"), recall(rule(), isClass), (on) => keep(rule(), on));
+    fields.replaceChildren(field(t("set-up.edition"), boards), together);
+    tally.setAttribute("href", url(`odds?game=${choice.game}#classroom`));
   };
   const games = gamePicker(choice.game, (game) => {
-    change({ game });
-    showEditions();
+    keep("practice.game", Object.assign(choice, { game }));
+    show();
   });
-  const together = toggle(t("set-up.together"), recall("practice.together", false), (on) =>
-    keep("practice.together", on),
-  );
-  showEditions();
-  return { node: div("sheet", games, editionField, together), chosen };
+  const tally = button("odds", t("class.tally"), "");
+  const forClass = div("stack", el("p", {}, t("class.about")), div("row", tally));
+  show();
+
+  return {
+    node: div("sheet", games, fields, ...planFields(plan), forClass),
+
+    /** @param {number} count of children */
+    fit(count) {
+      forClass.hidden = count <= MOST_SEATS;
+      if (isClass === count > MOST_SEATS) return;
+      isClass = !isClass;
+      show();
+    },
+
+    /**
+     * @param {Roster} roster
+     * @param {Person[]} children
+     * @returns {Promise<string>} why it cannot start, if it cannot
+     */
+    async start(roster, children) {
+      if (!children.length || children.length > MOST_IN_A_CLASS)
+        return t("words.children.count", { most: MOST_IN_A_CLASS });
+      const hasWords = children.some(({ lists }) => roster.listsIn(lists).length);
+      if (!hasWords && !isClass) return t("words.children.no-words");
+      const { players, seating } = isClass ? inTeams(children) : inSeats(children, app.backend.can("invite"));
+      const { id, edition, shipped } = chosen();
+      const { game } = edition;
+      const table = await hostTable(
+        app.backend,
+        {
+          game,
+          players,
+          edition: shipped ? id : edition,
+          together: recall(rule(), isClass),
+          look: lookFor(game),
+        },
+        { ...seating, ...(hasWords && { plan }) },
+      );
+      await router.open(table.id, "pushState");
+      return "";
+    },
+  };
 }
 
 /**
- * @param {Backend} backend
- * @param {Offer} offer
- * @param {Player[]} players
- * @param {NewLists} practice
- * @returns {Promise<string>} the new table's id
+ * Of two children with one character, the second gets another. A child alone plays with the robot.
+ * @param {Person[]} children
+ * @param {boolean} mayInvite
+ * @returns {{players: Player[], seating: Seating}}
  */
-async function hostPractice(backend, { id: name, edition, shipped }, players, practice) {
-  // A child with no name goes by their character's, in the spreadsheet as on the screen.
-  const characters = charactersOf(players);
-  const named = players.map((player, seat) => ({ ...player, name: characters[seat].name }));
-  const { id, token } = await hostTable(backend, {
-    game: edition.game,
-    players: named,
-    edition: shipped ? name : edition,
-    together: recall("practice.together", false),
-    look: lookFor(edition.game),
+function inSeats(children, mayInvite) {
+  /** @type {Player[]} */
+  const players = children.map(({ name, look, remote }, seat) => {
+    const isFree = children.findIndex((other) => other.look === look) === seat;
+    return { name, look: isFree ? look : "", remote: Boolean(remote) && mayInvite };
   });
-  const table = backend.table(id, token);
-  try {
-    await table.setPractice(practice);
-  } catch (error) {
-    // The home page would otherwise offer a game that never began, and has no words.
-    forgetVisit(id);
-    await Promise.allSettled([table.delete()]);
-    throw error;
-  }
-  return id;
+  if (players.length === 1) players.push({ name: "", robot: true });
+  return { players, seating: { seats: children.map(({ id }) => [id]) } };
+}
+
+/**
+ * @param {Person[]} children
+ * @returns {{players: Player[], seating: Seating}}
+ */
+function inTeams(children) {
+  const seats = teamsOf(children.map(({ id }) => id));
+  const players = seats.map((_, seat) => ({ name: t(`class.team.${seat}`) }));
+  return { players, seating: { seats, teams: { absent: [], gone: [] } } };
 }

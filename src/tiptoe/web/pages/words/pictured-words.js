@@ -1,21 +1,22 @@
 /** A list of words to type or open, with the picture that each one gets. A touch changes a picture. */
 
-import { imageOf } from "../../backends/word-pictures.js";
 import { language, t } from "../../i18n/i18n.js";
+import { addressOf, mediumRow } from "../../people/media.js";
+import { choosePicture } from "../../shell/picture-dialog.js";
 import { wordChooser } from "../../shell/word-chooser.js";
 import { div, el } from "../../ui/dom.js";
+import { shrinkPhoto } from "../../ui/photo.js";
 import { explain } from "../../ui/refusal.js";
-import { choosePicture } from "./picture-dialog.js";
 
 /** @import { Starter } from "../../backends/backend.js" */
-/** @import { Pictures } from "../../backends/roster.js" */
+/** @import { List } from "../../people/records.js" */
 /** @import { App } from "../../shell/app.js" */
 
 export class PicturedWords {
   #app;
-  #words;
   #pictures;
-  #onchange;
+  /** @type {Map<string, string>} Those that were just chosen, which are stored only with the list. */
+  #photos = new Map();
   #chooser;
   #grid = el("ul", { class: "word-pictures" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -23,28 +24,39 @@ export class PicturedWords {
 
   /**
    * @param {App} app
-   * @param {{label: string, words: string[], pictures: Pictures}} list
-   * @param {(words: string[], pictures: Pictures) => unknown} onchange
+   * @param {List} list
    */
-  constructor(app, { label, words, pictures }, onchange) {
+  constructor(app, { words, media }) {
     this.#app = app;
-    this.#words = words;
-    this.#pictures = new Map(Object.entries(pictures));
-    this.#onchange = onchange;
+    this.words = words;
+    this.#pictures = new Map(Object.entries(media));
+    const label = t("words.words");
     this.#chooser = wordChooser(app.backend, { label, words, onchange: (chosen) => this.#take(chosen) });
     this.node = this.#chooser.node;
     this.node.classList.add("with-pictures");
-    const notes = [t("words.picture.about"), " ", el("small", {}, t("words.picture.credit"))];
+    const notes = [
+      t("words.picture.about"),
+      " ",
+      t("words.picture.photo.about"),
+      " ",
+      el("small", {}, t("words.picture.credit")),
+    ];
     this.node.append(this.#problem, this.#grid, el("p", { class: "picture-notes" }, ...notes));
     this.#matching = this.#match();
   }
 
   /** The words' pictures, once `ready`. */
-  get pictures() {
+  get media() {
     return Object.fromEntries(
-      this.#words.flatMap((word) =>
+      this.words.flatMap((word) =>
         this.#pictures.has(word) ? [[word, this.#pictures.get(word) ?? ""]] : [],
       ),
+    );
+  }
+
+  get photos() {
+    return [...this.#photos].map(
+      ([id, address]) => /** @type {[string[], string]} */ ([["medium", id], address]),
     );
   }
 
@@ -57,13 +69,12 @@ export class PicturedWords {
 
   /** @param {string[]} words */
   #take(words) {
-    this.#words = words;
-    this.#onchange(words, this.pictures);
+    this.words = words;
     this.#matching = this.#match();
   }
 
   async #match() {
-    const unknown = [...new Set(this.#words)].filter((word) => !this.#pictures.has(word));
+    const unknown = [...new Set(this.words)].filter((word) => !this.#pictures.has(word));
     this.#problem.replaceChildren();
     try {
       const found = unknown.length
@@ -75,14 +86,16 @@ export class PicturedWords {
     } catch (error) {
       this.#problem.append(explain(error));
     }
-    this.#grid.replaceChildren(...[...new Set(this.#words)].map((word) => el("li", {}, this.#tile(word))));
+    this.#grid.replaceChildren(
+      ...[...new Set(this.words)].map((word) => el("li", { "data-list-word": word }, this.#tile(word))),
+    );
   }
 
   /** A starter list is in its own language, and anything else is taken to be in the page's. */
   async #language() {
     const text = (/** @type {Starter} */ { words }) => words.map(({ word }) => word).join();
     const starters = await this.#app.backend.starterLists();
-    return starters.find((starter) => text(starter) === this.#words.join())?.language ?? language();
+    return starters.find((starter) => text(starter) === this.words.join())?.language ?? language();
   }
 
   /** @param {string} word */
@@ -90,14 +103,21 @@ export class PicturedWords {
     const frame = div("word-frame");
     const show = async () => {
       const picture = this.#pictures.get(word);
-      frame.replaceChildren((picture && (await imageOf(this.#app, picture))) || "");
+      const src = picture && (this.#photos.get(picture) ?? (await addressOf(this.#app, picture)));
+      frame.replaceChildren(...(src ? [el("img", { src, alt: "", draggable: "false" })] : []));
     };
-    const onclick = () =>
-      choosePicture(this.#app, word, (picture) => {
-        this.#pictures.set(word, picture);
-        this.#onchange(this.#words, this.pictures);
-        show();
-      });
+    /** @param {string} picture */
+    const choose = (picture) => {
+      this.#pictures.set(word, picture);
+      show();
+    };
+    /** @param {File} file */
+    const photoOf = async (file) => {
+      const [[, id], address] = mediumRow("photo", await shrinkPhoto(file));
+      this.#photos.set(id, address);
+      return id;
+    };
+    const onclick = () => choosePicture(word, photoOf, choose);
     show();
     return el(
       "button",
