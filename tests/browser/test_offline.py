@@ -154,11 +154,9 @@ def test_every_page_in_the_menu_works_or_says_what_it_lacks_on_a_site_with_no_to
         assert downloaded(page, page.locator(".button.main")).read_bytes() == b"%PDF kit"
 
         page.goto(f"{host.url}words.html")
+        page.get_by_role("link", name="New list").click()
         page.get_by_role("textbox", name="Type or paste words").fill("sun, sock")
-        page.locator(".button.main").click()
-        while ready(page) and not page.locator(".practice").count():
-            touch_next(page)
-        expect(page.locator(".practice")).to_contain_text("sun")
+        expect(page.locator("[data-list-word]")).to_have_text(["sun", "sock"])
         assert not [path for path in host.asked if "/api/" in path]
 
 

@@ -12,7 +12,7 @@ from tests.printing.pdfs import Kit
 from tests.support.browsers import axe_violations
 from tests.support.playing import open_menu, ready
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
-from tests.support.static_host import StaticHost
+from tests.support.static_host import StaticHost, bundled_site
 
 expect.set_options(timeout=45_000)
 
@@ -39,7 +39,7 @@ def printed_by(page, button):
 
 
 def test_a_pasted_caseload_a_group_over_three_dates_their_notes_and_homework(device, tmp_path):
-    with StaticHost(tmp_path) as host:
+    with StaticHost(tmp_path, bundled_site()) as host:
         page = brisk_device(device, "tablet", timezone_id="UTC", locale="en-MX")
         keep_on(page, host.url)
         page.goto(f"{host.url}words.html?list=")
@@ -89,12 +89,12 @@ def test_a_pasted_caseload_a_group_over_three_dates_their_notes_and_homework(dev
         hers = [each[1:] for each in marked if each[0] == "=Zoë"]
         assert [word for _, word, _ in hers] == [*WORDS, WORDS[0]]
         last = Counter(result for date, _, result in hers if date == "2027-01-19")
-        tries = last.total() - last["skipped"]
+        right, tries = last["right"], last.total() - last["skipped"]
         missed = [word for date, word, result in hers if (date, result) == ("2027-01-19", "missed")]
         assert page.locator("[data-note]").inner_text().splitlines()[2:] == [
             "List: Zoë’s S",
             "Level: phrases",
-            f"Right: {last['right']} of {tries} {'try' if tries == 1 else 'tries'} ({last['right'] / tries:.0%})",
+            f"Right: {right} of {tries} {'try' if tries == 1 else 'tries'} ({right / tries:.0%})",
             f"Help given: {last['helped']}",
             f"Words missed: {', '.join(missed) or 'none'}",
             "Tired <today>",
@@ -164,7 +164,7 @@ def test_a_stalled_server_does_not_hold_up_the_page_and_every_game_can_be_reache
     page.evaluate(
         """async (visits) => {
           const {noteVisit} = await import("/static/backends/my-tables.js");
-          for (const [seen, visit] of visits.entries()) noteVisit(visit.id, {...visit, seen, over: seen === 7});
+          visits.forEach((visit, seen) => noteVisit(visit.id, {...visit, seen, over: seen === 7}));
         }""",
         visits,
     )

@@ -28,7 +28,7 @@ export function keptGames(backend) {
     };
     const more = button("plus", t("games.more"), showMore);
     showMore();
-    return [el("section", { class: "sheet" }, el("h2", {}, t(`games.${kind}`)), list, div("row", more))];
+    return [el("section", { class: "sheet" }, el("h2", {}, t(`games.${kind}`)), list, more)];
   });
 }
 
