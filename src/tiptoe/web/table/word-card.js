@@ -134,8 +134,8 @@ function faceOfCard({ app, stage: { story } }, card, over) {
   const [before, ...rest] = GAP.test(phrase) ? phrase.split(GAP) : [phrase && `${phrase} `];
   const target = el("b", { "data-word": card.word }, card.word);
   const text = el("p", { class: "word", dir: "auto", translate: "no" }, before, target, rest.join("…"));
-  text.style.setProperty("--letters", String(lineLength(word)));
   const node = div(picture ? "word-card pictured" : "word-card", text);
+  node.style.setProperty("--letters", String(lineLength(word)));
   const sayWord = () => story.said.then(() => over.aborted || story.speak("practice.word", { word }));
   story.write("practice.word", { word });
   if (spoken || !picture) sayWord();

@@ -94,12 +94,11 @@ function redraw(sheets, isSharper) {
   }
 }
 
+// The practice page links to the class's wheel, and findings that came later would push it out of sight.
+const isForClass = location.hash === "#classroom";
 main.append(
   await chooser(app.backend, games, show),
-  status,
-  sample,
-  results,
-  classroom,
+  ...(isForClass ? [classroom, status, sample, results] : [status, sample, results, classroom]),
   el("p", {}, t("odds.reconstructed")),
 );
 prepareTools(app);
