@@ -26,7 +26,7 @@ KINDS = ("wheel", "mat", "big-bed", "snack", "space", "pile", "pillow-touch")
 TOUCHES = {
     "wake-daddy": "wheel mat bedside bedside wheel mat bedside big-bed wheel mat bedside bedside "
     "wheel mat wheel snack",
-    "tooth-fairy": "wheel space pile wheel gum wheel space pile wheel gum wheel space bedtime bedtime "
+    "tooth-fairy": "wheel space pile wheel smile wheel space pile wheel smile wheel space bedtime bedtime "
     "pillow-touch",
 }
 #: Red is spun, and the first red mat is the second.
@@ -60,7 +60,7 @@ def test_a_child_does_every_step_by_hand_and_only_the_moves_are_recorded(device,
     while ready(page):
         touched.append(glowing(page))
         assert flaws(page) == [], touched
-        if touched.count(touched[-1]) == 1 and touched[-1] in ("mat", "snack", "gum"):
+        if touched.count(touched[-1]) == 1 and touched[-1] in ("mat", "snack", "smile"):
             assert axe_violations(page) == []
         touch_next(page)
     assert touched == TOUCHES[game].split()

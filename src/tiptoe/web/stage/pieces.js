@@ -47,7 +47,6 @@ export class Pieces {
   /** @type {number | null} the space that the mover is to touch next */
   #glowing = null;
   #characters;
-  #children;
   #statures;
   #pace;
   #helper = div("helper");
@@ -57,9 +56,7 @@ export class Pieces {
     this.#characters = characters;
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
-    this.#children = characters.map((character) => picture(poseOf(character), "child", character.seat));
-    /** What to shake: not the picture itself, whose rim would then be worked out for every frame. */
-    this.bodies = this.#children.map((child) => div("layer", child));
+    this.bodies = characters.map((character) => picture(poseOf(character), "child", character.seat));
     /** Where a game hangs what a piece carries. */
     this.figures = this.bodies.map((body) => div("figure", body));
     this.#statures = this.figures.map((figure) =>
@@ -333,8 +330,7 @@ export class Pieces {
   /** @param {number} seat */
   #wave(seat) {
     if (this.#struck.has(seat)) return;
-    const pose = this.placeOf(seat)?.isBed ? "sitting-up" : "cheer";
-    redraw(this.#children[seat], poseOf(this.#characters[seat], pose), seat);
+    this.#draw(seat, this.placeOf(seat)?.isBed ? "sitting-up" : "cheer");
     setTimeout(() => this.#pose(seat), WAVE_MS);
   }
 
@@ -342,8 +338,16 @@ export class Pieces {
   #pose(seat) {
     const inBed = seat === this.#mover ? "sitting-up" : "in-bed";
     const usual = this.#finished.includes(seat) ? "cheer" : this.placeOf(seat)?.isBed ? inBed : this.gait;
-    const pose = this.#struck.get(seat) ?? usual;
+    this.#draw(seat, this.#struck.get(seat) ?? usual);
+  }
+
+  /**
+   * A white rim makes a piece the boldest thing on the board, and keeps dark hair from melting into the night.
+   * @param {number} seat
+   * @param {Pose} pose
+   */
+  #draw(seat, pose) {
     this.nodes[seat].dataset.pose = pose;
-    redraw(this.#children[seat], poseOf(this.#characters[seat], pose), seat);
+    redraw(this.bodies[seat], poseOf(this.#characters[seat], pose) + (pose === "in-bed" ? "" : "+rim"), seat);
   }
 }

@@ -5,7 +5,7 @@
 
 import { el } from "./dom.js";
 import { insist } from "./http.js";
-import { partsOf, posed } from "./poses.js";
+import { partsOf, posed, rimmed } from "./poses.js";
 
 /** Each seat's two tones. Drawings are made in the first pair, which is swapped for another seat's. */
 export const SEAT_COLORS = [
@@ -60,15 +60,17 @@ function textOf(name) {
  */
 
 /**
- * @param {string} name such as "noises/duck"
+ * @param {string} name such as "noises/duck". With "+rim" after it, it has a white rim.
  * @param {Tint} [tint]
  */
 export function pictureUrl(name, tint = 0) {
   const key = `${name} ${tint}`;
   let address = addresses.get(key);
   if (!address) {
-    const parts = partsOf(name).map(textOf);
-    let text = parts.length ? posed(parts[0], parts[1]) : textOf(name);
+    const [plain, rim] = name.split("+");
+    const parts = partsOf(plain).map(textOf);
+    let text = parts.length ? posed(parts[0], parts[1]) : textOf(plain);
+    if (rim) text = rimmed(text);
     const swaps = Array.isArray(tint)
       ? tint
       : SEAT_COLORS[0].map((red, tone) => [red, SEAT_COLORS[tint][tone]]);

@@ -5,6 +5,8 @@
 
 /** The poses are drawn in this skin, and a look has its own as `data-skin`. */
 const DRAWN_SKIN = ["#FFD9BD", "#F2B896"];
+/** In hundredths of a pose's width. The poses leave this much room at their edges. */
+const RIM = 2.6;
 
 /**
  * @param {string} name such as "children/mia-cheer"
@@ -25,6 +27,22 @@ export function posed(look, pose) {
   const figure = parse(DRAWN_SKIN.reduce((text, tone, i) => text.replaceAll(tone, skin[i]), pose));
   for (const part of character.querySelectorAll("[id]")) figure.getElementById(part.id)?.replaceWith(part);
   return new XMLSerializer().serializeToString(figure);
+}
+
+/**
+ * Gives a drawing a white rim, like a sticker's. A CSS filter would do, but it blurs when it is scaled up.
+ * @param {string} text SVG
+ */
+export function rimmed(text) {
+  const drawing = parse(text).documentElement;
+  const rim = /** @type {Element} */ (drawing.lastElementChild?.cloneNode(true));
+  for (const shape of rim.querySelectorAll(":not(g)")) {
+    const width = Number(shape.closest("[stroke-width]")?.getAttribute("stroke-width"));
+    shape.setAttribute("stroke-width", String(width + 2 * RIM));
+    shape.setAttribute("stroke", shape.getAttribute("stroke") === "none" ? "none" : "#FFF");
+  }
+  drawing.prepend(rim);
+  return new XMLSerializer().serializeToString(drawing);
 }
 
 /** @param {string} text */

@@ -13,7 +13,7 @@ import { Smile } from "./smile.js";
  * @type {Record<string, {aspect: number, least: number}>}
  */
 const SHAPES = {
-  whole: { aspect: 1.16, least: 104 },
+  whole: { aspect: 1.16, least: 120 },
   strip: { aspect: 3.2, least: 110 },
   tiny: { aspect: 1, least: 0 },
 };

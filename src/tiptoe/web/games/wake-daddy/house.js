@@ -60,10 +60,13 @@ export class House {
     this.#scenery.replaceChildren(
       ...[...outdoors(journey, board), ...building(journey)].map((flat) => painted(flat, size)),
     );
-    this.props.layOut(furniture(journey), size);
+    const pieces = furniture(journey);
+    this.props.layOut(pieces, size);
+    const windows = pieces.filter(({ drawing }) => drawing.endsWith("window"));
     this.#rooms = journey.rooms.map(({ box }) => ({ box: px(box), node: place(div("moonlit"), px(box)) }));
     this.#lighting.replaceChildren(
       ...this.#rooms.map(({ node }) => node),
+      ...windows.map(({ x, y }) => place(div("moonbeam"), px(standing(x, y + 1.5, 1.5, 1.5)))),
       place(div("lamplight"), px(square(fridge, 3.4))),
       ...wayDown(journey).map((flat) => painted(flat, size)),
     );

@@ -36,7 +36,7 @@ const MARGIN = { side: 0.42, roof: 1.2, ground: 0.5 };
 /** How much taller the sleeper's storey is, so that nobody who creeps past hides their face. */
 const SLEEPERS_HEADROOM = 0.6;
 /** A house with room to spare grows this much taller in each storey, and this many times wider. */
-const GROWTH = { wall: 0.55, width: 1.6 };
+const GROWTH = { wall: 0.35, width: 1.6 };
 const WIDTH = { least: 8, room: 4.4, landing: 1, door: 0.5, fridge: 1.6, sleeper: 2.7, nightstand: 0.7 };
 const STAIRS_SLOPE = 0.75;
 const MAT = 0.94;

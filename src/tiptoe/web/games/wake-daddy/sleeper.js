@@ -16,6 +16,7 @@ export class Sleeper {
   #body;
   #nightcap;
   #hat = div("hat");
+  spray = div("spray");
 
   /** @param {Look} [look] */
   constructor(look = {}) {
@@ -32,6 +33,7 @@ export class Sleeper {
       this.figure,
       this.blanket,
       picture("wake-daddy/zzz", "zzz idling"),
+      this.spray,
     ];
     this.node = div("big-bed thing sleeping", ...layers);
     followFinger(this.node, ({ from, to }) => {

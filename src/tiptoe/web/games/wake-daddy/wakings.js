@@ -44,7 +44,7 @@ export const WAKINGS = {
     ];
     return Promise.all([
       pace.animate(sleeper.node, { transform }, 950),
-      sparkle(pace, sleeper.node, "wake-daddy/feather", 1100),
+      sparkle(pace, sleeper.spray, "wake-daddy/feather", 1100),
       sleeper.loseNightcap(pace, CAP_UP, 700),
     ]);
   },
@@ -75,7 +75,7 @@ export const WAKINGS = {
     ];
     return Promise.all([
       pace.animate(sleeper.figure, { transform }, 1100),
-      sparkle(pace, sleeper.node, "wake-daddy/star", 1100),
+      sparkle(pace, sleeper.spray, "wake-daddy/star", 1100),
       sleeper.loseNightcap(pace, CAP_UP, 800),
     ]);
   },
