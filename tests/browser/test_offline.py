@@ -15,6 +15,7 @@ from tests.support.static_host import (
     start_game,
     wait_until_offline_ready,
 )
+from tiptoe.site.packs import PACKS
 
 
 @pytest.fixture
@@ -44,6 +45,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         page.goto(host.url)
         wait_until_offline_ready(page)
         assert axe_violations(page) == []
+        assert len(host.asked) + PACKS + 1 <= 500, "requests in a first visit, with a voice"
         assert all(path.startswith("/family/games") and "/pictures/" not in path for path in host.asked)
         page.goto(f"{host.url}words.html")
         page.wait_for_selector("[data-tools=kept]", timeout=180_000)
@@ -51,7 +53,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
         for game in GAMES:
-            page.goto(host.url)
+            page.goto(host.url.removesuffix("/"))
             start_game(page, game)
             take_turns(page, 2, touch_next)
             before = moves_stored(page)
@@ -129,6 +131,50 @@ def test_an_update_lands_whole_or_not_at_all_and_never_in_mid_game(device, tmp_p
         assert release_seen(page) == {"new"}
         page.locator(".bookmark").tap()
         assert ready(page)
+
+
+def test_a_game_that_begins_just_as_an_update_takes_over_goes_on_with_its_own_release(device, tmp_path):
+    with StaticHost(tmp_path, release("old")) as host:
+        page = device("tablet", HURRIED, service_workers="allow")
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+        start_game(page, GAMES[0], "Quick")
+        host.publish(release("new"))
+        assert look_for_update(page) == "installed"
+        host.kill()
+        # What the shelf asked for a moment before the touch.
+        page.evaluate("""async () => {
+          window.isTheSamePage = true;
+          const {waiting} = await navigator.serviceWorker.ready;
+          waiting.postMessage({type: "take-over"}, [new MessageChannel().port2]);
+          while (waiting.state !== "activated")
+            await new Promise((changed) => (waiting.onstatechange = changed));
+        }""")
+        other_tab = page.context.new_page()
+        other_tab.goto(host.url)
+        wait_until_offline_ready(other_tab)
+        take_turns(page, 1, touch_next)
+        assert page.evaluate("window.isTheSamePage")
+        assert (release_seen(page), release_seen(other_tab)) == ({"old"}, {"new"})
+
+
+def test_a_host_that_adds_to_pages_turns_requests_away_and_lacks_the_voice_still_gets_ready(device, tmp_path):
+    addition = b'<!-- Free hosting --><script src="/counter.js"></script>'
+    site = {path: content + addition * path.endswith(".html") for path, content in release("a").items()}
+    with StaticHost(tmp_path, site) as host:
+        host.busy |= {"static/pages/home/main.js", "static/a.txt"}
+        host.broken |= {"static/b.txt", "static/voices/en/hello.mp3"}
+        page = device("tablet", HURRIED, service_workers="allow")
+        page.goto(host.url)
+        page.wait_for_selector("[data-offline=failed]")
+        host.broken.remove("static/b.txt")
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.locator("[data-offline=ready]").tap()
+        expect(page.get_by_role("dialog")).to_contain_text("The recorded voice has not all arrived")
+        assert host.busy == set()
+        host.kill()
+        page.goto(host.url)
+        start_game(page, GAMES[0])
 
 
 def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):

@@ -104,6 +104,15 @@ def test_an_unclear_workbook_asks_for_its_sheet_and_then_its_column(device, serv
     expect(words_on(page)).to_have_text(["cat, big", "dog", "fox"])
 
 
+def test_both_columns_of_a_pair_can_be_ticked(device, server):
+    page = open_page(device, server)
+    page.get_by_label("Type or paste").fill("key,/kiː/,tea,/tiː/\ncap,/kæp/,tap,/tæp/")
+    for column in ("Column 3", "Column 1"):
+        page.get_by_role("checkbox", name=column).check()
+    page.get_by_role("button", name="Use the ticked columns").click()
+    expect(words_on(page)).to_have_text(["key", "tea", "cap", "tap"])
+
+
 def test_a_guessed_encoding_is_told_and_can_be_changed(device, server):
     page = open_page(device, server)
     open_file(page, "żaba\nsłoń".encode("cp1250"))

@@ -10,6 +10,8 @@ from tests.support.playing import TINY
 from tests.support.servers import free_port
 from tiptoe.games.editions import read_edition
 from tiptoe.site import files, folder, static_site
+from tiptoe.site.runtime import runtime
+from tiptoe.site.tools import tools
 
 
 def site_with(extras, web=files.WEB):
@@ -27,6 +29,11 @@ def bundled_site(extras=None):
 
 
 @cache
+def site_tools():
+    return tools(runtime())
+
+
+@cache
 def whole_site(web=files.WEB):
     return static_site.build(_editions(), {}, web)
 
@@ -36,12 +43,15 @@ def _editions():
 
 
 class StaticHost:
-    """Use it in a `with`. It has the tiny editions, as "Small". Paths in `broken` are answered with a 500."""
+    """Use it in a `with`. It has the tiny editions, as "Small".
+
+    Paths in `broken` are answered with a 500, and each in `busy` once with a 429.
+    """
 
     def __init__(self, root, site=None):
         self.root, self.port = root, free_port()
         self.url = f"http://127.0.0.1:{self.port}/family/games/"
-        self.asked, self.broken = [], set()
+        self.asked, self.broken, self.busy = [], set(), set()
         self._server = None
         self.publish(site or whole_site())
 
@@ -77,8 +87,12 @@ class _Files(SimpleHTTPRequestHandler):
         self.host.asked.append(self.path)
         # It goes by whole seconds, and a test publishes two releases within one.
         del self.headers["If-Modified-Since"]
-        if self.path.removeprefix("/family/games/") in self.host.broken:
+        path = self.path.removeprefix("/family/games/")
+        if path in self.host.broken:
             return self.send_error(500)
+        if path in self.host.busy:
+            self.host.busy.remove(path)
+            return self.send_error(429)
         return super().send_head()
 
     def log_message(self, *_):
@@ -94,4 +108,4 @@ def start_game(page, game, board="Small"):
 
 
 def wait_until_offline_ready(page):
-    page.wait_for_selector("[data-offline=ready]", timeout=180_000)  # It is over a thousand files.
+    page.wait_for_selector("[data-offline=ready]", timeout=180_000)

@@ -26,7 +26,7 @@ export function boardIn(fragment) {
   const board = Object.create(null);
   for (const field of fragment.split("&")) {
     const [, key, mark, inner, text = ""] = field.match(/^(\w*)([:/]?)([^=]*)(?:=(.*))?$/) ?? [];
-    if (mark === "/") board[key] = { ...board[key], [decodeURIComponent(inner)]: readValue(text) };
+    if (mark === "/") board[key] = { ...board[key], [readValue(inner)]: readValue(text) };
     else if (mark)
       board[key] = text.split(",").map((item) => (inner ? tableOf(inner, item) : readValue(item)));
     else board[key] = readValue(text);

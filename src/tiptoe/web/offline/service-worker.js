@@ -51,8 +51,8 @@ const REQUESTS = {
   "take-over": takeOver,
 };
 
-/** @type {Promise<Before | undefined> | undefined} */
-let before;
+/** @type {{before?: Promise<Before | undefined>}} Every request needs it, so the note is read once. */
+const known = {};
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
@@ -83,7 +83,7 @@ async function activate() {
   const last = await readNote();
   const clients = (await openPages()).map(({ id }) => id);
   const note = { files: FILES, before: last && { files: last.files, clients } };
-  before = Promise.resolve(note.before);
+  known.before = Promise.resolve(note.before);
   await (await caches.open(CACHE)).put(NOTE, new Response(JSON.stringify(note))).catch(() => {});
   await worker.clients.claim();
 }
@@ -94,8 +94,8 @@ async function readNote() {
 }
 
 function releaseBefore() {
-  before ??= readNote().then((note) => note?.before);
-  return before;
+  known.before ??= readNote().then((note) => note?.before);
+  return known.before;
 }
 
 /** @returns {Promise<{id: string}[]>} */

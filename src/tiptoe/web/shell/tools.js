@@ -6,11 +6,10 @@ import { keepParts, PICTURES, TOOLS, untilKept } from "./offline.js";
 
 /** @import { App } from "./app.js" */
 
-/** @type {Promise<boolean> | undefined} */
-let fetching;
-let waits = 0;
-const bar = el("progress");
-const note = el("label", { class: "tools-note" });
+/** @type {{fetching?: Promise<boolean>, waits: number}} The note belongs to the document, as its wait does. */
+const underWay = { waits: 0 };
+const bar = el("progress", { "aria-labelledby": "tools-note" });
+const note = el("aside", { class: "tools-note" });
 
 /**
  * A grown-up's page calls this as it opens, so that it will work with no network later. It starts no Python.
@@ -18,8 +17,7 @@ const note = el("label", { class: "tools-note" });
  */
 export async function prepareTools({ backend, signal }) {
   if (!isSecureContext) return;
-  const parts = backend.can("jobs") ? [PICTURES, TOOLS] : [PICTURES];
-  await untilKept(() => fetchOnce(parts), signal);
+  await untilKept(() => fetchParts(backend.can("jobs") ? [PICTURES, TOOLS] : [PICTURES]), signal);
   document.documentElement.dataset.tools = "kept";
 }
 
@@ -29,24 +27,23 @@ export async function prepareTools({ backend, signal }) {
  * @param {() => Promise<T>} start
  */
 export function usher(start) {
-  return showing(fetchOnce([PICTURES, TOOLS]).then(start));
+  return showing(fetchParts([PICTURES, TOOLS]).then(start));
 }
 
-/** @param {string[]} parts */
-function fetchOnce(parts) {
-  fetching ??= new Promise((resolve) => {
-    let isShown = false;
-    const keeping = keepParts(parts, (share) => {
-      if (!isShown) showing(keeping);
-      isShown = true;
-      bar.value = share;
-    });
-    keeping.then((isKept) => {
-      if (!isKept) fetching = undefined;
-      bar.removeAttribute("value");
-      resolve(isKept);
-    });
+/**
+ * Nothing is shown if they are here already. Whoever asks meanwhile shares the same download.
+ * @param {string[]} parts
+ */
+function fetchParts(parts) {
+  if (underWay.fetching) return underWay.fetching;
+  const fetching = keepParts(parts, (share) => {
+    if (!bar.hasAttribute("value")) showing(fetching);
+    bar.value = share;
+  }).finally(() => {
+    underWay.fetching = undefined;
+    bar.removeAttribute("value");
   });
+  underWay.fetching = fetching;
   return fetching;
 }
 
@@ -55,8 +52,8 @@ function fetchOnce(parts) {
  * @param {Promise<T>} work
  */
 function showing(work) {
-  waits++;
-  note.replaceChildren(el("span", {}, t("tools.loading")), bar);
-  (document.querySelector("main") ?? document.body).append(note);
-  return work.finally(() => --waits || note.remove());
+  underWay.waits++;
+  note.replaceChildren(el("span", { id: "tools-note" }, t("tools.loading")), bar);
+  if (!note.isConnected) document.body.append(note);
+  return work.finally(() => --underWay.waits || note.remove());
 }
