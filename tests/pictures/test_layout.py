@@ -48,11 +48,12 @@ def assert_same(paper, screen):
 
 def test_paper_and_screen_have_the_same_house():
     things = """[...it.spaces, ...it.beds, it.sleeper, it.fridge,
-      ...[parts.outdoors, parts.building, parts.furniture, parts.wayDown]
+      ...[parts.outdoors, parts.building, parts.fittings, parts.furniture, parts.wayDown]
         .flatMap((part) => part(it, board))]"""
     for (size, count), screen in zip(CASES, on_screen("wake-daddy", "layOutJourney", things), strict=True):
         it = journey(count, Box(0, 0, *size))
-        scenery = [*house.outdoors(it), *house.building(it), *house.furniture(it), *house.way_down(it)]
+        parts = house.outdoors, house.building, house.fittings, house.furniture, house.way_down
+        scenery = [flat for part in parts for flat in part(it)]
         assert_same([*it.spaces, *it.beds, it.sleeper, it.fridge, *scenery], screen)
 
 

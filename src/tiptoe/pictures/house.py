@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tiptoe.pictures.journey import FLOOR, FOOTING, Journey, Room
+from tiptoe.pictures.journey import FOOTING, Journey, Room
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.scenery import Cutout, Flat, Patch, furniture_along
 
 #: Each room's wall, wallpaper and floor, and its furniture with the most telling first.
 _ROOMS = {
-    "bedroom": ("#7FA6F2", "stars", "#C98F86", "night-light toybox/picture teddy/window wardrobe plant"),
-    "bathroom": ("#5CD6D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"),
-    "playroom": ("#FF9EC7", "dots", "#C98F86", "horse/bunting tent blocks/window toybox/picture teddy"),
-    "study": ("#6FD1A8", "stripes", "#B87C7C", "bookshelf desk/window armchair/picture lamp plant"),
-    "sleeper": ("#A983E0", "stripes", "#B87C7C", "wardrobe plant/window armchair/picture lamp"),
+    "bedroom": ("#6FA8FF", "stars", "#D9976E", "night-light toybox/picture teddy/window wardrobe plant"),
+    "bathroom": ("#4FE0D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"),
+    "playroom": ("#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox/picture teddy"),
+    "study": ("#63CF8E", "stripes", "#C47F62", "bookshelf desk/window armchair/picture lamp plant"),
+    "sleeper": ("#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair/picture lamp"),
     "laundry": ("#9DC4F5", "dots", "#8E94D4", "washer basket/washing sink/window plant"),
-    "lounge": ("#F5A8B4", "stripes", "#B87C7C", "sofa/picture television lamp fireplace plant/window"),
-    "dining": ("#D9A0EE", "dots", "#C98F86", "table/window plant/picture fireplace lamp bookshelf"),
-    "kitchen": ("#9FE3E8", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"),
+    "lounge": ("#FF8A80", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"),
+    "dining": ("#E9A0F0", "dots", "#D9976E", "table/window plant/picture fireplace lamp bookshelf"),
+    "kitchen": ("#B5F0DC", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"),
 }
 _TILED = ("bathroom", "laundry", "kitchen")
 SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
+_CARPET = "#BBA6EC"
 _OUTER_WALL = 0.15
 
 
@@ -37,7 +38,7 @@ def outdoors(journey: Journey) -> Iterator[Flat]:
 
 
 def building(journey: Journey) -> Iterator[Flat]:
-    """The roof, the walls, the floors and the doors."""
+    """The roof, the walls and the floors."""
     house = journey.house
     left, top, right, eaves = house.x, house.y, house.right, house.y - _OUTER_WALL
     yield _cutout("chimney", Box.standing(right - 0.75, eaves - 0.15, 0.7, 1.1))
@@ -50,45 +51,51 @@ def building(journey: Journey) -> Iterator[Flat]:
     yield Patch(Box.between(left - 0.38, eaves - 0.04, right + 0.38, top - 0.04), _SKIRTING, None, 0.07, True)
     for room in journey.rooms:
         yield from _decorated(room)
+
+
+def fittings(journey: Journey) -> Iterator[Flat]:
+    """The doors, and what else is there whatever the room."""
     for before, room in pairwise(journey.rooms):
         if before.way == room.way:
             yield from _doorway(room)
     for bed in journey.beds[1::2]:
-        yield _cutout("prop-bunting", Box.standing(bed.x, top + 0.5, 1.3, 0.44))
+        yield _cutout("prop-bunting", Box.standing(bed.x, journey.house.y + 0.5, 1.3, 0.44))
     yield _cutout("prop-nightstand", journey.nightstand)
 
 
 def furniture(journey: Journey) -> Iterator[Cutout]:
     for room in journey.rooms:
-        wanted, floor = _ROOMS[room.kind][3].split(), room.box.bottom - FLOOR + FOOTING
+        wanted, floor = _ROOMS[room.kind][3].split(), room.back + FOOTING
         yield from furniture_along("wake-daddy", wanted, room.free, room.box.y, floor)
 
 
-def way_down(journey: Journey) -> Iterator[Cutout]:
-    """The stairs, and arrows on them and between the mats."""
-    for (x, y), (to_x, to_y) in pairwise(space.centre for space in journey.spaces):
-        if y == to_y:
-            yield _cutout("arrow", Box.around(((x + to_x) / 2, y + 0.16), 0.24), to_x < x)
+def way_down(journey: Journey) -> Iterator[Flat]:
+    """The stairs and the carpets, with their arrows."""
     for flight, way in journey.stairs:
         x, y = flight.centre
         yield _cutout("stairs", flight, way < 0)
         yield _cutout(
             "arrow-down", Box.around((x - way * flight.width * 0.2, y - flight.width * 0.1), 0.4), way < 0
         )
+    for carpet in journey.carpets:
+        yield Patch(carpet, _CARPET, radius=0.05, outlined=True)
+    for (x, y), (to_x, to_y) in pairwise(space.centre for space in journey.spaces):
+        if y == to_y:
+            yield _cutout("arrow", Box.around(((x + to_x) / 2, y + 0.16), 0.24), to_x < x)
 
 
 def _decorated(room: Room) -> Iterator[Patch]:
     wall, paper, floor, _ = _ROOMS[room.kind]
-    box, back = room.box, room.box.bottom - FLOOR
+    box, back = room.box, room.back
     flooring = "checks" if room.kind in _TILED else "boards"
     yield Patch(box, wall, f"wake-daddy/paper-{paper}", outlined=True)
     yield Patch(Box(box.x, back - 0.1, box.width, 0.1), _SKIRTING)
-    yield Patch(Box(box.x, back, box.width, FLOOR), floor, f"wake-daddy/paper-{flooring}")
+    yield Patch(Box(box.x, back, box.width, box.bottom - back), floor, f"wake-daddy/paper-{flooring}")
 
 
 def _doorway(room: Room) -> Iterator[Flat]:
     """The wall by which a room is entered, seen edge on, with its door open."""
-    x, foot = room.box.x if room.way > 0 else room.box.right, room.box.bottom - FLOOR + FOOTING
+    x, foot = room.box.x if room.way > 0 else room.box.right, room.back + FOOTING
     yield Patch(Box.between(x - 0.06, room.box.y, x + 0.06, foot - 1), _FRAME, outlined=True)
     yield _cutout("door", Box.standing(x + room.way * 0.16, foot + 0.06, 0.46, 1.56), room.way < 0)
 

@@ -11,12 +11,14 @@ from tiptoe.pictures.art import SEAT_COLORS
 from tiptoe.pictures.layout import Box, Layout, within
 
 #: A storey is a wall, a floor that is seen from a little above, and the beam under it.
-WALL, FLOOR, BEAM = 1.45, 0.8, 0.13
+_WALL, _FLOOR, _BEAM = 1.5, 0.96, 0.12
 #: Furniture stands this far out from the wall.
-FOOTING = 0.17
-_SIDE, _ROOF, _GROUND = 0.42, 1.2, 0.5
-_SLEEPERS_HEADROOM = 0.6
-_MOST_GROWTH_OF_A_WALL, _MOST_GROWTH_IN_WIDTH = 0.35, 1.6
+FOOTING = 0.1
+#: From the front of a floor to the middle of its mats.
+_PATH = 0.52
+_SIDE, _ROOF, _GROUND = 0.42, 1.17, 0.5
+_SLEEPERS_HEADROOM = 0.62
+_MOST_GROWTH_IN_WIDTH, _MOST_GROWTH_OF_A_STOREY, _FLOORS_SHARE = 1.6, 0.55, 0.6
 #: Widths.
 _LEAST, _ROOM, _LANDING, _DOOR, _FRIDGE, _SLEEPER, _NIGHTSTAND, _MAT = 8, 4.4, 1, 0.5, 1.6, 2.7, 0.7, 0.94
 _STAIRS_SLOPE = 0.75
@@ -31,6 +33,8 @@ class Room:
     kind: str
     #: From its ceiling to the front of its floor.
     box: Box
+    #: Where its wall meets its floor.
+    back: float
     #: 1 if the path crosses it to the right, or else -1.
     way: int
     #: The stretches of its wall that are left for furniture, each from left to right.
@@ -45,6 +49,8 @@ class Journey(Layout):
     rooms: list[Room]
     #: Each flight, and the way that it goes down.
     stairs: list[tuple[Box, int]]
+    #: One along each floor, under its mats.
+    carpets: list[Box]
     beds: list[Box]
     sleeper: Box
     nightstand: Box
@@ -60,7 +66,7 @@ def journey(spaces: int, board: Box) -> Journey:
     size = size_with(floors)
     across, down = board.width / size, board.height / size
     width = min(across - 2 * _SIDE, _least_width(floors, spaces) * _MOST_GROWTH_IN_WIDTH)
-    height = min(down - _ROOF - _GROUND, _least_height(floors) + floors * _MOST_GROWTH_OF_A_WALL)
+    height = min(down - _ROOF - _GROUND, _least_height(floors) + floors * _MOST_GROWTH_OF_A_STOREY)
     plan = _Plan(Box.standing(across / 2, down - _GROUND, width, height), floors)
 
     rooms = [room for floor in range(floors) for room in plan.rooms(floor)]
@@ -74,17 +80,23 @@ def journey(spaces: int, board: Box) -> Journey:
         plan.house,
         rooms,
         stairs=[(plan.stairs(floor), _way(floor)) for floor in range(1, floors)],
-        beds=[
-            Box.standing(plan.x_of(0, 0.58 + seat), plan.back_of(0) + 0.42, 1, 1.3) for seat in range(_BEDS)
+        carpets=[
+            Box.standing(
+                plan.x_of(floor, (start + end) / 2), plan.front_of(floor) - 0.04, end - start - 0.04, 0.66
+            )
+            for floor, (start, end) in enumerate(_lanes(floors, width))
         ],
-        sleeper=Box.standing(middle - _NIGHTSTAND / 2, y + 0.2, _SLEEPER, _SLEEPER),
+        beds=[
+            Box.standing(plan.x_of(0, 0.58 + seat), plan.front_of(0) - 0.36, 1, 1.3) for seat in range(_BEDS)
+        ],
+        sleeper=Box.standing(middle - _NIGHTSTAND / 2, y + 0.1, _SLEEPER, _SLEEPER),
         nightstand=Box.standing(middle + _SLEEPER / 2 - 0.05, y, _NIGHTSTAND, 0.64),
-        fridge=Box.standing(plan.x_of(last, width - 0.88), plan.back_of(last) + 0.36, 1.75, 2.1),
+        fridge=Box.standing(plan.x_of(last, width - 0.88), plan.back_of(last) + 0.42, 1.75, 2.1),
     )
 
 
 def _least_height(floors: int) -> float:
-    return floors * (WALL + FLOOR + BEAM) + _SLEEPERS_HEADROOM
+    return floors * (_WALL + _FLOOR + _BEAM) + _SLEEPERS_HEADROOM
 
 
 def _least_width(floors: int, spaces: int) -> float:
@@ -115,6 +127,7 @@ class _Plan:
         self._floors = floors
         self._per_floor = max(2, int(house.width / _ROOM + 0.4))
         usual = (house.height - _SLEEPERS_HEADROOM) / floors
+        self._depth = _FLOOR + (usual - _WALL - _FLOOR - _BEAM) * _FLOORS_SHARE
         self._heights = [
             usual + _SLEEPERS_HEADROOM * (floor == self.sleepers_floor) for floor in range(floors)
         ]
@@ -128,7 +141,7 @@ class _Plan:
         for floor, (start, end) in enumerate(lanes):
             for at in range(counts[floor]):
                 x = self.x_of(floor, start + (end - start) * (at + 0.5) / counts[floor])
-                yield Box.around((x, self.back_of(floor) + 0.12), _MAT)
+                yield Box.around((x, self.front_of(floor) - _PATH), _MAT)
 
     def rooms(self, floor: int) -> Iterator[Room]:
         """Each room has what it must hold, and a share of the rest. Those with beds need less of it."""
@@ -150,13 +163,13 @@ class _Plan:
             bed = within((self.house.width - middle) / 2, first, last - middle)
             stretches = [(first, bed), (bed + middle, last)] if middle else [(first, last)]
             left = min(self.x_of(floor, start), self.x_of(floor, end))
-            box = Box(left, self._ceiling_of(floor), end - start, self._heights[floor] - BEAM)
+            box = Box(left, self._ceiling_of(floor), end - start, self._heights[floor] - _BEAM)
             free = [sorted(self.x_of(floor, along) for along in ends) for ends in stretches]
-            yield Room(kind, box, _way(floor), free)
+            yield Room(kind, box, self.back_of(floor) - FOOTING, _way(floor), free)
 
     def stairs(self, floor: int) -> Box:
         """Those that come down to this floor."""
-        height = self.back_of(floor) - self._ceiling_of(floor) + BEAM
+        height = self.back_of(floor) - self._ceiling_of(floor) + _BEAM
         width = height * _STAIRS_SLOPE
         return Box.standing(self.x_of(floor, width / 2), self.back_of(floor), width, height)
 
@@ -166,7 +179,10 @@ class _Plan:
 
     def back_of(self, floor: int) -> float:
         """Where its furniture stands."""
-        return self._ceiling_of(floor + 1) - BEAM - FLOOR + FOOTING
+        return self.front_of(floor) - self._depth + FOOTING
+
+    def front_of(self, floor: int) -> float:
+        return self._ceiling_of(floor + 1) - _BEAM
 
     def _ceiling_of(self, floor: int) -> float:
         return self.house.y + sum(self._heights[:floor])

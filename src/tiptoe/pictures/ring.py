@@ -11,11 +11,11 @@ from math import cos, dist, pi, sin
 from tiptoe.pictures.layout import Box, Layout, Point, along, within
 
 #: From one space to the next, from one lane to the next, and the radius of a corner.
-_STRIDE, _LANE, _BEND = 1.2, 1.4, 0.9
+_STRIDE, _LANE, _BEND = 1.2, 1.5, 0.9
 #: From each edge of the floor to the middle of a space.
-_SIDE, _TOP, _BOTTOM = 0.75, 0.9, 0.75
+_SIDE, _TOP, _BOTTOM = 0.85, 1.05, 0.8
 _WALL_SHARE, _LEAST_WALL, _MOST_WALL = 0.25, 2.3, 3.2
-_LEAST_WIDTH, _LEAST_HEIGHT = 7.5, 8.4
+_LEAST_WIDTH, _LEAST_HEIGHT = 7.5, 8.6
 #: Only a ring with more spaces than this may wind. It leaves this share of the width for the bed.
 _WINDS_FROM, _AISLE = 40, 0.36
 
@@ -44,7 +44,7 @@ def ring(spaces: int, board: Box) -> Ring:
 
 def _loops_within(outline: Box, spaces: int) -> Iterator[tuple[list[Point], Box]]:
     """The plain loop, and then any that winds, each with its middle."""
-    inside = outline.inset(0.6)
+    inside = outline.inset(0.625)
     yield _rounded(_corners(outline, 2, 0)), inside
     lanes = 2 * int((outline.height / _LANE + 1) / 2)
     aisle = outline.width * _AISLE

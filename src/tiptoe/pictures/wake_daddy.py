@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
 from tiptoe.pictures.art import SEAT_COLORS, TONES, Tint
 from tiptoe.pictures.board import Badge, Board
-from tiptoe.pictures.house import building, furniture, outdoors, way_down
+from tiptoe.pictures.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.openmoji import exists
@@ -85,5 +85,5 @@ def household(layout: Journey, sleeper: Sleeper) -> list[Cutout]:
 def draw_board(edition: Edition, box: Box) -> Board:
     layout, noises = journey(len(edition.track), box), noise_pictures(replace(edition, pictures=()))
     symbols = [noises[s.noise] if s.noise else f"wake-daddy/mat-{s.color}" for s in edition.track]
-    house = [*outdoors(layout), *building(layout), *furniture(layout), *way_down(layout)]
+    house = [*outdoors(layout), *building(layout), *fittings(layout), *furniture(layout), *way_down(layout)]
     return Board(layout, [*house, *household(layout, Sleeper())], symbols)

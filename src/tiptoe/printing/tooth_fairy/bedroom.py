@@ -15,7 +15,7 @@ from tiptoe.printing.pen import GREY, WHITE, Pen
 from tiptoe.printing.scenery import paint_scenery
 from tiptoe.printing.tiles import print_tiles, tile
 
-_FRAME, _RUNNER, _HEM = "#3D2C73", "#5B43A8", "#FFE39A"
+_FRAME, _FIELD, _HEM, _BORDER = "#3D2C73", "#2FB0AE", "#F0AE2E", "#FFE9B0"
 #: Where the pillow lies in the bed's drawing, in fractions of it.
 _PILLOW = (0.19, 0.31, 0.62, 0.33)
 _TAB = 9
@@ -31,7 +31,7 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
     def paint(_shown: Box) -> None:
         pen.rectangle(tiling.board, pen.wash(_FRAME))
         paint_scenery(pen, layout, [*room(layout), *wall_furniture(layout)])
-        _runner(pen, layout)
+        _rug(pen, layout)
         pen.text(pen.say("game.tooth-fairy"), title, Style(9, color=pen.wash(CREAM) or INK))
         pen.layers(MAGIC_BED, bed)
         pen.picture("tooth-fairy/fairy", bed.part(0.76, -0.04, 0.36, 0.36))
@@ -44,20 +44,21 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
     return bed
 
 
-def _runner(pen: Pen, layout: Ring) -> None:
-    """The strip of carpet under the spaces, with an arrow after each."""
+def _rug(pen: Pen, layout: Ring) -> None:
+    """The spaces lie on its border, with an arrow after each."""
     line = [*map(layout.point, layout.line)]
     if pen.order.low_ink:
         pen.line(line, INK, 0.5)
     else:
-        pen.line(line, _HEM, layout.size * 0.8)
-        pen.line(line, _RUNNER, layout.size * 0.68)
+        pen.polygon(line, _FIELD, INK, layout.size * 1.24)
+        pen.polygon(line, None, _HEM, layout.size * 1.18)
+        pen.polygon(line, None, _BORDER, layout.size * 1.02)
     count, size = len(layout.spaces), layout.size * 0.09
     places, aims = (along(line, [(space + part) / count for space in range(count)]) for part in (0.5, 0.51))
     for (x, y), (to_x, to_y) in zip(places, aims, strict=True):
         with pen.turned(degrees(atan2(to_y - y, to_x - x)), (x, y)):
             head = [(x + size * 0.8, y), (x - size * 0.6, y - size), (x - size * 0.6, y + size)]
-            pen.polygon(head, WHITE, INK, size / 5)
+            pen.polygon(head, INK)
 
 
 def _furnished(layout: Ring) -> tuple[Box, Box, Box, Box]:

@@ -5,7 +5,7 @@ from functools import partial
 from tiptoe.games.wake_daddy.edition import Edition, Space
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.house import SKY, building, furniture, outdoors, way_down
+from tiptoe.pictures.house import SKY, building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.wake_daddy import Sleeper, household, noise_pictures
@@ -32,7 +32,7 @@ def house(pages: Pages, edition: Edition) -> None:
         if not pen.order.low_ink:
             pen.rectangle(tiling.board, SKY)
             paint_scenery(pen, layout, outdoors(layout))
-        paint_scenery(pen, layout, [*building(layout), *furniture(layout)])
+        paint_scenery(pen, layout, [*building(layout), *fittings(layout), *furniture(layout)])
         for room in layout.rooms:
             pen.veil(layout.box(room.box), *(_FADED if pen.order.low_ink else _MOONLIT))
         paint_scenery(pen, layout, [*way_down(layout), *household(layout, Sleeper.of(pen.order.look))])
@@ -49,8 +49,8 @@ def _labels(pen: Pen, layout: Journey) -> None:
     house, first, color = layout.house, layout.beds[0], pen.wash(CREAM) or INK
     lawn = Box(house.x, house.bottom + 0.11, house.width, 0.38)
     pen.text(title(pen.order), layout.box(lawn), Style(layout.size * 0.32, color=color))
-    under_the_beds = Box(first.x, first.bottom - 0.03, len(layout.beds), 0.24)
-    pen.text(pen.say("kit.start"), layout.box(under_the_beds), Style(layout.size * 0.2, color=color))
+    under_the_beds = Box(first.x, first.bottom + 0.02, len(layout.beds), 0.3)
+    pen.text(pen.say("kit.start"), layout.box(under_the_beds), Style(layout.size * 0.25, color=color))
 
 
 def _mat(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> None:
@@ -58,7 +58,7 @@ def _mat(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> No
     pen.picture(f"wake-daddy/mat-{space.color}", box.part(0, 0.34, 1, 0.64))
     if space.noise is None:
         return
-    noise_picture(pen, space.noise, noises, box.part(0.15, -0.1, 0.7, 0.7))
+    noise_picture(pen, space.noise, noises, box.part(0.12, -0.2, 0.76, 0.76))
     count = box.part(0.4, 0.86, 0.62, 0.27)
     pen.rectangle(count, WHITE, INK, size * 0.02, radius=size * 0.1)
     pen.text(str(space.presses), count.part(0.06, 0, 0.3, 1), Style(size * 0.23))

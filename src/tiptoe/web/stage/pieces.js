@@ -127,8 +127,9 @@ export class Pieces {
   show(positions) {
     this.#positions = [...positions];
     const boxes = this.#boxes();
+    // Among equals the mover is at the back, so that their light washes out nobody.
     const depth = (/** @type {number} */ seat) =>
-      (this.placeOf(seat)?.y ?? 0) + (seat === this.#mover ? 1 : 0);
+      (this.placeOf(seat)?.y ?? 0) - (seat === this.#mover ? 1 : 0);
     const backToFront = [...boxes.keys()].sort((a, b) => depth(a) - depth(b));
     for (const [seat, box] of boxes.entries()) {
       const node = this.nodes[seat];

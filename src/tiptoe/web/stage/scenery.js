@@ -48,13 +48,14 @@ export function scaled(thing, unit) {
  * @param {number[][]} stretches the free parts of the wall, each from left to right
  * @param {number} ceiling
  * @param {number} floor
+ * @param {number} [scale] how many times bigger than that to make everything
  * @returns {Cutout[]}
  */
-export function furnitureAlong(folder, wanted, stretches, ceiling, floor) {
+export function furnitureAlong(folder, wanted, stretches, ceiling, floor, scale = 1) {
   const prop = (/** @type {string} */ name) => {
     const drawing = `${folder}/prop-${name}`;
     const [width, height] = sizeOf(drawing);
-    return { drawing, width: width / 100, height: height / 100 };
+    return { drawing, width: (width * scale) / 100, height: (height * scale) / 100 };
   };
   const left = new Set(wanted.map((names) => names.split("/").map(prop)));
   return stretches.flatMap(([from, to]) => {

@@ -8,7 +8,7 @@ import { div, place, square } from "../../ui/dom.js";
 import { centrepiece, room, wallFurniture } from "./furnishing.js";
 import { MagicBed } from "./magic-bed.js";
 import { layOutRing } from "./ring.js";
-import { runner } from "./runner.js";
+import { rug } from "./rug.js";
 
 /** @import { Box, Size } from "../../ui/dom.js" */
 /** @import { FairyEdition } from "./types.js" */
@@ -65,14 +65,16 @@ export class Bedroom {
     place(this.wand, px({ x: bed.x, y: bed.y - side * 0.42, width: side * 0.15, height: side * 0.3 }));
     const across = Math.min(side * 0.64, middle.width / 2 - side * 0.2);
     place(this.fairy, px(square({ x: bed.x + across, y: bed.y - side * 0.22 }, side * 0.42)));
-    place(this.#dusk, px(between(0, 0, ring.floor.width, edgesOf(ring.floor).top + 0.45)));
+    place(this.#dusk, px(between(0, 0, ring.floor.width, edgesOf(ring.floor).top + 0.4)));
     this.props.layOut([...wallFurniture(ring), ...beside], size);
     this.#scenery.replaceChildren(
       ...room(ring).map((flat) => painted(flat, size)),
-      runner(ring),
+      rug(ring),
       place(div("lamplight"), px(square(bed, side * 1.7))),
     );
+    // A child stands towards the back of a space, so that its colour shows.
+    const spots = spaces.map((space) => ({ ...space, y: space.y - size * 0.14 }));
     const flying = px(square({ x: bed.x + side * 0.12, y: bed.y - side * 0.3 }, 1));
-    return (position) => (position === 0 ? null : (spaces[position - 1] ?? flying));
+    return (position) => (position === 0 ? null : (spots[position - 1] ?? flying));
   }
 }

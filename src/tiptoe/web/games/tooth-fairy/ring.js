@@ -21,14 +21,14 @@ import { distance, range, square, within } from "../../ui/dom.js";
 
 /** From one space to the next, from one lane to the next, and the radius of a corner. */
 const STRIDE = 1.2;
-const LANE = 1.4;
+const LANE = 1.5;
 const BEND = 0.9;
 /** From each edge of the floor to the middle of a space. */
-const MARGIN = { side: 0.75, top: 0.9, bottom: 0.75 };
+const MARGIN = { side: 0.85, top: 1.05, bottom: 0.8 };
 /** The back wall takes this share of the board's height, within these limits. */
 const WALL = { share: 0.25, least: 2.3, most: 3.2 };
 /** The least that a board holds, however few its spaces. */
-const LEAST = { width: 7.5, height: 8.4 };
+const LEAST = { width: 7.5, height: 8.6 };
 /** Only a ring with more spaces than this may wind. It leaves this share of the width for the bed. */
 const WINDING = { from: 40, aisle: 0.36 };
 
@@ -65,7 +65,7 @@ export function layOutRing(board, count, least = { side: 0, bottom: 0 }) {
  * @param {number} count
  */
 function loopsWithin(outline, count) {
-  const inside = { ...outline, width: outline.width - 1.2, height: outline.height - 1.2 };
+  const inside = { ...outline, width: outline.width - 1.25, height: outline.height - 1.25 };
   const plain = { line: rounded(corners(outline, 2, 0)), middle: inside };
   const lanes = 2 * Math.floor((outline.height / LANE + 1) / 2);
   const aisle = outline.width * WINDING.aisle;

@@ -2,7 +2,7 @@
 
 import { between, edgesOf, furnitureAlong, standing } from "../../stage/scenery.js";
 import { square } from "../../ui/dom.js";
-import { FOOTING, STOREY } from "./journey.js";
+import { FOOTING } from "./journey.js";
 
 /** @import { Cutout, Flat } from "../../stage/scenery.js" */
 /** @import { Box, Size } from "../../ui/dom.js" */
@@ -14,18 +14,25 @@ import { FOOTING, STOREY } from "./journey.js";
  * @type {Record<string, string[]>}
  */
 const ROOMS = {
-  bedroom: ["#7FA6F2", "stars", "#C98F86", "night-light toybox/picture teddy/window wardrobe plant"],
-  bathroom: ["#5CD6D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"],
-  playroom: ["#FF9EC7", "dots", "#C98F86", "horse/bunting tent blocks/window toybox/picture teddy"],
-  study: ["#6FD1A8", "stripes", "#B87C7C", "bookshelf desk/window armchair/picture lamp plant"],
-  sleeper: ["#A983E0", "stripes", "#B87C7C", "wardrobe plant/window armchair/picture lamp"],
+  bedroom: ["#6FA8FF", "stars", "#D9976E", "night-light toybox/picture teddy/window wardrobe plant"],
+  bathroom: ["#4FE0D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"],
+  playroom: ["#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox/picture teddy"],
+  study: ["#63CF8E", "stripes", "#C47F62", "bookshelf desk/window armchair/picture lamp plant"],
+  sleeper: ["#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair/picture lamp"],
   laundry: ["#9DC4F5", "dots", "#8E94D4", "washer basket/washing sink/window plant"],
-  lounge: ["#F5A8B4", "stripes", "#B87C7C", "sofa/picture television lamp fireplace plant/window"],
-  dining: ["#D9A0EE", "dots", "#C98F86", "table/window plant/picture fireplace lamp bookshelf"],
-  kitchen: ["#9FE3E8", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"],
+  lounge: ["#FF8A80", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"],
+  dining: ["#E9A0F0", "dots", "#D9976E", "table/window plant/picture fireplace lamp bookshelf"],
+  kitchen: ["#B5F0DC", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"],
 };
 const TILED = ["bathroom", "laundry", "kitchen"];
-const COLORS = { sky: "#26226B", grass: "#2C7A78", frame: "#F0DFC2", roof: "#B8487A", skirting: "#FFF7E6" };
+const COLORS = {
+  sky: "#26226B",
+  grass: "#2C7A78",
+  frame: "#F0DFC2",
+  roof: "#B8487A",
+  skirting: "#FFF7E6",
+  carpet: "#BBA6EC",
+};
 const OUTER_WALL = 0.15;
 
 /** @type {(name: string, box: Box, mirrored?: boolean) => Cutout} */
@@ -57,12 +64,11 @@ export function outdoors({ house, size }, board) {
 
 /**
  * @param {Journey} journey
- * @returns {Flat[]} the roof, the walls, the floors and the doors
+ * @returns {Flat[]} the roof, the walls and the floors
  */
-export function building({ house, rooms, beds, nightstand }) {
+export function building({ house, rooms }) {
   const { left, top, right, bottom } = edgesOf(house);
   const eaves = top - OUTER_WALL;
-  const doorways = rooms.filter((room, i) => room.way === rooms[i - 1]?.way);
   return [
     cutout("chimney", standing(right - 0.75, eaves - 0.15, 0.7, 1.1)),
     { ...between(left + 2.1, eaves - 1, right - 2.1, eaves), color: COLORS.roof, pattern: "wake-daddy/roof" },
@@ -81,7 +87,17 @@ export function building({ house, rooms, beds, nightstand }) {
       outlined: true,
     },
     ...rooms.flatMap(decorated),
-    ...doorways.flatMap(doorway),
+  ];
+}
+
+/**
+ * @param {Journey} journey
+ * @returns {Flat[]} the doors, and what else is there whatever the room
+ */
+export function fittings({ house, rooms, beds, nightstand }) {
+  const { top } = edgesOf(house);
+  return [
+    ...rooms.filter((room, i) => room.way === rooms[i - 1]?.way).flatMap(doorway),
     ...beds
       .filter((_, seat) => seat % 2)
       .map(({ x }) => cutout("prop-bunting", standing(x - 0.5, top + 0.5, 1.3, 0.44))),
@@ -94,24 +110,17 @@ export function building({ house, rooms, beds, nightstand }) {
  * @returns {Cutout[]}
  */
 export function furniture({ rooms }) {
-  return rooms.flatMap(({ kind, box, free }) => {
-    const { top, bottom } = edgesOf(box);
-    return furnitureAlong(
-      "wake-daddy",
-      ROOMS[kind][3].split(" "),
-      free,
-      top,
-      bottom - STOREY.floor + FOOTING,
-    );
-  });
+  return rooms.flatMap(({ kind, box, back, free }) =>
+    furnitureAlong("wake-daddy", ROOMS[kind][3].split(" "), free, edgesOf(box).top, back + FOOTING),
+  );
 }
 
 /**
- * The way to go, which is kept out of the shadows: the stairs, and arrows on them and between the mats.
+ * The way to go, which is kept out of the shadows: the carpets and the stairs, with their arrows.
  * @param {Journey} journey
- * @returns {Cutout[]}
+ * @returns {Flat[]}
  */
-export function wayDown({ spaces, stairs }) {
+export function wayDown({ spaces, stairs, carpets }) {
   const onFloors = spaces.slice(1).flatMap((to, i) => {
     const from = spaces[i];
     const at = { x: (from.x + to.x) / 2, y: to.y + 0.16 };
@@ -122,17 +131,17 @@ export function wayDown({ spaces, stairs }) {
     const at = { x: x - way * width * 0.2, y: y - width * 0.1 };
     return [cutout("stairs", flight, way < 0), cutout("arrow-down", square(at, 0.4), way < 0)];
   });
-  return [...onFloors, ...onStairs];
+  const laid = carpets.map((box) => ({ ...box, color: COLORS.carpet, radius: 0.05, outlined: true }));
+  return [...onStairs, ...laid, ...onFloors];
 }
 
 /**
  * @param {Room} room
  * @returns {Flat[]}
  */
-function decorated({ kind, box }) {
+function decorated({ kind, box, back }) {
   const [wall, paper, floor] = ROOMS[kind];
   const { left, right, bottom } = edgesOf(box);
-  const back = bottom - STOREY.floor;
   const flooring = `wake-daddy/paper-${TILED.includes(kind) ? "checks" : "boards"}`;
   return [
     { ...box, color: wall, pattern: `wake-daddy/paper-${paper}`, outlined: true },
@@ -146,9 +155,9 @@ function decorated({ kind, box }) {
  * @param {Room} room
  * @returns {Flat[]}
  */
-function doorway({ box, way }) {
-  const { top, bottom } = edgesOf(box);
-  const [x, foot] = [box.x - (way * box.width) / 2, bottom - STOREY.floor + FOOTING];
+function doorway({ box, back, way }) {
+  const { top } = edgesOf(box);
+  const [x, foot] = [box.x - (way * box.width) / 2, back + FOOTING];
   return [
     { ...between(x - 0.06, top, x + 0.06, foot - 1), color: COLORS.frame, outlined: true },
     cutout("door", standing(x + way * 0.16, foot + 0.06, 0.46, 1.56), way < 0),

@@ -4,13 +4,14 @@ import { Props } from "../../stage/props.js";
 import { edgesOf, painted, scaled, standing } from "../../stage/scenery.js";
 import { picture, redraw } from "../../ui/art.js";
 import { div, place, range, square } from "../../ui/dom.js";
-import { building, furniture, outdoors, wayDown } from "./furnishing.js";
+import { building, fittings, furniture, outdoors, wayDown } from "./furnishing.js";
 import { layOutJourney } from "./journey.js";
 import { mat } from "./mats.js";
 import { ownNoises } from "./own-noises.js";
 import { Sleeper } from "./sleeper.js";
 
 /** @import { Spot } from "../../stage/pieces.js" */
+/** @import { Flat } from "../../stage/scenery.js" */
 /** @import { Look } from "../../types.js" */
 /** @import { Box, Point, Size } from "../../ui/dom.js" */
 /** @import { DaddyEdition } from "./types.js" */
@@ -24,7 +25,7 @@ export class House {
   props = new Props();
   #scenery = div("layer scenery");
   #lighting = div("layer lighting");
-  /** @type {{box: Box, node: HTMLElement}[]} */
+  /** @type {{box: Box, glow: HTMLElement, shade: HTMLElement}[]} the glow is behind the furniture, and the shade in front */
   #rooms = [];
   #beds;
 
@@ -49,7 +50,7 @@ export class House {
    */
   layOut(board) {
     const journey = layOutJourney(board, this.mats.length, this.#beds.length);
-    const { size, spaces, beds, fridge, nightstand, line } = journey;
+    const { size, spaces, beds, fridge, nightstand, goal } = journey;
     /** @type {<Thing extends Point>(thing: Thing) => Thing} */
     const px = (thing) => scaled(thing, size);
     for (const [i, node] of this.mats.entries()) place(node, px(spaces[i]));
@@ -57,22 +58,30 @@ export class House {
     place(this.fridge, px(fridge));
     place(this.sleeper.node, px(journey.sleeper));
     place(this.clock, px(standing(nightstand.x, edgesOf(nightstand).top + 0.06, 0.72, 0.72)));
+    this.#rooms = journey.rooms.map(({ box }) => ({
+      box: px(box),
+      glow: place(div("torchlight"), px(box)),
+      shade: place(div("moonlight"), px(box)),
+    }));
+    const paint = (/** @type {Flat[]} */ flats) => flats.map((flat) => painted(flat, size));
     this.#scenery.replaceChildren(
-      ...[...outdoors(journey, board), ...building(journey)].map((flat) => painted(flat, size)),
+      ...paint([...outdoors(journey, board), ...building(journey)]),
+      ...this.#rooms.map(({ glow }) => glow),
+      ...paint(fittings(journey)),
     );
     const pieces = furniture(journey);
     this.props.layOut(pieces, size);
     const windows = pieces.filter(({ drawing }) => drawing.endsWith("window"));
-    this.#rooms = journey.rooms.map(({ box }) => ({ box: px(box), node: place(div("moonlit"), px(box)) }));
     this.#lighting.replaceChildren(
-      ...this.#rooms.map(({ node }) => node),
+      ...this.#rooms.map(({ shade }) => shade),
       ...windows.map(({ x, y }) => place(div("moonbeam"), px(standing(x, y + 1.5, 1.5, 1.5)))),
       place(div("lamplight"), px(square(fridge, 3.4))),
-      ...wayDown(journey).map((flat) => painted(flat, size)),
+      ...paint(wayDown(journey)),
     );
 
     const spot = (/** @type {Point} */ { x, y }) => px(square({ x, y: y - UPSTAGE }, 1));
-    const atFridge = { ...line[line.length - 1], via: [] };
+    const atFridge = { ...goal, via: [] };
+    this.light(null);
     return (position, seat) => {
       if (position === 0) return { ...px(beds[seat]), isBed: true };
       const space = spaces[position - 1] ?? atFridge;
@@ -82,11 +91,12 @@ export class House {
 
   /** @param {Point | null} torch the room that it is in is warm, and the rest are moonlit */
   light(torch) {
-    for (const { box, node } of this.#rooms) {
+    for (const { box, glow, shade } of this.#rooms) {
       const { left, top, right, bottom } = edgesOf(box);
       const isHere =
         torch !== null && left <= torch.x && torch.x < right && top <= torch.y && torch.y < bottom;
-      node.classList.toggle("torchlit", isHere);
+      glow.hidden = !isHere;
+      shade.hidden = isHere;
     }
   }
 

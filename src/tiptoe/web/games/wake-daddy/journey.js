@@ -12,6 +12,7 @@ import { range, square, within } from "../../ui/dom.js";
  * @typedef {object} Room
  * @property {string} kind
  * @property {Box} box from its ceiling to the front of its floor
+ * @property {number} back where its wall meets its floor
  * @property {number} way 1 if the path crosses it to the right, or else -1
  * @property {number[][]} free the stretches of its wall that are left for furniture, each from left to right
  *
@@ -21,7 +22,8 @@ import { range, square, within } from "../../ui/dom.js";
  * @property {Room[]} rooms from the children's to the kitchen
  * @property {(Box & {way: number})[]} stairs
  * @property {(Box & {via: Point[]})[]} spaces each with the stairs' corners that come before it
- * @property {Point[]} line the path's corners
+ * @property {Box[]} carpets one along each floor, under its mats
+ * @property {Point} goal where a child stands at the refrigerator
  * @property {Box[]} beds
  * @property {Box} sleeper
  * @property {Box} nightstand
@@ -29,14 +31,16 @@ import { range, square, within } from "../../ui/dom.js";
  */
 
 /** A storey is a wall, a floor that is seen from a little above, and the beam under it. */
-export const STOREY = { wall: 1.45, floor: 0.8, beam: 0.13 };
+const STOREY = { wall: 1.5, floor: 0.96, beam: 0.12 };
 /** Furniture stands this far out from the wall. */
-export const FOOTING = 0.17;
-const MARGIN = { side: 0.42, roof: 1.2, ground: 0.5 };
+export const FOOTING = 0.1;
+/** From the front of a floor to the middle of its mats. */
+const PATH = 0.52;
+const MARGIN = { side: 0.42, roof: 1.17, ground: 0.5 };
 /** How much taller the sleeper's storey is, so that nobody who creeps past hides their face. */
-const SLEEPERS_HEADROOM = 0.6;
-/** A house with room to spare grows this much taller in each storey, and this many times wider. */
-const GROWTH = { wall: 0.35, width: 1.6 };
+const SLEEPERS_HEADROOM = 0.62;
+/** With room to spare, a house grows this many times wider, and each storey this much taller, mostly by its floor. */
+const GROWTH = { width: 1.6, storey: 0.55, floorsShare: 0.6 };
 const WIDTH = { least: 8, room: 4.4, landing: 1, door: 0.5, fridge: 1.6, sleeper: 2.7, nightstand: 0.7 };
 const STAIRS_SLOPE = 0.75;
 const MAT = 0.94;
@@ -64,7 +68,7 @@ export function layOutJourney(board, count, players) {
   const { floors, size, ...least } = plans.reduce((best, plan) => (plan.size > best.size ? plan : best));
   const [across, down] = [board.width / size, board.height / size];
   const width = Math.min(across - 2 * MARGIN.side, least.width * GROWTH.width);
-  const height = Math.min(down - MARGIN.roof - MARGIN.ground, least.height + floors * GROWTH.wall);
+  const height = Math.min(down - MARGIN.roof - MARGIN.ground, least.height + floors * GROWTH.storey);
   const house = { x: across / 2, y: down - MARGIN.ground - height / 2, width, height };
   return { size, house, ...new Plan(house, floors, players).journey(count) };
 }
@@ -114,6 +118,7 @@ class Plan {
     this.perFloor = Math.max(2, Math.floor(house.width / WIDTH.room + 0.4));
     this.sleepersFloor = Math.floor((floors - 1) / 2);
     const usual = (house.height - SLEEPERS_HEADROOM) / floors;
+    this.depth = STOREY.floor + (usual - STOREY.wall - STOREY.floor - STOREY.beam) * GROWTH.floorsShare;
     this.heights = range(floors).map(
       (floor) => usual + (floor === this.sleepersFloor ? SLEEPERS_HEADROOM : 0),
     );
@@ -126,22 +131,20 @@ class Plan {
     const [one, other] = rooms[this.kinds().indexOf("sleeper")].free;
     const middle = (Math.min(one[1], other[1]) + Math.max(one[0], other[0])) / 2;
     const y = this.backOf(this.sleepersFloor);
-    const line = [
-      this.onPath(0, this.players),
-      ...range(last).flatMap((floor) => this.descent(floor + 1)),
-      this.onPath(last, this.house.width - WIDTH.fridge / 2),
-    ];
     return {
       rooms,
-      line,
+      carpets: lanes(this.floors, this.house.width, this.players).map(([from, to], floor) =>
+        standing(this.xOf(floor, (from + to) / 2), this.frontOf(floor) - 0.04, to - from - 0.04, 0.66),
+      ),
+      goal: this.onPath(last, this.house.width - WIDTH.fridge / 2),
       spaces: this.spaces(count),
       stairs: range(last).map((floor) => this.stairs(floor + 1)),
       beds: range(this.players).map((seat) =>
-        standing(this.xOf(0, 0.58 + seat), this.backOf(0) + 0.42, 1, 1.3),
+        standing(this.xOf(0, 0.58 + seat), this.frontOf(0) - 0.36, 1, 1.3),
       ),
-      sleeper: standing(middle - WIDTH.nightstand / 2, y + 0.2, WIDTH.sleeper, WIDTH.sleeper),
+      sleeper: standing(middle - WIDTH.nightstand / 2, y + 0.1, WIDTH.sleeper, WIDTH.sleeper),
       nightstand: standing(middle + WIDTH.sleeper / 2 - 0.05, y, WIDTH.nightstand, 0.64),
-      fridge: standing(this.xOf(last, this.house.width - 0.88), this.backOf(last) + 0.36, 1.75, 2.1),
+      fridge: standing(this.xOf(last, this.house.width - 0.88), this.backOf(last) + 0.42, 1.75, 2.1),
     };
   }
 
@@ -210,6 +213,7 @@ class Plan {
         : [[from, to]];
       return {
         kind,
+        back: this.backOf(floor) - FOOTING,
         way: wayOf(floor),
         box: { x: this.xOf(floor, (start + end) / 2), y: top + height / 2, width: end - start, height },
         free: stretches.map((ends) => ends.map((along) => this.xOf(floor, along)).sort((a, b) => a - b)),
@@ -237,7 +241,7 @@ class Plan {
    * @param {number} along
    */
   onPath(floor, along) {
-    return { x: this.xOf(floor, along), y: this.backOf(floor) + 0.12 };
+    return { x: this.xOf(floor, along), y: this.frontOf(floor) - PATH };
   }
 
   /**
@@ -255,7 +259,12 @@ class Plan {
 
   /** @param {number} floor where its furniture stands */
   backOf(floor) {
-    return this.ceilingOf(floor + 1) - STOREY.beam - STOREY.floor + FOOTING;
+    return this.frontOf(floor) - this.depth + FOOTING;
+  }
+
+  /** @param {number} floor */
+  frontOf(floor) {
+    return this.ceilingOf(floor + 1) - STOREY.beam;
   }
 }
 

@@ -27,7 +27,7 @@ export function noiseSound(noise) {
  * @param {OwnNoises} [own] the edition's
  */
 export function noisePicture(noise, own) {
-  return isDrawn(`noises/${noise}`) ? picture(`noises/${noise}`, "noise") : ownNoisePicture(noise, own);
+  return isDrawn(`noises/${noise}`) ? picture(`noises/${noise}+rim`, "noise") : ownNoisePicture(noise, own);
 }
 
 /**
