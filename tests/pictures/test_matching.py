@@ -5,7 +5,7 @@ import pytest
 
 from tiptoe.pictures import matching
 from tiptoe.pictures.matching import candidates, match, vocabulary
-from tiptoe.pictures.openmoji import picture_of
+from tiptoe.pictures.word_pictures import picture_of
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from tiptoe.games.registry import GAMES
-from tiptoe.pictures.openmoji import picture_file
 from tiptoe.pictures.poses import posed
+from tiptoe.pictures.word_pictures import picture_file
 
 WEB = Path(__file__).parents[1] / "web"
 

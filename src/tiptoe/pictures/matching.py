@@ -15,7 +15,7 @@ from pathlib import Path
 import emoji
 
 from tiptoe.games.typed import folded
-from tiptoe.pictures.openmoji import picture_of
+from tiptoe.pictures.word_pictures import picture_of
 
 _KEYWORDS = {file.stem: file for file in Path(__file__).with_name("keywords").glob("*.toml")}
 #: Skin tones, flags and the zodiac would crowd out everything else, and the rest are not for small children.

@@ -10,9 +10,9 @@ from tiptoe.pictures.board import Badge, Board
 from tiptoe.pictures.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
-from tiptoe.pictures.openmoji import exists
 from tiptoe.pictures.photos import is_photo
 from tiptoe.pictures.scenery import Cutout
+from tiptoe.pictures.word_pictures import exists
 
 SLEEPERS = ("daddy", "mommy", "grandma", "grandpa", "bear")
 #: Each is a base, a shade, a nose, cheeks, hair and eyebrows. The people are drawn in the first.

@@ -4,8 +4,8 @@ from itertools import cycle
 
 from tiptoe.pictures.art import TONES
 from tiptoe.pictures.layout import Box
-from tiptoe.pictures.openmoji import CREDIT, is_ours
 from tiptoe.pictures.photos import is_photo
+from tiptoe.pictures.word_pictures import CREDIT, is_ours
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages

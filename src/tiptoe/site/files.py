@@ -9,7 +9,7 @@ from pathlib import Path
 from tiptoe.games.editions import SHIPPED, shipped_edition
 from tiptoe.games.protocol import Edition
 from tiptoe.games.registry import GAMES
-from tiptoe.pictures.openmoji import CREDIT
+from tiptoe.pictures.word_pictures import CREDIT
 from tiptoe.site import packs
 from tiptoe.word_lists.starters import pictured_starters
 

@@ -26,7 +26,7 @@ def _in_pack(names: Iterable[str], pack: int) -> list[str]:
 @cache
 def _pictures(pack: int) -> bytes:
     from tiptoe.pictures.matching import every_picture  # Its names take a while to load.
-    from tiptoe.pictures.openmoji import picture_file
+    from tiptoe.pictures.word_pictures import picture_file
 
     texts = {picture: picture_file(picture).read_text("utf-8") for picture in _in_pack(every_picture(), pack)}
     return json.dumps(texts).encode()

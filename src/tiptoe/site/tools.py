@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 from tiptoe.pictures.matching import every_picture
-from tiptoe.pictures.openmoji import picture_file
+from tiptoe.pictures.word_pictures import picture_file
 from tiptoe.site import files
 from tiptoe.site.runtime import VERSION
 

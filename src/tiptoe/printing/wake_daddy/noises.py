@@ -15,6 +15,8 @@ from tiptoe.printing.word_cards import credit
 def noise_picture(pen: Pen, noise: str, noises: dict[str, str | Badge], box: Box) -> None:
     picture = noises[noise]
     if isinstance(picture, str):
+        if picture.startswith("words/"):  # It was drawn for white paper, and would be lost in the dark house.
+            pen.disc(box, pen.wash(CREAM))
         pen.picture(picture, box)
         return
     pen.lettering.drawable(noise)  # So that a refusal names the noise, not just its letter.

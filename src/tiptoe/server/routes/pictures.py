@@ -10,7 +10,7 @@ from starlette.responses import Response
 from tiptoe.games.errors import BadInput
 from tiptoe.games.files import MEGABYTE
 from tiptoe.pictures.matching import Candidate, candidates, match
-from tiptoe.pictures.openmoji import CREDIT, picture_file
+from tiptoe.pictures.word_pictures import CREDIT, picture_file
 from tiptoe.server.replies import json_reply
 from tiptoe.server.request import ApiRequest
 from tiptoe.server.route import File, Route

@@ -68,6 +68,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   const [port] = event.ports;
+  if (!port) return; // It was only to keep this worker awake.
   const worked = REQUESTS[event.data.type]?.(event.data, port).catch(() => false);
   event.waitUntil(Promise.resolve(worked).then((reply) => port.postMessage(Boolean(reply))));
 });

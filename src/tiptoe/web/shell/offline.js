@@ -12,6 +12,8 @@ import { after, every } from "../ui/timers.js";
 export const [PICTURES, TOOLS] = ["static/pictures/", "tools/"];
 
 const ASK_MS = 2000;
+const NUDGE_MS = 10_000;
+const MOST_SILENCES = 6;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 300_000;
 
@@ -128,7 +130,21 @@ function ask(worker, request, onprogress) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => (typeof data === "number" ? onprogress?.(data) : resolve(data));
+    // A browser stops a worker that has not been spoken to lately, or is slow, and tells nobody.
+    let silences = 0;
+    const watch = setInterval(
+      () => (++silences > MOST_SILENCES ? end(false) : worker.postMessage({})),
+      NUDGE_MS,
+    );
+    const end = (/** @type {boolean} */ isDone) => {
+      clearInterval(watch);
+      resolve(isDone);
+    };
+    port1.onmessage = ({ data }) => {
+      silences = 0;
+      if (typeof data === "number") onprogress?.(data);
+      else end(data);
+    };
   });
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tiptoe.pictures.openmoji import CREDIT
+from tiptoe.pictures.word_pictures import CREDIT
 
 #: A file's tables, and what each one's lists are called.
 _KINDS = {"sounds": "initial", "middle": "medial", "end": "final", "blends": "blend", "pairs": "pairs"}
