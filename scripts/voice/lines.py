@@ -12,7 +12,7 @@ PACKAGE = Path(__file__).parents[2] / "src" / "tiptoe"
 SPOKEN = re.compile(
     r"line\..*|\w+\.how\..*|parts\.card\..*|parts\.\w+\.(prompt|asleep|tuck-in|coin|take|wand|empty|found|shuffled)"
     r"|set-up\.prompt|seat\.who|invite\.send|notice\.(away|refused)|practice\.say|setting\.voice\.sample"
-    r"|prompt\.watch|.*\.aloud(\.\w+)?"
+    r"|prompt\.watch(\.nameless)?|.*\.aloud(\.\w+)?"
 )
 CHILDREN = ("Mia", "Leo", "Zuri", "Kai", "Nina", "Finn", "Ruby", "Sam")
 ROBOTS = ("Bip", "Bop", "Zip", "Zap")

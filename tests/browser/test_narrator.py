@@ -108,17 +108,20 @@ def say(bare, key, always=False, **values):
     return tuple(bare.run("[heard, speech.said.map(({text}) => text)]"))
 
 
-def test_a_typed_name_is_said_only_by_a_device_voice_that_a_grown_up_chose(visit):
-    ana = {"name": "Ana", "ownName": "Mia"}
-    assert say(visit(), "line.won", **ana) == (["Mia wins the game!"], [])
+def test_a_child_with_a_name_is_not_called_by_their_characters(visit):
+    ana, mia = {"name": "Ana", "ownName": "Mia"}, {"name": "Mia", "ownName": "Mia"}
+    bare = visit()
+    assert say(bare, "line.won", **mia) == (["Mia wins the game!"], [])
+    assert say(bare, "line.spin.first", **ana) == (["Touch the wheel to spin it!"], [])
+    assert say(bare, "line.character", **ana) == ([], [])
     assert say(visit(voiceName="device"), "line.won", **ana) == ([], ["Ana wins the game!"])
-    assert say(visit(language="de"), "line.character", **ana) == ([], ["Das ist Mia."])
+    assert say(visit(language="de"), "line.won", **ana) == ([], ["Gewonnen!"])
 
 
 def test_where_everyone_is_comes_in_whole_sentences_or_else_all_in_the_devices_voice(visit):
-    bare, ana = visit(), {"name": "Ana", "ownName": "Mia", "spaces": 40, "cards": "cat"}
-    assert say(bare, "daddy.where.track", space=28, **ana) == (["Where is Mia?", "On space 28."], [])
-    assert say(bare, "daddy.where.track", space=29, **ana) == ([], ["Mia is on space 29 of 40. Cards: cat."])
+    bare, mia = visit(), {"name": "Mia", "ownName": "Mia", "spaces": 40, "cards": "cat"}
+    assert say(bare, "daddy.where.track", space=28, **mia) == (["Where is Mia?", "On space 28."], [])
+    assert say(bare, "daddy.where.track", space=29, **mia) == ([], ["Mia is on space 29 of 40. Cards: cat."])
 
 
 def test_a_word_is_found_in_any_letter_case_and_ones_own_goes_to_the_device(visit):

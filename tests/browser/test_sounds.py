@@ -155,7 +155,11 @@ def test_an_unknown_noise_is_a_clatter(device, server):
       await (await import("./static/ui/art.js")).loadArt("noises");
       return noises.map((await import("./static/games/wake-daddy/mats.js")).noiseSound);
     }"""
-    assert page.evaluate(sounds, ["duck", "xylophone", "constructor", ""]) == ["duck", *["noise"] * 3]
+    assert page.evaluate(sounds, ["duck", "Gate", "constructor"]) == [
+        "duck",
+        "noise:gate",
+        "noise:constructor",
+    ]
 
 
 def test_hops_climb_a_pentatonic_scale_and_never_get_shrill(render):

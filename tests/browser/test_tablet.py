@@ -119,8 +119,7 @@ def test_an_old_tablet_edits_and_opens_a_link_on_every_page_with_no_python(devic
     says(maker, "Safari 16.4")
     board = spaces(maker)
     links = {
-        name: shared_link(maker, name)
-        for name in ("Board editor", "Odds lab", "Print and play", "The game")
+        name: shared_link(maker, name) for name in ("Board editor", "Odds lab", "Print and play", "The game")
     }
 
     other.goto(links["Board editor"])

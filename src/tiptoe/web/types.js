@@ -9,7 +9,7 @@
  * @typedef {{type: string, seat: number} & Record<string, any>} GameEvent
  * @typedef {{version: number, move: string, events: GameEvent[], state: State}} Step
  * @typedef {{name: string, look?: string, robot?: boolean, remote?: boolean, taken?: boolean,
- *   connected?: boolean}} Player
+ *   connected?: boolean, person?: string, photo?: string}} Player the last two never leave this device
  * @typedef {{id: string, seat: number, cheer: string}} Cheer
  * @typedef {{version: number, word: string, phrase: string, picture: string, spoken: boolean, said: number,
  *   repeats: number, nth: number, of: number}} Card

@@ -1,14 +1,16 @@
 /**
- * Says the page's messages aloud: from a recording, or else in the device's voice, or else not at all.
+ * Says the page's messages aloud: in the family's voice, or ours, or the device's, or else not at all.
  * Callers name a line, and never hand over finished text.
  */
 
 import { t } from "../i18n/i18n.js";
 import { DeviceVoice } from "./device-voice.js";
+import { OwnVoices } from "./own-voices.js";
 import { Recordings } from "./recordings.js";
-import { recordedAs, Wordings } from "./wordings.js";
+import { hasName, recordedAs, Wordings, withoutName } from "./wordings.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
+/** @import { Clip } from "./own-voices.js" */
 /** @import { Speaker } from "../sound/speaker.js" */
 /** @import { Clock } from "../ui/clock.js" */
 /** @import { Settings } from "../ui/settings.js" */
@@ -21,6 +23,7 @@ const BREATH_MS = 150;
 export class Narrator {
   wordings = new Wordings();
   recordings = new Recordings();
+  own = new OwnVoices();
   #settings;
   #speaker;
   #clock;
@@ -47,7 +50,7 @@ export class Narrator {
   /**
    * Says a line in place of any other. Resolves when it ends, or at once if it cannot be heard.
    * @param {string} key
-   * @param {Values} [values] an `ownName` stands for the `name`, unless a grown-up chose the device's voice
+   * @param {Values} [values] those of `namesOf`, for a line about a player
    * @param {{always?: boolean}} [options] `always` speaks even with the narrator switched off
    * @returns {Promise<void>}
    */
@@ -56,11 +59,24 @@ export class Narrator {
     this.hush();
     const stop = new AbortController();
     this.#line = { always, stop };
-    if (this.#settings.voiceName) return this.deviceVoice.say(t(key, values), { always });
+    const { name, ownName, person } = values;
+    const isAboutPlayer = hasName(key, values);
+    const call = isAboutPlayer ? this.own.names.get(String(person)) : undefined;
+    const line = this.own.lineFor(key, values);
+    const theirs = [call, line].flatMap((clip) => clip ?? []);
+    const isHeard = theirs.length > 0 && (await this.#play(theirs, stop.signal));
+    // A child must hear a practice word, in whatever voice.
+    const isLeftOut = this.own.areAlone && !always && values.word === undefined;
+    if (stop.signal.aborted || (line && isHeard) || isLeftOut) return;
 
-    const own = { ...values, name: values.ownName ?? values.name };
-    const isDone = await this.#playRecordings(recordedAs(key, own), stop.signal);
-    if (!isDone && !stop.signal.aborted) await this.deviceVoice.say(t(key, own), { always });
+    // Our voice knows only the characters' names, and a typed one goes only to a voice that a grown-up chose.
+    const { voiceName } = this.#settings;
+    const isNameless = isAboutPlayer && (call ? true : name !== ownName && !voiceName);
+    const texts = isNameless ? withoutName(key, values) : recordedAs(key, values);
+    if (!texts.length) return;
+    const ours = texts.map((text) => () => this.recordings.clipOf(text));
+    if ((!voiceName && (await this.#play(ours, stop.signal))) || stop.signal.aborted) return;
+    await this.deviceVoice.say(isNameless ? texts.join(" ") : t(key, values), { always });
   }
 
   /** Stops, and lets go of whoever waits for the line. */
@@ -71,15 +87,13 @@ export class Narrator {
   }
 
   /**
-   * @param {string[]} texts
+   * @param {Clip[]} wanted
    * @param {AbortSignal} stopped
-   * @returns {Promise<boolean>} false if one had no clip, in time or at all. None is played then.
+   * @returns {Promise<boolean>} false if one did not come, in time or at all. None is played then.
    */
-  async #playRecordings(texts, stopped) {
+  async #play(wanted, stopped) {
     if (!this.#speaker.mayBeHeard) return false;
-    const decoded = texts.map((text) =>
-      this.recordings.clipOf(text).then((mp3) => mp3 && this.#speaker.decode(mp3)),
-    );
+    const decoded = wanted.map((clip) => clip().then((bytes) => bytes && this.#speaker.decode(bytes)));
     const clips = await Promise.race([Promise.all(decoded), this.#clock.sleep(PATIENCE_MS, "clip", stopped)]);
     if (!clips?.every((clip) => clip !== undefined)) return false;
     for (const clip of clips) {

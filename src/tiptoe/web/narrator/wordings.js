@@ -9,6 +9,8 @@ import { hasMessage, t } from "../i18n/i18n.js";
 
 /** How many times a line counts as new. */
 const LESSONS = 2;
+/** It is in no message. */
+const NO_NAME = "\0";
 
 export class Wordings {
   /** @type {Map<string, number>} */
@@ -45,6 +47,24 @@ export class Wordings {
  */
 export function recordedAs(key, values) {
   return exists(`${key}.aloud`) ? t(`${key}.aloud`, values).split("\n") : [t(key, values)];
+}
+
+/**
+ * The same for a player whose name is not ours to say: the message's `key.nameless`, or else its other sentences.
+ * @param {string} key
+ * @param {Values} values
+ */
+export function withoutName(key, values) {
+  if (exists(`${key}.nameless`)) return [t(`${key}.nameless`, values)];
+  return recordedAs(key, { ...values, name: NO_NAME }).filter((text) => !text.includes(NO_NAME));
+}
+
+/**
+ * @param {string} key
+ * @param {Values} values
+ */
+export function hasName(key, values) {
+  return t(key, { ...values, name: NO_NAME }).includes(NO_NAME);
 }
 
 /** @param {string} key */

@@ -15,14 +15,19 @@ import { newId } from "../ui/storage.js";
  * @property {Record<string, string>} media the pictures, photos and recordings that it uses, by what each is for
  *
  * @typedef {{percent: number, dates: number}} Goal so much right, on so many dates running
- * @typedef {Kept & {look: string, lists: string[], remote?: boolean, goal?: Goal | null}} Person
+ * @typedef {Kept & {look: string, keepsakes?: string[], teeth?: Record<string, string>, pillow?: string}} Keeper
+ *   a person or, for a child with no name, a character. `teeth` has the date on which each came out, and `pillow`
+ *   is the one that waits for the morning.
+ * @typedef {Keeper & {lists: string[], remote?: boolean, goal?: Goal | null}} Person
+ *   Their `media` are `photo` and `name`.
+ * @typedef {Kept & {areAlone?: boolean}} Voices the family's recordings, which are its `media`
  * @typedef {Kept & {members: string[]}} Group
  * @typedef {Kept & {words: string[], shuffled?: boolean, phrase?: string}} List
  *   Its `media` are by word, and empty for a word that is to have no picture.
  * @typedef {{id: string, into: string | null}} Grave all that is left of one who was merged into another, or erased
  */
 
-export const RECORD_KINDS = ["person", "group", "list"];
+export const RECORD_KINDS = ["person", "group", "list", "character", "voices"];
 
 /**
  * @template {{name: string}} Fields

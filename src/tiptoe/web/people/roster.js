@@ -5,7 +5,7 @@ import { LOOKS } from "../stage/characters.js";
 import { isGrave, newRecord } from "./records.js";
 
 /** @import { Row } from "../ui/transaction.js" */
-/** @import { Grave, Group, Kept, List, Person } from "./records.js" */
+/** @import { Grave, Group, Keeper, Kept, List, Person, Voices } from "./records.js" */
 
 export class Roster {
   /** @type {Map<string, Person | Grave>} */
@@ -27,6 +27,32 @@ export class Roster {
     /** @type {List[]} */
     this.lists = this.#listed(all("list"));
     this.#lists = new Map(this.lists.map((list) => [list.id, list]));
+    /** @type {Keeper[]} */
+    this.characters = all("character");
+    /** @type {Voices} */
+    this.voices = all("voices")[0] ?? newRecord({ id: "family", name: "" });
+  }
+
+  /** Every id that stands for someone, with that person. */
+  ids() {
+    return [...this.#people.keys()].flatMap((id) => {
+      const person = this.person(id);
+      return person ? [/** @type {const} */ ([id, person])] : [];
+    });
+  }
+
+  /**
+   * Who keeps a player's keepsakes and teeth.
+   * @param {{person?: string, look: string}} player
+   * @returns {[key: string[], keeper: Keeper]}
+   */
+  keeperOf({ person, look }) {
+    const known = this.person(person);
+    if (known) return [["person", known.id], known];
+    return [
+      ["character", look],
+      this.characters.find(({ id }) => id === look) ?? newRecord({ id: look, name: "", look }),
+    ];
   }
 
   /** @param {string} id */

@@ -29,6 +29,9 @@ const isText = (value) => typeof value === "string";
 /** @param {any} record */
 const isRecord = ({ name, edits, media }) =>
   isText(name) && isTable(edits) && Object.values(media).every(isText);
+/** @param {any} keeper */
+const isKeeper = ({ look, keepsakes = [], teeth = {}, ...record }) =>
+  isRecord(record) && [look, ...keepsakes, ...Object.values(teeth)].every(isText);
 /** @type {(isLiving: (record: any) => boolean) => (record: any, id: unknown) => boolean} */
 const orGrave = (isLiving) => (record, id) =>
   record.id === id && ("into" in record ? record.into === null || isText(record.into) : isLiving(record));
@@ -46,7 +49,9 @@ const isPlayer = (player) => isText(player.name);
  * @type {Record<string, (value: any, id: unknown) => boolean>}
  */
 const ROW_SHAPES = {
-  person: orGrave((person) => isRecord(person) && isText(person.look) && person.lists.every(isText)),
+  person: orGrave((person) => isKeeper(person) && person.lists.every(isText)),
+  character: isKeeper,
+  voices: isRecord,
   group: orGrave((group) => isRecord(group) && group.members.every(isText)),
   list: orGrave((list) => isRecord(list) && list.words.every(isText) && isText(list.phrase ?? "")),
   medium: (address) => address.startsWith("data:"),

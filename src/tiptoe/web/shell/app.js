@@ -9,11 +9,12 @@ import { STATIC_SITE } from "../ui/address.js";
 import { Clock } from "../ui/clock.js";
 import { Database } from "../ui/database.js";
 import { openBasics } from "./basics.js";
+import { Family } from "./family.js";
 
 /** @import { Backend } from "../backends/backend.js" */
 /** @import { Senses } from "../stage/stage.js" */
 /** @import { Basics } from "./basics.js" */
-/** @typedef {Senses & {backend: Backend, database: Database, people: People, signal: AbortSignal, dispose: () => void}} App */
+/** @typedef {Senses & {backend: Backend, database: Database, people: People, family: Family, signal: AbortSignal, dispose: () => void}} App */
 
 /** @param {string[]} art the folders of drawings that the page needs besides the icons */
 export async function openApp(...art) {
@@ -30,6 +31,7 @@ export function makeApp({ settings, life }) {
   const speaker = new Speaker(settings, life.signal);
   const narrator = new Narrator(settings, speaker, clock, life.signal);
   const database = new Database();
+  const people = new People(database);
   const device = new DeviceBackend(database, async (start) => (await import("./tools.js")).usher(start));
   const backend = STATIC_SITE ? device : new ServedBackend(device);
   return {
@@ -39,7 +41,8 @@ export function makeApp({ settings, life }) {
     clock,
     backend,
     database,
-    people: new People(database),
+    people,
+    family: new Family(people, narrator, speaker),
     signal: life.signal,
     dispose: () => life.abort(),
   };

@@ -6,7 +6,7 @@ import { unlessRefused } from "../people/people.js";
 import { revised } from "../people/records.js";
 import { cleanName, Roster } from "../people/roster.js";
 import { NAME_LENGTH } from "../rules/limits.js";
-import { charactersOf, faceOf, LOOKS, poseOf, tinted } from "../stage/characters.js";
+import { charactersOf, faceOf, GROWN_UPS, LOOKS, namesOf, poseOf, tinted } from "../stage/characters.js";
 import { picture } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -53,6 +53,7 @@ export class LineUp {
     this.#read = app.people.roster().then((roster) => {
       this.#roster = roster;
     }, unlessRefused);
+    app.family.ready.then(() => app.family.photos.size > 0 && this.#show());
   }
 
   /** @returns {Player[]} */
@@ -141,6 +142,7 @@ export class LineUp {
     const player = this.#seats[seat];
     const character = charactersOf(this.players.map((other) => ({ ...other, name: "" })))[seat];
     const number = seat + 1;
+    const photo = !player.robot && this.#app.family.photos.get(player.person ?? "");
     const figure = el(
       "button",
       {
@@ -153,7 +155,7 @@ export class LineUp {
           this.#chooseLook(seat);
         },
       },
-      picture(poseOf(character), "", seat),
+      photo ? el("img", { src: photo, alt: "", class: "photo" }) : picture(poseOf(character), "", seat),
     );
     const name = el("input", {
       "aria-label": t("set-up.name", { number }),
@@ -182,12 +184,12 @@ export class LineUp {
   }
 
   /**
-   * The narrator calls a child by their character's name, so they must hear it.
+   * A child with no name is called by their character's, so they must hear it.
    * @param {number} seat
    */
   #introduce(seat) {
-    const { ownName } = charactersOf(this.players)[seat];
-    this.#app.narrator.say("line.character", { name: ownName, ownName });
+    const { person } = this.#seats[seat];
+    this.#app.narrator.say("line.character", namesOf({ ...charactersOf(this.players)[seat], person }));
   }
 
   /** @param {number} seat */
@@ -219,9 +221,14 @@ export class LineUp {
     };
     const known = roster.people.map((person) => {
       const attributes = { type: "button", class: "look known", onclick: () => choose(person.look, person) };
-      return el("button", attributes, portraitOf(person), el("bdi", {}, roster.labelOf(person)));
+      return el(
+        "button",
+        attributes,
+        portraitOf(person, this.#app.family),
+        el("bdi", {}, roster.labelOf(person)),
+      );
     });
-    const characters = [...LOOKS, "robot"].map((look) => {
+    const characters = [...LOOKS, ...GROWN_UPS, "robot"].map((look) => {
       const label = t(`look.${look}`);
       const attributes = {
         type: "button",

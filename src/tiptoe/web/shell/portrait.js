@@ -2,9 +2,13 @@
 
 import { charactersOf, faceOf } from "../stage/characters.js";
 
-/** @import { Person } from "../people/records.js" */
+/** @import { Keeper } from "../people/records.js" */
+/** @import { Family } from "./family.js" */
 
-/** @param {Person} person */
-export function portraitOf({ name, look }) {
-  return faceOf(charactersOf([{ name, look }])[0]);
+/**
+ * @param {Pick<Keeper, "id" | "look">} person
+ * @param {Family} family
+ */
+export function portraitOf({ id, look }, family) {
+  return faceOf(charactersOf([{ name: "", look, photo: family.photos.get(id) }])[0]);
 }

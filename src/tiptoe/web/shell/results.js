@@ -17,7 +17,7 @@ import { Tasks } from "./tasks.js";
  * @param {string} id the session's
  * @param {() => void} onclose
  */
-export async function openResults({ people }, id, onclose) {
+export async function openResults({ people, family }, id, onclose) {
   const [faces, note, tasks] = [el("div", { class: "row", role: "group" }), div(""), new Tasks()];
   const save = tasks.button("download", t("backup.save"), async () => tasks.report(await saveFile(people)));
   const done = button("home", t("note.done"), () => dialog.close());
@@ -42,7 +42,7 @@ export async function openResults({ people }, id, onclose) {
         note.replaceChildren(noteSheet(people, roster, person, session));
       };
       const attributes = { type: "button", class: "button person", "aria-pressed": "false", onclick: choose };
-      return el("button", attributes, portraitOf(person), el("bdi", {}, roster.labelOf(person)));
+      return el("button", attributes, portraitOf(person, family), el("bdi", {}, roster.labelOf(person)));
     });
     faces.append(...buttons);
     if (buttons.length === 1) buttons[0].click();

@@ -45,7 +45,7 @@ export class Mixer {
   }
 
   /**
-   * @param {string} name
+   * @param {string} name such as `noise:kettle`, which is `noise` until someone records it
    * @param {SoundOptions & {gentle?: boolean}} [options]
    */
   play(name, { gentle = false, soft = false, pitch, seconds } = {}) {
@@ -53,7 +53,7 @@ export class Mixer {
     this.#drop(({ end }) => end < context.currentTime);
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
-    const { decibels, recipe } = this.#sounds[name];
+    const { decibels, recipe } = this.#sounds[name] ?? this.#sounds[name.split(":")[0]];
     const { gain, cutOff } = gentle ? GENTLE : NORMAL;
     const level = new GainNode(context, {
       gain: gain * 10 ** ((decibels + (soft ? SOFT_DECIBELS : 0)) / 20),

@@ -15,6 +15,8 @@ export class Speaker extends EventTarget {
   blocked = false;
   #settings;
   #sounds = { ...COMMON_SOUNDS };
+  /** @type {Sounds} */
+  #own = {};
   /** @type {{context: AudioContext, mixer: Mixer} | null} */
   #output = null;
   #clockCheck = 0;
@@ -43,7 +45,16 @@ export class Speaker extends EventTarget {
 
   /** @param {Sounds} sounds a game's own */
   learn(sounds) {
-    Object.assign(this.#sounds, sounds);
+    Object.assign(this.#sounds, sounds, this.#own);
+  }
+
+  /**
+   * A family's recording, which takes the place of any game's sound of that name.
+   * @param {string} name
+   * @param {Sounds[string]} sound
+   */
+  learnOwn(name, sound) {
+    this.#own[name] = this.#sounds[name] = sound;
   }
 
   /**

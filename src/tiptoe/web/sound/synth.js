@@ -62,6 +62,14 @@ export class Synth {
     this.gentle = gentle;
   }
 
+  /** @param {AudioBuffer} buffer a recording */
+  clip(buffer) {
+    const envelope = this.#envelope({ hold: buffer.duration, ring: 0.01 });
+    const source = new AudioBufferSourceNode(this.#context, { buffer });
+    source.connect(envelope.input);
+    source.start(envelope.start);
+  }
+
   /**
    * A pitched note.
    * @param {Tone} note

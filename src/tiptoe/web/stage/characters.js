@@ -5,10 +5,12 @@ import { picture, SEAT_COLORS } from "../ui/art.js";
 /** @import { Player } from "../types.js" */
 /** @typedef {"" | "face" | "grin" | "asleep" | "cheer" | "oops" | "tiptoe" | "wince" | "run" | "in-bed"
  *   | "sitting-up"} Pose the first three with a name are portraits, and the last two bring a bed */
-/** @typedef {{seat: number, name: string, look: string, ownName: string}} Character `ownName` is the
- *   character's, and `name` the player's */
+/** @typedef {{seat: number, name: string, look: string, ownName: string, person?: string,
+ *   photo?: string}} Character `name` is the player's, and `ownName` the character's, if the narrator knows it */
 
 export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn", "ruby", "sam"];
+/** Nobody is given one of these unasked. */
+export const GROWN_UPS = ["nana", "pops", "rosa", "omar"];
 const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
 
 /**
@@ -19,18 +21,21 @@ const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
 export function charactersOf(players) {
   const free = LOOKS.filter((look) => !players.some((player) => player.look === look));
   return players.map((player, seat) => {
-    const own = LOOKS.find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
+    const own = [...LOOKS, ...GROWN_UPS].find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
     const ownName = player.robot ? ROBOT_NAMES[seat] : own[0].toUpperCase() + own.slice(1);
-    return { seat, look: player.robot ? "robot" : own, name: player.name || ownName, ownName };
+    const name = player.name || ownName;
+    if (player.robot) return { seat, look: "robot", name, ownName };
+    const { person, photo } = player;
+    return { seat, look: own, name, ownName: LOOKS.includes(own) ? ownName : "", person, photo };
   });
 }
 
 /**
- * The values for a line about a player. A recorded voice knows only the character's own name.
+ * The values for a line about a player. Our voice knows only a character's own name, and the family's a person's.
  * @param {Character} character
  */
-export function namesOf({ name, ownName }) {
-  return { name, ownName };
+export function namesOf({ name, ownName, person = "" }) {
+  return { name, ownName, person };
 }
 
 /**
@@ -46,7 +51,9 @@ export function poseOf({ look }, pose = "") {
  * @param {Character} character
  */
 export function faceOf(character) {
-  return tinted(picture(poseOf(character, "face"), "face", character.seat), character.seat);
+  const face = tinted(picture(poseOf(character, "face"), "face", character.seat), character.seat);
+  if (character.photo) Object.assign(face, { src: character.photo, className: "face photo" });
+  return face;
 }
 
 /**

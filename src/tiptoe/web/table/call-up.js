@@ -1,7 +1,7 @@
 /** In a class, the team's next child is called up before its turn, large enough for the back of the room. */
 
 import { t } from "../i18n/i18n.js";
-import { faceOf, tinted } from "../stage/characters.js";
+import { faceOf, namesOf, tinted } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { div, el } from "../ui/dom.js";
 import { drawCurtain } from "./curtain.js";
@@ -13,23 +13,25 @@ import { GrownUpControls } from "./grown-up-controls.js";
 /** @type {Begin} */
 export function callUp(session, over) {
   const { stage, table } = session;
-  const { face, name, character } = whoIsUp(session);
+  const child = whoIsUp(session);
+  const { name, seat } = child;
   const thing = roundThing("next");
   const called = el("bdi", { class: "called" }, name);
   called.style.setProperty("--letters", String(Math.max(7, ...name.split(" ").map(({ length }) => length))));
   const controls = new GrownUpControls(session, over);
   stage.followTurn();
-  const label = stage.story.write("class.up", { name });
+  stage.story.tell("line.called-up", namesOf(child));
+  const label = t("line.called-up", { name });
   const curtain = drawCurtain(
     stage,
     over,
     "call-up",
-    el("p", { class: "team" }, character.name),
-    div("who-is-up", face, called),
+    el("p", { class: "team" }, stage.characters[seat].name),
+    div("who-is-up", faceOf(child), called),
     thing,
     div("grown-ups", div("asides", leaveOutButton(session, controls))),
   );
-  tinted(curtain, character.seat);
+  tinted(curtain, seat);
   over.addEventListener("abort", () => stage.story.turnPage());
   const act = () => session.dismiss(`up ${table.version} ${session.practising.practice.up?.id}`);
   controls.armed.then(() => stage.glow.offer({ thing, label, act }, over));
@@ -39,11 +41,19 @@ export function callUp(session, over) {
  * The player whose turn it is or, in a team, the child who takes it.
  * @param {Session} session
  */
-export function whoIsUp({ stage, table, practising: { isHere, practice } }) {
-  const character = stage.characters[table.state.turn];
-  const child = isHere && practice.seating.teams ? practice.up : undefined;
-  const face = faceOf(child ? { ...character, look: child.look } : character);
-  return { character, face, name: child ? practice.roster.labelOf(child) : character.name };
+export function whoIsUp({ app, stage, table, practising: { isHere, practice } }) {
+  const player = stage.characters[table.state.turn];
+  const child = isHere && practice.seating.teams && practice.up;
+  if (!child) return player;
+  const { id: person, look } = child;
+  return {
+    ...player,
+    name: practice.roster.labelOf(child),
+    ownName: "",
+    look,
+    person,
+    photo: app.family.photos.get(person),
+  };
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { carrySeat, forgetVisit, noteVisit, visitTo } from "../backends/my-tables.js";
 import { loadGame } from "../games/registry.js";
-import { unlessRefused } from "../people/people.js";
 import { url } from "../ui/address.js";
 import { loadArt } from "../ui/art.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -60,7 +59,7 @@ export class TableRouter {
     const waiting = new AbortController();
     showAwayPage(waiting.signal, this.#app.backend, id);
     try {
-      await this.#app.people.ready().catch(unlessRefused);
+      await this.#app.family.ready; // Which also waits for any upgrade of what is stored.
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
       const { table, token } = found;

@@ -203,10 +203,19 @@ export class Session extends EventTarget {
     this.stage.wakeLock.hold(state.next !== null);
   }
 
-  #showSeats() {
+  /** The players, as the people whom this device knows them to be. */
+  get #cast() {
     const { id, players } = this.table;
-    const recast =
-      JSON.stringify(charactersOf(castAt(id, players))) !== JSON.stringify(this.stage.characters);
+    const { seats = [], teams } = visitTo(id).seating ?? {};
+    return castAt(id, players).map((player, seat) => {
+      const person = teams ? undefined : seats[seat]?.[0];
+      return { ...player, person, photo: this.app.family.photos.get(person ?? "") };
+    });
+  }
+
+  #showSeats() {
+    const { players } = this.table;
+    const recast = JSON.stringify(charactersOf(this.#cast)) !== JSON.stringify(this.stage.characters);
     if (recast && !this.playback.busy) {
       this.stage.dispose();
       this.stage = this.playback.stage = this.#buildStage();
@@ -232,7 +241,7 @@ export class Session extends EventTarget {
   #buildStage() {
     const stage = new Tabletop(this.app, this.#game, {
       ...this.table,
-      players: castAt(this.table.id, this.table.players),
+      players: this.#cast,
     });
     stage.narrates = (seat) => this.#narrates(seat);
     stage.toys.onpoke = (toy) => this.connection.poke(toy);

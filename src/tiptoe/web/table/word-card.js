@@ -3,7 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { addressOf } from "../people/media.js";
 import { RESULTS } from "../people/sessions.js";
-import { namesOf } from "../stage/characters.js";
+import { faceOf, namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { roundButton } from "../ui/controls.js";
 import { isDialogOpen } from "../ui/dialog.js";
@@ -29,15 +29,15 @@ export function showWord(session, over) {
   const { card, isHere, practice } = practising;
   if (!card) return;
   const { repeats, said, nth, of } = card;
-  const { face, name, character } = whoIsUp(session);
+  const child = whoIsUp(session);
   const thing = roundThing("next");
   const hear = roundButton("sound-on", t("practice.hear"), () =>
     app.narrator.say("practice.word", { word: textOf(card) }, { always: true }),
   );
   const top = div(
     "word-top",
-    face,
-    isHere && practice.seating.teams && el("bdi", { class: "called" }, name),
+    faceOf(child),
+    isHere && practice.seating.teams && el("bdi", { class: "called" }, child.name),
     of > 1 && el("strong", {}, `${nth + 1}/${of}`),
     repeats > 1 && div("counts", ...range(repeats).map((i) => div(i < said ? "count done" : "count"))),
     hear,
@@ -45,7 +45,7 @@ export function showWord(session, over) {
   const controls = new GrownUpControls(session, over);
   const marks = isHere && practice.up && markBar(session, controls, over);
   stage.followTurn();
-  stage.story.tell("practice.say", { ...namesOf(character), name });
+  stage.story.tell("practice.say", namesOf(child));
   drawCurtain(
     stage,
     over,

@@ -15,11 +15,11 @@ export function noiseName(noise) {
 }
 
 /**
- * An edition may name any noise it likes: one that has no drawing is a clatter.
+ * An edition may name any noise it likes: one that has no drawing is a clatter, until someone records it.
  * @param {string} noise
  */
 export function noiseSound(noise) {
-  return isDrawn(`noises/${noise}`) ? noise : "noise";
+  return isDrawn(`noises/${noise}`) ? noise : `noise:${noise.toLowerCase()}`;
 }
 
 /**

@@ -25,7 +25,8 @@ export function sleeperOf({ sleeper, skin }) {
 
 /** @param {Look} look */
 export function valuesOf(look) {
-  return { sleeper: t(`sleeper.${sleeperOf(look).who}`) };
+  const { who } = sleeperOf(look);
+  return { sleeper: t(`sleeper.${who}`), voice: who };
 }
 
 /** @param {Look} look */

@@ -9,7 +9,7 @@ import { NAME_LENGTH } from "../../rules/limits.js";
 import { noteSheet } from "../../shell/note.js";
 import { portraitOf } from "../../shell/portrait.js";
 import { Tasks } from "../../shell/tasks.js";
-import { LOOKS } from "../../stage/characters.js";
+import { GROWN_UPS, LOOKS } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el, present } from "../../ui/dom.js";
@@ -36,7 +36,7 @@ export async function childPage(app, roster, person, broughtIn) {
   const homework = new HomeworkSheet(app);
   const records = div("stack");
   const show = () => {
-    heading.replaceChildren(portraitOf(person), el("bdi", {}, roster.labelOf(person)));
+    heading.replaceChildren(portraitOf(person, app.family), el("bdi", {}, roster.labelOf(person)));
     homework.show(roster.listsIn(person.lists));
   };
   /** @param {Partial<Person>} changes only these are written, so another tab's stand */
@@ -72,7 +72,7 @@ export async function childPage(app, roster, person, broughtIn) {
     change({ name: name.value });
   });
   const look = select(
-    LOOKS.map((each) => [each, t(`look.${each}`)]),
+    [...LOOKS, ...GROWN_UPS].map((each) => [each, t(`look.${each}`)]),
     person.look,
     (look) => change({ look }),
   );

@@ -10,12 +10,14 @@ import { keep, recall } from "../../ui/storage.js";
 
 /** @import { Group, Person } from "../../people/records.js" */
 /** @import { Roster } from "../../people/roster.js" */
+/** @import { Family } from "../../shell/family.js" */
 
 /** With fewer children than this, looking is quicker than searching. */
 const LEAST_TO_SEARCH = 7;
 
 export class ChildrenPicker {
   #ticked = recall("practice.playing", /** @type {string[]} */ ([]));
+  #family;
   #onchange;
   #groups = el("div", { class: "row", role: "group", "aria-label": t("words.groups") });
   #search = el("input", {
@@ -35,9 +37,11 @@ export class ChildrenPicker {
 
   /**
    * @param {Roster} roster
+   * @param {Family} family
    * @param {() => void} onchange
    */
-  constructor(roster, onchange) {
+  constructor(roster, family, onchange) {
+    this.#family = family;
     this.roster = roster;
     this.#onchange = onchange;
     this.#search.addEventListener("input", () => this.#showTicks());
@@ -129,7 +133,7 @@ export class ChildrenPicker {
       el("bdi", {}, name),
       el("small", {}, el("bdi", {}, lists.join(", ") || t("words.child.no-list"))),
     );
-    const box = toggle(div("named", portraitOf(person), text), false, (on) =>
+    const box = toggle(div("named", portraitOf(person, this.#family), text), false, (on) =>
       this.#tick([...this.chosen.filter((other) => other !== person), ...(on ? [person] : [])]),
     );
     box.querySelector("input")?.setAttribute("aria-label", name);

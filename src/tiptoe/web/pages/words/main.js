@@ -22,7 +22,7 @@ const app = await openApp("children", "covers");
 const main = pageFrame("menu.words", "words");
 main.classList.add("word-page");
 try {
-  const roster = await app.people.roster();
+  const [roster] = await Promise.all([app.people.roster(), app.family.ready]);
   const [person, list] = [roster.person(asked.get("child")), asked.get("list")];
   const broughtIn = app.people.catchUp(app.backend);
   if (list !== null) main.append(listPage(app, roster, list, person));

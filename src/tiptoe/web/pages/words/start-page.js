@@ -26,7 +26,7 @@ export async function startPage(app, roster, broughtIn) {
   const game = await gameChoice(app);
   const tasks = new Tasks();
   const [more, lists] = [div("row"), div("row")];
-  const picker = new ChildrenPicker(roster, () => show());
+  const picker = new ChildrenPicker(roster, app.family, () => show());
   const refresh = async () => picker.show(await app.people.roster());
   /** @param {Row[]} rows */
   const save = async (...rows) => {
