@@ -26,7 +26,7 @@ MIX = {
     -32: ["tap", "deal"],
     -28: ["spinner", "card", *SNORES],
     -25: ["hop", "press", *STIRS, "pillow", "pad", "click", "tick"],
-    -24: ["turn", "suspense", "scamper", "pop"],
+    -24: ["turn", "suspense", "scamper", "pop", "goodnight"],
     -21: [*NOISES, "star", "safe", *YAWNS, "prize", "wobble", "oops", "found", "fairy", "wand", "cheer"],
     -22: TOYS,
     -18: ["alarm", "coin", "win"],

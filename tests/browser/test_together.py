@@ -103,4 +103,3 @@ def test_at_the_end_every_child_is_as_big_and_a_robot_soon_gives_them_the_party(
     sit(page, server, tiny_table(server, "tooth-fairy", moves=10))
     assert len({round(child.bounding_box()["width"]) for child in page.locator(".reveller").all()}) == 1
     assert (page.locator(".reveller .crown").count(), page.locator(".keepsake").count()) == (1, 2)
-    assert page.locator(".party :is(a, button):not([data-next])").count() == 0

@@ -3,7 +3,7 @@
 import { Refusal } from "../ui/refusal.js";
 import { forget, keep, keysFrom, recall } from "../ui/storage.js";
 
-/** @import { Player, Seating } from "../types.js" */
+/** @import { Look, Player, Seating } from "../types.js" */
 /** @import { Backend, NewTable } from "./backend.js" */
 /**
  * @typedef {object} Visit
@@ -17,7 +17,10 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @property {string} [game]
  * @property {Player[]} [players] by the names that this device calls them
  * @property {Seating} [seating]
+ * @property {Look | null} [look]
+ * @property {Record<number, string>} [treats] what each seat picked for the party
  * @property {boolean} [over]
+ * @property {"last-game" | "asleep"} [bedtime]
  * @property {boolean} [broughtIn] whether its server is known to hold no mark that this device lacks
  * @property {boolean} [inHistory] format 1's word for that, which was not always true
  * @property {string} [elsewhere] a site to which it was restored, and whose server does not have it

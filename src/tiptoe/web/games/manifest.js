@@ -43,8 +43,14 @@
  * @property {(state: any) => Prompt} prompt
  * @property {(choose: ((move: string) => void) | null, state: any) => void} [offerChoice]
  * @property {(state: any, seat: number) => [string, Values]} where a sentence on how one player stands
- * @property {(state: any) => {host: HTMLElement, keepsakes: HTMLElement[]}} party who throws it, and what each
- *   child has to show
+ * @property {(state: any) => Party} party
+ * @property {() => HTMLElement} dreamer who is there at goodnight, besides the children
+ *
+ * @typedef {object} Party
+ * @property {Record<string, HTMLElement>} behind the parts of the scene that are behind the children
+ * @property {Record<string, HTMLElement>} inFront
+ * @property {Record<"wide" | "tall", Record<string, number[]>>} stagings of those, `children` and `keepsakes`
+ * @property {HTMLElement[]} keepsakes what each child has to show
  *
  * @typedef {object} Dressing
  * @property {string} title

@@ -137,6 +137,25 @@ export function cheer(synth) {
   }
 }
 
+/** Our own lullaby, a line at a time. */
+const LULLABY = [
+  [16, 19, 19, 21, 16],
+  [14, 17, 17, 19, 14],
+  [16, 19, 24, 23, 21],
+  [19, 17, 16, 14, 12],
+];
+
+/**
+ * A music box plays one line of the lullaby, over one low note.
+ * @param {Synth} synth
+ * @param {{pitch: number}} options which line
+ */
+export function goodnight(synth, { pitch }) {
+  const line = pitch % LULLABY.length;
+  run(synth, CHIME, LULLABY[line], { every: 0.38, ring: 1, rise: 0.03 });
+  synth.strike(MARIMBA, { hz: note([0, -5, -3, 0][line]), gain: 0.5, ring: 1.6, rise: 0.05 });
+}
+
 /**
  * Tiptoeing notes creep higher, faster and louder over a quiet drum roll.
  * @param {Synth} synth

@@ -6,7 +6,7 @@ import * as toys from "./toys.js";
 /**
  * @typedef {object} SoundOptions
  * @property {boolean} [soft] for a toy, which must not drown the game
- * @property {number} [pitch] which step of a walk a hop is
+ * @property {number} [pitch] which step of a walk a hop is, or which line of the lullaby
  * @property {number} [seconds] how long the spinner or the suspense lasts
  *
  * @typedef {(synth: import("./synth.js").Synth, options: {pitch: number, seconds: number}) => void} Recipe
@@ -41,6 +41,7 @@ export const COMMON_SOUNDS = levelled(
     card: -11,
     cheer: -13,
     deal: -12,
+    goodnight: -19,
     hop: -14,
     oops: -15,
     prize: -19,

@@ -28,6 +28,10 @@ export class Tabletop extends Stage {
   controls = div("controls");
   /** Whether this device tells a seat's turns aloud. @type {(seat: number) => boolean} */
   narrates = () => true;
+  /** What each seat picked for the party, which no move records. @type {Record<number, string>} */
+  treats = {};
+  /** Told when there is a new one to keep. */
+  ontreat = () => {};
   /** Whether a later move is waiting to be shown, so that nobody should be asked for a touch. */
   overtaken = false;
   /** @type {State | undefined} */

@@ -1,18 +1,22 @@
-/** The end of a game: a party for everyone, and one touch to play again. */
+/** The end of a game: a party for everyone, and then a choice of again, home and the moon. */
 
 import { t } from "../i18n/i18n.js";
 import { namesOf, poseOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { Scene } from "../stage/scene.js";
 import { picture, SEAT_COLORS } from "../ui/art.js";
+import { roundButton } from "../ui/controls.js";
 import { div, range, showUntil } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
 import { explain } from "../ui/refusal.js";
 import { after } from "../ui/timers.js";
+import { bedtimeOf, setBedtime } from "./goodnight.js";
+import { endSession } from "./leaving.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Tabletop } from "../stage/tabletop.js" */
 /** @import { State } from "../types.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Begin } from "./situations.js" */
 
 /** Long enough that a child who is still tapping sees who won. */
@@ -21,42 +25,31 @@ const APPLAUSE_MS = 1500;
 /** How long a robot enjoys its win, before the party is the children's. */
 const ROBOTS_MOMENT_MS = 2200;
 
+/** What every party has. A game stages its own room round these. */
 const STAGINGS = {
-  wide: {
-    set: [160, 100],
-    ground: [80, 140, 600, 110],
-    burst: [80, 56, 170, 170],
-    host: [48, 33, 64, 34],
-    banner: [80, 8, 150, 13],
-    children: [80, 73, 152, 50],
-    again: [126, 32, 29, 29],
-  },
-  tall: {
-    set: [100, 160],
-    ground: [50, 250, 400, 300],
-    burst: [50, 76, 170, 170],
-    host: [50, 38, 80, 42],
-    banner: [50, 8, 96, 14],
-    children: [50, 90, 98, 54],
-    again: [50, 136, 28, 28],
-  },
+  wide: { set: [160, 100], banner: [68, 8, 128, 13], endings: [146, 48, 25, 84] },
+  tall: { set: [100, 160], banner: [50, 8, 96, 14], endings: [50, 138, 96, 26] },
 };
+
+/** At a wall screen, the endings come down to where a child can touch them. */
+const WITHIN_REACH = { endings: [124, 86, 70, 22] };
 
 /**
  * Every child is as big as every other, and has something to keep. A winner has a crown as well.
  * @param {Tabletop} stage
  * @param {State} state
  * @param {AbortSignal} over
- * @param {Record<string, HTMLElement>} [controls]
+ * @param {HTMLElement} [endings]
  */
-export function showParty(stage, state, over, controls = {}) {
+export function showParty(stage, state, over, endings = div("")) {
   const { characters, story, pace } = stage;
-  const { host, keepsakes } = stage.view.party(state);
+  const { behind, inFront, stagings, keepsakes } = stage.view.party(state);
   const guests = characters.map((character) => {
     const crown = state.winners.includes(character.seat) && picture("icons/crown", "crown");
     const child = picture(poseOf(character, "cheer"), "", character.seat);
-    return div("reveller", div("dancing", child, crown), div("keepsake", keepsakes[character.seat]));
+    return div("reveller", div("dancing", child, crown));
   });
+  const places = keepsakes.map((keepsake) => div("reveller-place", div("keepsake", keepsake)));
   const banner = div("banner");
   /** @type {(key: string, values?: Values) => void} */
   const proclaim = (key, values) => {
@@ -65,14 +58,18 @@ export function showParty(stage, state, over, controls = {}) {
     pace.appear(banner, 600);
   };
   const parts = {
-    burst: picture("icons/burst"),
-    ground: div("ground"),
-    confetti: div("layer confetti", ...range(18).map(scrap)),
-    host,
+    ...behind,
     children: div("revellers", ...guests),
+    ...inFront,
+    keepsakes: div("revellers", ...places),
+    confetti: div("layer confetti", ...range(18).map(scrap)),
     banner,
+    endings,
   };
-  const scene = new Scene(pace, "party", { ...parts, ...controls }, STAGINGS);
+  const scene = new Scene(pace, "party", parts, {
+    wide: { ...STAGINGS.wide, ...stagings.wide, ...(pace.settings.low && WITHIN_REACH) },
+    tall: { ...STAGINGS.tall, ...stagings.tall },
+  });
   over.addEventListener("abort", () => scene.toggle(false));
   showUntil(over, stage.floor, scene.node);
   scene.open();
@@ -87,37 +84,65 @@ export function showParty(stage, state, over, controls = {}) {
   story.recite([news, [isRobots ? "line.your-party" : "line.hooray"]]);
   if (!isRobots) return;
   after(ROBOTS_MOMENT_MS, over, () => {
-    for (const { seat, look } of characters) guests[seat].classList.toggle("onlooker", look === "robot");
+    for (const { seat, look } of characters) {
+      for (const node of [guests[seat], places[seat]]) node.classList.toggle("onlooker", look === "robot");
+    }
     proclaim("line.your-party");
   });
 }
 
 /** @type {Begin} */
 export function celebrate(session, over) {
-  const { stage, table, connection } = session;
-  const again = roundThing("again");
-  again.hidden = true;
-  showParty(stage, table.state, over, { again });
+  const endings = div("endings");
+  showParty(session.stage, session.table.state, over, endings);
+  // Nothing appears under a finger that is still tapping where the last thing glowed.
+  after(APPLAUSE_MS, over, () => offerEndings(session, over, endings));
+}
 
-  const offerAgain = () => {
-    const act = () =>
-      connection
-        .change((handle) => handle.again())
-        .then(() => session.dismiss("ending"))
-        .catch((error) => {
-          stage.story.write("trouble.again", { reason: explain(error) });
-          after(APPLAUSE_MS, over, offerAgain);
-        });
+/**
+ * Again glows, with home and the moon beside it. After the last game there is only the moon.
+ * @param {Session} session
+ * @param {AbortSignal} over
+ * @param {HTMLElement} endings
+ */
+function offerEndings(session, over, endings) {
+  const { stage, connection } = session;
+  /** @type {(name: string, node: HTMLElement) => HTMLElement} */
+  const add = (name, node) => {
+    node.dataset.ending = name;
+    return endings.appendChild(node);
+  };
+  const goToBed = () => {
+    session.dismissed.add("party");
+    setBedtime(session, "asleep");
+  };
+  const playAgain = () =>
+    connection
+      .change((handle) => handle.again())
+      .then(() => session.dismiss("ending"))
+      .catch((error) => {
+        stage.story.write("trouble.again", { reason: explain(error) });
+        after(APPLAUSE_MS, over, () => offerEndings(session, over, endings));
+      });
+
+  endings.replaceChildren();
+  if (bedtimeOf(session)) {
+    const remind = () => stage.story.speak("line.moon");
+    const thing = add("goodnight", roundThing("moon"));
+    return stage.glow.offer({ thing, label: t("ending.goodnight"), act: goToBed, remind }, over);
+  }
+  if (session.seated) {
+    const remind = () => stage.story.speak("line.again");
     stage.glow.offer(
-      { thing: again, label: t("again"), act, remind: () => stage.story.speak("line.again") },
+      { thing: add("again", roundThing("again")), label: t("again"), act: playAgain, remind },
       over,
     );
-  };
-  // Nothing appears under a finger that is still tapping where the last thing glowed.
-  after(APPLAUSE_MS, over, () => {
-    again.hidden = !session.seated;
-    if (session.seated) offerAgain();
-  });
+  }
+  add(
+    "home",
+    roundButton("home", t("ending.home"), () => endSession(session)),
+  );
+  add("goodnight", roundButton("moon", t("ending.goodnight"), goToBed));
 }
 
 /** @param {number} index */

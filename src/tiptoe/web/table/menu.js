@@ -10,6 +10,7 @@ import { div, el } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { holdButton } from "../ui/hold-button.js";
 import { explain } from "../ui/refusal.js";
+import { bedtimeOf, setBedtime } from "./goodnight.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { openHandOver } from "./invitation.js";
 import { endSession } from "./leaving.js";
@@ -24,7 +25,10 @@ import { undoMark } from "./word-card.js";
 
 /** @param {Session} session */
 export function tableMenuButton(session) {
-  return holdButton(() => openMenu(session.app, div("tiles", ...actions(session))));
+  return holdButton(() => {
+    if (bedtimeOf(session) === "asleep") setBedtime(session, undefined);
+    openMenu(session.app, div("tiles", ...actions(session)));
+  });
 }
 
 /** @param {Session} session */
@@ -47,7 +51,14 @@ function actions(session) {
       takeSeat(session, seat, seated),
     ),
   );
+  const restart = () => {
+    setBedtime(session, undefined);
+    return connection.change((handle) => handle.again());
+  };
   return [
+    bedtimeOf(session)
+      ? action("again", t("menu.last-game.undo"), () => setBedtime(session, undefined))
+      : action("moon", t("menu.last-game"), () => setBedtime(session, "last-game")),
     practice.seating.session
       ? action("home", t("practice.end"), () => endSession(session))
       : button("home", t("menu.leave"), url("")),
@@ -63,10 +74,7 @@ function actions(session) {
     seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
     !table.state.next && button("watch", t("watch"), url(`watch?table=${table.id}`)),
     action("download", t("record.download"), () => downloadRecord(connection)),
-    host &&
-      action("again", t("menu.restart"), () =>
-        confirm("restart", "again", () => connection.change((handle) => handle.again())),
-      ),
+    host && action("again", t("menu.restart"), () => confirm("restart", "again", restart)),
     host && action("close", t("menu.delete"), () => confirm("delete", "close", remove)),
   ];
 }

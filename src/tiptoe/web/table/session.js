@@ -196,10 +196,10 @@ export class Session extends EventTarget {
   }
 
   #remember() {
-    const { id, game, players, state } = this.table;
+    const { id, game, look, players, state } = this.table;
     // A table that has just been deleted has no token here, and its names must not be written back.
     if (this.seated && visitTo(id).token)
-      noteVisit(id, { game, players: castAt(id, players), over: state.next === null });
+      noteVisit(id, { game, look, players: castAt(id, players), over: state.next === null });
     this.stage.wakeLock.hold(state.next !== null);
   }
 
@@ -244,6 +244,8 @@ export class Session extends EventTarget {
       players: this.#cast,
     });
     stage.narrates = (seat) => this.#narrates(seat);
+    stage.treats = visitTo(this.table.id).treats ?? {};
+    stage.ontreat = () => noteVisit(this.table.id, { treats: stage.treats });
     stage.toys.onpoke = (toy) => this.connection.poke(toy);
     stage.right.append(whereButton(this), this.cheers.node, tableMenuButton(this));
     stage.show(this.table.state);

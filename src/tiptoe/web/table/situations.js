@@ -3,6 +3,7 @@
 import { after } from "../ui/timers.js";
 import { callUp } from "./call-up.js";
 import { celebrate } from "./celebration.js";
+import { bedtimeOf, sayGoodnight } from "./goodnight.js";
 import { inviteGuests } from "./invitation.js";
 import { offerToEnd } from "./leaving.js";
 import { showAway, showRefused } from "./notices.js";
@@ -30,10 +31,12 @@ export function situationOf(session) {
   const { version, state } = table;
   const free = freeSeats(table);
   const playing = state.next !== null;
+  const bedtime = bedtimeOf(session);
 
+  if (bedtime === "asleep") return { key: "goodnight", begin: sayGoodnight };
   if (session.waiting) return playback.busy ? BUSY : { key: "away", begin: showAway };
   // Whoever is quickest to Play again must not rob a slower screen of the ending.
-  if (table.next_table && (playing || dismissed.has("ending"))) {
+  if (table.next_table && (playing || (dismissed.has("ending") && !bedtime))) {
     return { key: "follow", begin: () => session.leave() };
   }
   if (!session.seated && free.length && playing && !dismissed.has("seats")) {
@@ -44,7 +47,7 @@ export function situationOf(session) {
   }
   if (session.opening || session.dealing) return { key: "deal", begin: offerToSkip };
   if (playback.busy) return BUSY;
-  if (!playing) return { key: `over ${session.seated}`, begin: showEnding };
+  if (!playing) return { key: `over ${session.seated} ${bedtime}`, begin: showEnding };
   if (dismissed.has(`refused ${version}`)) return { key: "refused", begin: showRefused };
   if (practising.isBusy) return BUSY;
   const { card, isHere, practice } = practising;

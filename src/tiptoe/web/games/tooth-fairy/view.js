@@ -9,6 +9,7 @@ import { div, el, range } from "../../ui/dom.js";
 import { Bedroom } from "./bedroom.js";
 import { Bedtime } from "./bedtime.js";
 import { Possessions } from "./belongings.js";
+import { party } from "./party.js";
 import { Pile, turnOver } from "./pile.js";
 import { wobble } from "./pulling.js";
 import { layOutRing } from "./ring.js";
@@ -146,11 +147,11 @@ export class View {
 
   /** @param {FairyState} state */
   party({ coins }) {
-    // A child with no coin has a tooth to come, and the fairy's wave.
-    const keepsakes = coins.map((count) =>
-      div("coins", ...(count ? range(count).map(() => picture("tooth-fairy/coin")) : [tooth()])),
-    );
-    return { host: div("feast", picture("tooth-fairy/fairy-cheer", "waving")), keepsakes };
+    return party(this.#stage, coins);
+  }
+
+  dreamer() {
+    return picture("tooth-fairy/fairy", "watching-over");
   }
 
   /** @type {Handlers} */

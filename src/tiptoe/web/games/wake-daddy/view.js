@@ -10,7 +10,7 @@ import { Bedside } from "./bedside.js";
 import { Hand } from "./hand.js";
 import { House } from "./house.js";
 import { layOutJourney } from "./journey.js";
-import { Kitchen, SNACKS, snackPicture } from "./kitchen.js";
+import { feast, Kitchen } from "./kitchen.js";
 import { card, noiseName, noisePicture, noiseSound } from "./mats.js";
 import { ownNoises } from "./own-noises.js";
 import { Ribbon } from "./ribbon.js";
@@ -47,8 +47,6 @@ export class View {
   #presses = 0;
   /** The colour that the child is looking for, if any. */
   #sought = "";
-  /** @type {Map<number, string>} the snack that each child picked */
-  #snacks = new Map();
 
   /**
    * @param {Tabletop} stage
@@ -164,12 +162,11 @@ export class View {
   }
 
   party() {
-    const sleeper = new Sleeper(this.#stage.look);
-    sleeper.sitUp("smiling");
-    const keepsakes = this.#hands.map((_, seat) =>
-      snackPicture(this.#snacks.get(seat) ?? SNACKS[seat % SNACKS.length]),
-    );
-    return { host: div("feast", sleeper.node, picture("wake-daddy/fridge-open")), keepsakes };
+    return feast(this.#stage);
+  }
+
+  dreamer() {
+    return new Sleeper(this.#stage.look).node;
   }
 
   /** @type {Handlers} */
@@ -291,8 +288,8 @@ export class View {
       ]);
     },
 
-    won: ({ seat }) => this.#feast(seat).then(() => this.#wakeForFeast()),
-    finished: ({ seat }) => this.#feast(seat),
+    won: ({ seat }) => this.#reachFridge(seat).then(() => this.#wakeForFeast()),
+    finished: ({ seat }) => this.#reachFridge(seat),
     "everyone-won": () => this.#wakeForFeast(),
   };
 
@@ -337,12 +334,11 @@ export class View {
   }
 
   /** @param {number} seat */
-  async #feast(seat) {
+  async #reachFridge(seat) {
     this.#house.setFridge(true);
     this.#pace.sound("prize");
     await this.#pace.jump(this.#house.fridge);
-    const snack = await this.#kitchen.visit(this.#stage.characters[seat]);
-    if (snack) this.#snacks.set(seat, snack);
+    await this.#kitchen.visit(this.#stage.characters[seat]);
   }
 
   async #wakeForFeast() {

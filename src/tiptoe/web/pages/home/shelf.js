@@ -3,6 +3,7 @@
 import { myTables } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { t } from "../../i18n/i18n.js";
+import { coverOf } from "../../shell/cover.js";
 import { charactersOf, faceOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
@@ -86,7 +87,7 @@ function offerInTurn([box, ...others]) {
  * @param {Visit} visit
  * @param {() => unknown} onclick
  */
-function bookmark({ game, players = [] }, onclick) {
+function bookmark({ game, look, players = [] }, onclick) {
   const characters = charactersOf(players);
   const label = t("home.carry-on", {
     game: t(`game.${game}`),
@@ -95,7 +96,7 @@ function bookmark({ game, players = [] }, onclick) {
   return el(
     "button",
     { type: "button", class: "bookmark", "aria-label": label, title: label, onclick },
-    picture(`covers/${game}`, "cover"),
+    coverOf({ game, look }),
     ...characters.map(faceOf),
     picture("icons/play"),
   );

@@ -3,9 +3,9 @@
 import { deleteGame, forgetVisit, myTables } from "../../backends/my-tables.js";
 import { moment } from "../../i18n/dates.js";
 import { t } from "../../i18n/i18n.js";
+import { coverOf } from "../../shell/cover.js";
 import { charactersOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
-import { picture } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { closeDialogs, confirmFirst } from "../../ui/dialog.js";
 import { div, el } from "../../ui/dom.js";
@@ -36,7 +36,7 @@ export function keptGames(backend) {
  * @param {Backend} backend
  * @param {Visit} visit
  */
-function row(backend, { id, game, players = [], seen = 0, over, elsewhere }) {
+function row(backend, { id, game, look, players = [], seen = 0, over, elsewhere }) {
   const isAway = elsewhere === location.origin;
   const names = charactersOf(players).flatMap(({ name, seat }) => [seat > 0 && ", ", el("bdi", {}, name)]);
   const label = div(
@@ -66,7 +66,7 @@ function row(backend, { id, game, players = [], seen = 0, over, elsewhere }) {
   const node = el(
     "li",
     {},
-    picture(`covers/${game}`),
+    coverOf({ game, look }),
     label,
     div(
       "row",
