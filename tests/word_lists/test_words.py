@@ -237,6 +237,7 @@ TIMETABLE = table("Day|Minutes", "Monday|10")
         (TIMETABLE + table("Word|Note", "moth|insect") + table("Word|Note", "sun|hot"), ["moth", "sun"]),
         (table("Word|Note") + table("Clue|Palabra", "frío|nieve"), ["nieve"]),
         (f"- moth\n- {TIP}\n- tiger", ["moth", "tiger"]),
+        (f"# Week 3\n- moth\n- {TIP} Have fun 😊", ["moth"]),
         (f"{TIP}\nmoth\ntiger", ["moth", "tiger"]),
         ("## Tips\n- Say each one slowly.\n## Words\n- moth\n- I see a moth.", ["moth", "I see a moth."]),
         ("1. key / tea\n2. cap/tap/map\n3. sun", ["key", "tea", "cap", "tap", "map", "sun"]),

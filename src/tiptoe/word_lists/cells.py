@@ -23,6 +23,7 @@ _NUMBER = re.compile(r"(?<!\S)\(?(\d{1,4})[.)](?!\d)")
 _BULLET = re.compile(r"[•‣◦▪●\uf0b7]|\s·\s")
 _COMMA = re.compile("[,;]")
 _SENTENCE = re.compile(r"(?:\S+\s){3}.*[.!?:]", re.DOTALL)
+_FULL_STOP = re.compile(r"[^\W\d]{2}[.!?:](?!\w)")
 #: As in "key/tea". Units such as "km/h", and endings such as "Lehrer/in" and "acteur/rice", stay as they are.
 _PAIR = re.compile(
     r"(?!.*/ ?(?:in|innen|[aeo]s|or?a|esa|triz|[nltv]e|ère|euse|t?rice)$)"
@@ -50,6 +51,11 @@ def plain(text: str) -> str:
 
 def is_sentence(text: str) -> bool:
     return bool(_SENTENCE.fullmatch(text))
+
+
+def is_tip(text: str) -> bool:
+    """Prose that is too long to be practised. A long row of words has more commas, or no full stop."""
+    return len(text) > LETTERS and text.count(" ") > 3 * text.count(",") and bool(_FULL_STOP.search(text))
 
 
 def is_marked(text: str) -> bool:

@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tiptoe.games.errors import BadInput
-from tiptoe.word_lists.cells import is_sentence
-from tiptoe.word_lists.lists import LETTERS, Row
+from tiptoe.word_lists.cells import is_sentence, is_tip
+from tiptoe.word_lists.lists import Row
 
 #: A heading, a heading's or a table's underline, emphasis or a link. Bullets alone need no parser.
 _SIGNS = re.compile(
@@ -75,8 +75,8 @@ def read_markdown(text: str) -> Document:
             lines = dict(enumerate(shown.split("\n"), number))
             if "li" in inside:
                 lines[number] = f"{marker} {lines[number]}"
-            is_advice = len(shown) > LETTERS or _ADVICE.search(heading[:200])
-            is_prose = is_sentence(shown) and ("li" not in inside or is_advice)
+            is_advice = "li" not in inside or _ADVICE.search(heading[:200])
+            is_prose = (is_advice and is_sentence(shown)) or is_tip(shown)
             (prose if is_prose else document.lines).update(lines)
     if document.lines or document.tables:
         document.left_out += prose.values()

@@ -11,7 +11,16 @@ from itertools import accumulate, islice
 import chardet
 
 from tiptoe.games.errors import BadInput, quoted
-from tiptoe.word_lists.cells import Misquoted, Phrase, is_marked, is_sentence, parts_of, plain, unmarked
+from tiptoe.word_lists.cells import (
+    Misquoted,
+    Phrase,
+    is_marked,
+    is_sentence,
+    is_tip,
+    parts_of,
+    plain,
+    unmarked,
+)
 from tiptoe.word_lists.lists import LETTERS, WORDS, Ambiguous, Choice, Row, WordList, too_many_words
 from tiptoe.word_lists.markdown import is_markdown, read_markdown
 from tiptoe.word_lists.several_tables import read_tables
@@ -105,17 +114,14 @@ def _worded(tables: list[list[Row]]) -> list[list[Row]]:
 def _without_tips(text: str) -> tuple[str, list[str]]:
     """Among lone words, a sentence that is too long to be one of them is advice for the grown-up."""
     lines = text.split("\n")
-    tips = [line for line in lines if len(line) > LETTERS and _is_tip(line)]
-    words = [line for line in lines if line.strip() and not is_sentence(line.strip()[:200])]
+    tips = [line for line in lines if len(line) > LETTERS and is_tip(unmarked(line))]
+    words = [
+        line for line in lines if line.strip() and len(line) <= LETTERS and not is_sentence(line.strip())
+    ]
     if not tips or len(words) < len(tips) or any(map(_SEPARATED.search, words)):
         return text, []
     advice = set(tips)
     return "\n".join("" if line in advice else line for line in lines), tips
-
-
-def _is_tip(line: str) -> bool:
-    sentence = unmarked(line)
-    return len(sentence) > LETTERS and is_sentence(sentence) and sentence.count(" ") > 3 * sentence.count(",")
 
 
 def _has_header(text: str) -> bool:
