@@ -54,10 +54,9 @@ def test_the_servers_limits():
 
 
 def test_an_editions_limits():
-    names = (
-        "SPACES SECTORS CARDS TEETH PRESSES MAX_PRESSES NAME_LENGTH EDITION_MEGABYTES RECORD_MEGABYTES MOVES"
-    )
-    assert stated("editions.md") == [[getattr(limits, name)] for name in names.split()]
+    names = "SPACES SECTORS CARDS TEETH PRESSES MAX_PRESSES NAME_LENGTH PHOTOS,PHOTO_LENGTH"
+    rows = [*names.split(), "EDITION_MEGABYTES", "RECORD_MEGABYTES", "MOVES"]
+    assert stated("editions.md") == [[getattr(limits, name) for name in row.split(",")] for row in rows]
 
 
 def test_the_limits_outside_the_value_column():
