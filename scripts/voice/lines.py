@@ -35,9 +35,9 @@ def sentences(language: str) -> list[str]:
         if re.sub(r"\.(one|other)$", "", key) in replaced:
             continue
         for message in messages[key].splitlines():
-            names = re.findall(r"\{(\w+)\}", message)
-            for values in product(*(_values(name, key, messages) for name in names)):
-                texts.append(message.format_map(dict(zip(names, values, strict=True))))
+            parts = re.split(r"\{([\w:-]+)\}", message)
+            choices = [_values(part, key, messages) if at % 2 else [part] for at, part in enumerate(parts)]
+            texts += ["".join(map(str, chosen)) for chosen in product(*choices)]
     return list(dict.fromkeys(texts))
 
 
@@ -63,7 +63,7 @@ def _values(name: str, key: str, messages: dict[str, str]) -> list[str] | list[i
             is_plural = key.endswith(".other")
             return [1] if key.endswith(".one") else list(range(2 if is_plural else 1, MOST_PRESSES + 1))
     # No mat has the star, so it is spun and never looked for.
-    never = "color.star" if ".find" in key else None
+    never = f"{name}.star" if ".find" in key else None
     found = [text for other, text in messages.items() if other.startswith(f"{name}.") and other != never]
     if not found:
         raise ValueError(f"{key} has {{{name}}}, whose values are not known here")

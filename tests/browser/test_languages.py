@@ -1,4 +1,4 @@
-"""The four languages: their files, and the table in each."""
+"""The messages that the code asks for, and the table in each language."""
 
 import json
 import re
@@ -17,22 +17,6 @@ ENGLISH = WORDS["en"]
 CODE = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
 #: The functions that take a key first.
 ASKS = r"\b(?<!#)(?:t|sentence|tell|ask|prompt|write|describe|pageFrame|say|speak)\(\s*"
-
-
-def placeholders(text):
-    return set(re.findall(r"\{(\w+)\}", text))
-
-
-@pytest.mark.parametrize("language", sorted(WORDS.keys() - {"en"}))
-def test_each_language_has_every_sentence_with_the_same_placeholders(language):
-    words = WORDS[language]
-    assert words.keys() == ENGLISH.keys()
-    assert [key for key, text in words.items() if not text.strip()] == []
-    assert [key for key in words if placeholders(words[key]) != placeholders(ENGLISH[key])] == []
-
-
-def test_a_singular_always_has_its_plural():
-    assert [key for key in ENGLISH if key.endswith(".one") and f"{key[:-4]}.other" not in ENGLISH] == []
 
 
 def test_every_key_that_the_code_names_has_words():

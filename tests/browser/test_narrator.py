@@ -124,6 +124,16 @@ def test_where_everyone_is_comes_in_whole_sentences_or_else_all_in_the_devices_v
     assert say(bare, "daddy.where.track", space=29, **mia) == ([], ["Mia is on space 29 of 40. Cards: cat."])
 
 
+def test_typed_words_go_to_a_voice_that_may_send_them_away_only_by_choice(visit):
+    android = "Object.defineProperty(navigator, 'userAgent', {value: 'Linux; Android 14'})"
+    phone = f"speech.options.voices.forEach((voice) => (voice.voiceURI = voice.name)); {android}"
+    bare = visit(phone, language="de")
+    assert say(bare, "practice.word", word="Oma Ilse") == ([], [])
+    assert say(bare, "line.daddy.noise", noise="Ilses Flöte") == ([], [])
+    assert say(bare, "line.daddy.noise", noise="Katze") == ([], ["Oje, die Katze!"])
+    assert say(visit(phone, voiceName="device"), "practice.word", word="Ilse") == ([], ["Ilse"])
+
+
 def test_a_word_is_found_in_any_letter_case_and_ones_own_goes_to_the_device(visit):
     bare = visit()
     assert say(bare, "practice.word", word="Spider") == (["Spider"], [])

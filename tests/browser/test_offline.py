@@ -68,8 +68,9 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         page.locator("textarea").fill("sun")
         page.wait_for_function("() => document.querySelector('.word-pictures img')?.naturalWidth")
         page.goto(host.url)
-        open_menu(page).get_by_label("Language").select_option("de")
-        expect(page.locator("[data-offline=ready]")).to_contain_text("Offline bereit")
+        with page.expect_navigation():  # German was never used here, so it was not kept.
+            open_menu(page).get_by_label("Language").select_option("de")
+        expect(page.locator("[data-offline=ready]")).to_contain_text("Ready to play offline")
         assert page.errors == []
 
 

@@ -131,9 +131,17 @@ def test_a_bad_list_keeps_the_last_good_one_and_stops_the_kit(device, server):
     expect(words_on(page)).to_have_count(10)
     page.locator(".button.main").click()
     expect(page.locator(".print-finish .problem")).to_contain_text("needs a look")
-    page.get_by_label("Type or paste").fill("猫")
-    page.locator(".button.main").click()
-    expect(page.locator(".print-finish .problem")).to_contain_text("has no “猫”")
+
+
+def test_words_that_the_font_lacks_are_printed_by_the_browser(device, server):
+    page = open_page(device, server, query="?game=tooth-fairy&edition=short")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    page.get_by_label("Type or paste").fill("猫, قطة, dog")
+    with page.expect_download():
+        page.locator(".button.main").click()
+    page.get_by_role("button", name="Print the other pages").click()
+    page.wait_for_function("() => window.printed")
+    expect(page.locator(".printout li")).to_have_text(["猫", "قطة", "dog"])
 
 
 @pytest.mark.parametrize(("locale", "empty"), [("es", "vacío"), ("fr", "vide"), ("de", "leer")])

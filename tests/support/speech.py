@@ -12,7 +12,7 @@ def voice(name, lang, uri=None, local=True, default=False):
 
 
 VOICES = [
-    voice("Daniel", "en-GB"),
+    voice("Daniel", "en-GB", "urn:moz-tts:speechd:Daniel"),
     voice("Mónica", "es-ES"),
     voice("Amélie", "fr-FR"),
     voice("Anna", "de-DE"),

@@ -1,6 +1,7 @@
 """What a kit is to be like, and the language that it is written in."""
 
 import json
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,21 @@ from tiptoe.games.typed import Typed, folded
 #: Width and height, in millimetres like every length in the kit.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _LOCALES = Path(__file__).parents[1] / "web" / "locales"
-LANGUAGES = tuple(sorted(file.stem for file in _LOCALES.glob("*.json")))
+
+
+@cache
+def _translations(language: str) -> dict[str, str]:
+    translations: dict[str, str] = json.loads((_LOCALES / f"{language}.json").read_bytes())
+    return translations
+
+
+def _is_in_the_font(language: str) -> bool:
+    letter = _translations(language).get("language.name", language)[0]
+    return unicodedata.name(letter).startswith(("LATIN", "CYRILLIC"))
+
+
+#: For any other, the print page has the browser print the rules.
+LANGUAGES = tuple(filter(_is_in_the_font, sorted(file.stem for file in _LOCALES.glob("*.json"))))
 
 
 @dataclass(frozen=True)
@@ -41,9 +56,3 @@ def read_language(tag: str, place: str) -> str:
     """The name of a language's file, such as ``pt-BR``, from that name in any letter case."""
     tags = {folded(language): language for language in LANGUAGES}
     return tags[Typed(tag, place, ("language",)).keyword(tags, "a language of the kit")]
-
-
-@cache
-def _translations(language: str) -> dict[str, str]:
-    translations: dict[str, str] = json.loads((_LOCALES / f"{language}.json").read_bytes())
-    return translations

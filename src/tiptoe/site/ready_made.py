@@ -10,8 +10,8 @@ from tiptoe.games import limits
 from tiptoe.games.protocol import Edition
 from tiptoe.installed import needed_for
 from tiptoe.jobs.odds import glance
-from tiptoe.printing.order import PAPERS, Order
-from tiptoe.site.files import Files, languages
+from tiptoe.printing.order import LANGUAGES, PAPERS, Order
+from tiptoe.site.files import Files
 
 
 def kits(id: str, edition: Edition) -> Files:
@@ -19,7 +19,7 @@ def kits(id: str, edition: Edition) -> Files:
         f"ready-made/{edition.game}/{id}/kit-{paper}-{language}.pdf": partial(
             _kit, edition, Order(paper, language)
         )
-        for paper, language in product(PAPERS, languages())
+        for paper, language in product(PAPERS, LANGUAGES)
     }
 
 

@@ -6,17 +6,24 @@ const locale = {
   code: "en",
   /** @type {Record<string, string>} */
   messages: {},
+  /** @type {Record<string, string>} for any message that the language lacks */
+  english: {},
   /** @type {Record<string, string>} */
   names: {},
 };
 
-/** @param {typeof locale} loaded */
+/** @param {Partial<typeof locale>} loaded */
 export function useLocale(loaded) {
   Object.assign(locale, loaded);
 }
 
 export function language() {
   return locale.code;
+}
+
+/** @param {string} [code] */
+export function direction(code = language()) {
+  return /^(ar|fa|he|ur)\b/.test(code) ? "rtl" : "ltr";
 }
 
 /** Each language's name for itself, by its code. */
@@ -36,11 +43,11 @@ export function chooseLanguage(wishes, codes) {
 
 /** @param {string} key */
 export function hasMessage(key) {
-  return typeof locale.messages[key] === "string";
+  return typeof (locale.messages[key] ?? locale.english[key]) === "string";
 }
 
 /**
- * A message as plain text. With a `count`, the keys `key.one` and `key.other` are used if they exist.
+ * A message as plain text. With a `count`, its plural form is used if it has one, such as `key.one`.
  * @param {string} key
  * @param {Values} [values]
  */
@@ -54,8 +61,45 @@ export function t(key, values = {}) {
  * @param {Values} values
  */
 export function fragments(key, values) {
-  const form = typeof values.count === "number" && new Intl.PluralRules(language()).select(values.count);
-  const found = [`${key}.${form}`, `${key}.other`, key].find(hasMessage);
-  if (!found) throw new Error(`No message ${key}`);
-  return locale.messages[found].split(/\{(\w+)\}/).map((text, i) => (i % 2 ? String(values[text]) : text));
+  const message =
+    wording(locale.messages, language(), key, values) ?? wording(locale.english, "en", key, values);
+  if (message === undefined) throw new Error(`No message ${key}`);
+  return message.split(/\{([\w:-]+)\}/).map((text, i) => (i % 2 ? filled(text, values) : text));
+}
+
+/**
+ * Whether a message, as it is filled in, holds anything that somebody typed, the player's name aside.
+ * @param {string} key
+ * @param {Values} values
+ */
+export function holdsTypedText(key, values) {
+  const ours = new Set(Object.values(locale.messages));
+  const inserted = fragments(key, { ...values, name: "" }).filter((_, i) => i % 2);
+  return inserted.flatMap((list) => list.split(", ")).some((text) => !ours.has(text) && /\D/.test(text));
+}
+
+/**
+ * @param {Record<string, string>} messages
+ * @param {string} code their language
+ * @param {string} key
+ * @param {Values} values
+ */
+function wording(messages, code, key, { count }) {
+  const form = typeof count === "number" && new Intl.PluralRules(code).select(count);
+  return [`${key}.${form}`, `${key}.other`, key].map((each) => messages[each]).find((text) => text?.length);
+}
+
+/**
+ * A noun may need an article, a case or a verb that agrees with it. `{the:noise}` asks for the noise's form
+ * called "the", which for the cat is the message `the:noise.cat`. A noun that was typed stays as it is.
+ * @param {string} placeholder
+ * @param {Values} values
+ */
+function filled(placeholder, values) {
+  const [name, form] = placeholder.split(":").reverse();
+  const value = String(values[name]);
+  if (!form) return value;
+  const { messages } = locale;
+  const noun = Object.keys(messages).find((key) => key.startsWith(`${name}.`) && messages[key] === value);
+  return messages[`${form}:${noun}`] ?? value;
 }

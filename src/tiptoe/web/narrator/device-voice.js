@@ -3,7 +3,7 @@
 import { language } from "../i18n/i18n.js";
 import { onGesture } from "../sound/gestures.js";
 import { after, afterThisEvent } from "../ui/timers.js";
-import { rankVoices } from "./voices.js";
+import { rankVoices, staysOnDevice } from "./voices.js";
 
 /** @import { Settings } from "../ui/settings.js" */
 
@@ -75,13 +75,13 @@ export class DeviceVoice extends EventTarget {
   /**
    * Says a sentence in place of any other. Resolves when it ends, or at once if it cannot be heard.
    * @param {string} text
-   * @param {{always?: boolean}} [options] `always` speaks even with the narrator switched off
+   * @param {{always?: boolean, isTyped?: boolean}} [options] `always` speaks even with the narrator switched off
    * @returns {Promise<void>}
    */
-  say(text, { always = false } = {}) {
+  say(text, { always = false, isTyped = false } = {}) {
     if (!this.#settings.voice && !always) return Promise.resolve();
     this.hush();
-    const voice = this.#chosenVoice();
+    const voice = this.#chosenVoice(isTyped);
     const isAllowed = (this.#hasBeenTouched || this.#hasAnswered) && !document.hidden;
     if (!this.#engine || !voice || !isAllowed || !text.trim()) return Promise.resolve();
     return new Promise((resolve) => {
@@ -119,13 +119,14 @@ export class DeviceVoice extends EventTarget {
     return rankVoices(this.#installed, language(), navigator.languages);
   }
 
-  /** Sentences may hold children's names, so only a grown-up's choice sends them to an online voice. */
-  #chosenVoice() {
+  /** Only a grown-up's choice sends anything to an online voice, or typed text to one that may be online. */
+  #chosenVoice(isTyped = false) {
+    const { voiceName } = this.#settings;
     const working = this.#ranked().filter((voice) => !this.#broken.has(voice.voiceURI));
-    return (
-      working.find((voice) => voice.voiceURI === this.#settings.voiceName) ??
-      working.find((voice) => voice.localService)
-    );
+    const local = working.filter((voice) => voice.localService);
+    const trusted =
+      isTyped && !voiceName ? local.filter((voice) => staysOnDevice(voice, navigator.userAgent)) : local;
+    return working.find((voice) => voice.voiceURI === voiceName) ?? trusted[0];
   }
 
   /**

@@ -3,7 +3,7 @@
  * Callers name a line, and never hand over finished text.
  */
 
-import { t } from "../i18n/i18n.js";
+import { holdsTypedText, t } from "../i18n/i18n.js";
 import { DeviceVoice } from "./device-voice.js";
 import { OwnVoices } from "./own-voices.js";
 import { Recordings } from "./recordings.js";
@@ -76,7 +76,10 @@ export class Narrator {
     if (!texts.length) return;
     const ours = texts.map((text) => () => this.recordings.clipOf(text));
     if ((!voiceName && (await this.#play(ours, stop.signal))) || stop.signal.aborted) return;
-    await this.deviceVoice.say(isNameless ? texts.join(" ") : t(key, values), { always });
+    await this.deviceVoice.say(isNameless ? texts.join(" ") : t(key, values), {
+      always,
+      isTyped: holdsTypedText(key, values),
+    });
   }
 
   /** Stops, and lets go of whoever waits for the line. */

@@ -19,6 +19,7 @@ const FAMILIAR = new RegExp(
     "M[oó]nica|Paulina|Helena|Sabina",
     "Am[eé]lie|Audrey|Thomas|Hortense|Julie",
     "Anna|Petra|Hedda|Katja",
+    "Luciana|Maria|Alice|Elsa|Majed|Hoda|Ting-?ting|Huihui",
   ].join("|")})\\b`,
 );
 
@@ -34,6 +35,17 @@ function localeOf(tag) {
   } catch {
     return {};
   }
+}
+
+/**
+ * Android calls every voice local, although its engine may send text to its maker, and a tablet of its own
+ * may say that it is Linux. So a voice is believed only on Apple's and Microsoft's systems, or if it is eSpeak's.
+ * @param {SpeechSynthesisVoice} voice
+ * @param {string} userAgent
+ */
+export function staysOnDevice({ localService, voiceURI }, userAgent) {
+  const isBelieved = /Macintosh|iPhone|iPad|Windows/.test(userAgent) || /espeak|speechd/i.test(voiceURI);
+  return localService && isBelieved;
 }
 
 /** @param {SpeechSynthesisVoice} voice */

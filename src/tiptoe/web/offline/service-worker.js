@@ -36,11 +36,14 @@ const GAMES = "games";
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
 /**
- * Only the games are always kept. A page asks for any other part, and a ready-made file is one by itself.
+ * Only the games are always kept, in English. A page asks for any other part.
+ * A ready-made file is a part by itself, and so are another language's messages.
  * @param {string} address
  */
 const partOf = (address) =>
-  address.match(/^(static\/(voices\/[\w-]+|pictures)|tools)\/|^ready-made\/.*/)?.[0] ?? GAMES;
+  address.match(
+    /^(static\/(voices\/[\w-]+|pictures)|tools)\/|^(ready-made\/|static\/locales\/(?!en\.|index\.)).*/,
+  )?.[0] ?? GAMES;
 /** @param {string} address */
 const keyOf = (address, files = FILES) => new URL(`${address}?${files[address]?.[0]}`, ROOT).href;
 

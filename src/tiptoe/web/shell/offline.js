@@ -3,6 +3,7 @@
 import { language } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { isAppleApp } from "../ui/download.js";
+import { localeFile } from "../ui/language.js";
 import { keep, recall } from "../ui/storage.js";
 import { after, every } from "../ui/timers.js";
 
@@ -74,7 +75,7 @@ export class OfflineCopy extends EventTarget {
   }
 
   async #keep() {
-    const hasGames = await keepParts(["games"]);
+    const hasGames = await keepParts(["games", localeFile(language())]);
     this.lacksVoice = hasGames && !(await keepParts([`static/voices/${language()}/`]));
     if (hasGames) await Promise.all([learnRedirect(), askToPersist()]);
     this.status = hasGames ? "ready" : "failed";

@@ -9,7 +9,7 @@ import { div, el } from "../ui/dom.js";
 
 /**
  * @param {Sources} sources
- * @param {List[]} lists
+ * @param {Pick<List, "words" | "media">[]} lists
  */
 export async function wordCards(sources, lists) {
   const cards = lists.flatMap((list) =>

@@ -16,9 +16,11 @@ import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { sentence } from "../../ui/language.js";
+import { printOnly } from "../../ui/print-only.js";
 import { explain, persist, Refusal } from "../../ui/refusal.js";
 import { keep, recall, setAddress } from "../../ui/storage.js";
 import { showLookMenus } from "./look-menus.js";
+import { cardPages, isInTheFont, rulesPage } from "./other-pages.js";
 
 /** The countries whose printers hold Letter paper. */
 const LETTER = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)\b/i;
@@ -39,12 +41,17 @@ const [address, ...offers] = await Promise.all([
 const asked = new URLSearchParams(location.search);
 const firstGame = among(GAME_NAMES, "game") ?? GAME_NAMES[0];
 const first = await askedEdition([...offers[GAME_NAMES.indexOf(firstGame)], ...keptEditions(firstGame)]);
+const kitLanguages = Object.entries(languages()).filter(([code]) => isInTheFont(code) || code === language());
 const order = {
   game: firstGame,
   edition: first?.id ?? MISSING,
   look: lookFor(firstGame),
   paper: among(["a4", "letter"], "paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4"),
-  language: among(Object.keys(languages()), "kit-language") ?? language(),
+  language:
+    among(
+      kitLanguages.map(([code]) => code),
+      "kit-language",
+    ) ?? language(),
   low_ink: canMake && asked.has("low-ink"),
   words: canMake ? recall("print.words", /** @type {string[]} */ ([])) : [],
   /** @type {boolean | undefined} until it is chosen */
@@ -57,6 +64,7 @@ const lookField = div("print-look");
 const contents = el("p");
 const progress = el("p", { role: "status" });
 const problem = el("p", { class: "problem", role: "alert" });
+const otherPages = div("row");
 const chooser = wordChooser(backend, {
   label: t("print.words"),
   words: order.words,
@@ -93,6 +101,7 @@ function setter(key) {
     order[key] = value;
     remember();
     showCode();
+    otherPages.replaceChildren();
     if (!form.making) fail("");
   };
 }
@@ -156,18 +165,37 @@ async function makeKit() {
     const site = address.url ?? url(backend.can("invite") ? "" : "parts");
     const body = {
       ...rest,
+      language: isInTheFont(order.language) ? order.language : "en",
       edition: chosen.edition,
       ...(canMake && { look }),
       ...(hasCode() && { base: site }),
     };
-    const isSaved = await download(await backend.kit(body), `tiptoe-${body.game}.pdf`);
+    const pages = body.language === order.language ? [] : [await rulesPage(chosen.edition, look)];
+    const pdf = await backend.kit(body).catch(async (error) => {
+      if (!lacksLetter(error) || !order.words.some((word) => word.includes(error.path[1]))) throw error;
+      pages.push(...(await cardPages(app, order.words)));
+      return backend.kit({ ...body, words: [] });
+    });
+    if (pages.length) {
+      const print = button("print", t("print.rest"), () => printOnly(...pages));
+      otherPages.replaceChildren(el("p", {}, t("print.by-browser")), print);
+    }
+    const isSaved = await download(pdf, `tiptoe-${body.game}.pdf`);
     progress.textContent = t(isSaved ? "print.done" : "download.cancelled");
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "cannot-draw")) return fail(explain(error));
+    if (!lacksLetter(error)) return fail(explain(error));
     fail(sentence("print.cannot-draw", { text: error.path[0], letter: error.path[1] }));
   } finally {
     form.making = false;
   }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {error is Refusal & {path: string[]}} its path is the text, and the letter
+ */
+function lacksLetter(error) {
+  return error instanceof Refusal && error.code === "cannot-draw";
 }
 
 /** @param {string | Node} message */
@@ -201,7 +229,7 @@ main.append(
       "tiles",
       editionField,
       field(t("print.paper"), select(papers, order.paper, setter("paper"))),
-      field(t("print.language"), select(Object.entries(languages()), order.language, setter("language"))),
+      field(t("print.language"), select(kitLanguages, order.language, setter("language"))),
     ),
     lookField,
     canMake
@@ -209,6 +237,6 @@ main.append(
       : el("p", {}, t("print.ready-only")),
   ),
   ...(canMake ? [div("sheet", chooser.node)] : []),
-  div("sheet print-finish", div("row", make, share, progress), problem, tip),
+  div("sheet print-finish", div("row", make, share, progress), otherPages, problem, tip),
 );
 prepareTools(app);
