@@ -147,13 +147,26 @@ def test_a_context_whose_clock_has_stopped_is_replaced(visit):
     assert notes_played(bare) > 0
 
 
-def test_the_familys_music_is_left_playing(visit):
-    bare = visit(
-        "navigator.audioSession = {type: 'auto'}; window.tracks = 0;"
-        "HTMLMediaElement.prototype.play = async () => tracks++"
-    )
-    unlock(bare).tap()
-    assert bare.run("[navigator.audioSession.type, tracks, notes]") == ["ambient", 0, 0]
+NIGHT = "window.night = (await import('./static/games/tooth-fairy/sounds/night.js')).bedroomAtNight;"
+
+
+def test_silent_mode_is_overruled_except_on_a_call_which_has_no_music(visit):
+    bare = unlock(visit(f"navigator.audioSession = {{type: 'auto'}}; {NIGHT}"))
+    bare.run("speaker.setScene({night})")
+    bare.until("isSounding()")
+    assert bare.run("navigator.audioSession.type") == "playback"
+    bare.run("speaker.setScene({night, isOnCall: true})")
+    bare.until("!isSounding()")
+    assert bare.run("navigator.audioSession.type") == "ambient"
+
+
+def test_the_night_has_a_switch_of_its_own(visit):
+    bare = visit(NIGHT, effects=False, music=True)
+    bare.run("speaker.setScene({night})")
+    unlock(bare).until("isSounding()")
+    bare.change(effects=True, music=False)
+    bare.until("!isSounding()")
+    assert notes_played(bare) > 0
 
 
 def test_a_browser_with_no_web_audio_plays_in_silence(visit):

@@ -1,6 +1,7 @@
 /** What a game's manifest.js exports. Shared code asks it, and never tests for a game's name. */
 
 /** @import { Values } from "../i18n/i18n.js" */
+/** @import { Night } from "../sound/night.js" */
 /** @import { Sounds } from "../sound/sounds.js" */
 /** @import { Scene } from "../stage/scene.js" */
 /** @import { Stage } from "../stage/stage.js" */
@@ -22,6 +23,8 @@
  * @property {() => Promise<EditorPlan>} editor
  * @property {() => Promise<PartsPlan>} parts
  * @property {() => Promise<OddsPlan>} odds
+ *
+ * @typedef {(edition: any) => string[][]} PrintedRules in its printed-rules.js: the keys of each rule's heading and text
  */
 
 /**
@@ -36,6 +39,7 @@
  *
  * @typedef {object} View
  * @property {Handlers} on plays each type of event
+ * @property {Night} night what is heard behind the game
  * @property {(board: {width: number, height: number}) => void} layOut
  * @property {(state: any) => void} show
  * @property {(steps: Step[]) => void} recall shows what only earlier steps can tell, such as the last spin

@@ -2,6 +2,7 @@
 
 import { Synth, whiteNoise } from "./synth.js";
 
+/** @import { Layer } from "./night.js" */
 /** @import { SoundOptions, Sounds } from "./sounds.js" */
 
 /** Notes are scheduled a little ahead, so that the audio thread does not miss their first moments. */
@@ -15,6 +16,7 @@ const GENTLE = { gain: 0.55, cutOff: 2600 };
 const LIMITER = { knee: 0.6, ceiling: 0.9, range: 4 };
 /** Effects make way for the voice at once, and come back slowly enough not to swell between two lines. */
 const DUCKING = { gain: 0.4, down: 0.02, up: 0.15 };
+const NIGHT_FADE = { seconds: 0.15, goneMs: 1500 };
 const GENTLE_VOICE = 0.75;
 /** A voice that is cut short fades, since a wave that stops dead is a click. */
 const CUT_SECONDS = 0.03;
@@ -30,6 +32,8 @@ export class Mixer {
   #voice = null;
   /** @type {{node: AudioNode, end: number}[]} */
   #playing = [];
+  /** @type {GainNode | null} */
+  #night = null;
 
   /**
    * @param {BaseAudioContext} context
@@ -54,15 +58,37 @@ export class Mixer {
     if (this.#playing.length >= MOST_AT_ONCE) this.#drop((_, index) => index === 0);
 
     const { decibels, recipe } = this.#sounds[name] ?? this.#sounds[name.split(":")[0]];
-    const { gain, cutOff } = gentle ? GENTLE : NORMAL;
-    const level = new GainNode(context, {
-      gain: gain * 10 ** ((decibels + (soft ? SOFT_DECIBELS : 0)) / 20),
-    });
-    const node = level.connect(new BiquadFilterNode(context, { frequency: cutOff, Q: -3 }));
-    const synth = new Synth(level, context.currentTime + LEAD, gentle);
+    const { node, synth } = this.#channel(decibels + (soft ? SOFT_DECIBELS : 0), context.currentTime, gentle);
     recipe(synth, { pitch: Math.round(within(pitch, 0, 1000, 0)), seconds: within(seconds, 0.1, 10, 1.5) });
     node.connect(this.#room);
     this.#playing.push({ node, end: synth.end });
+  }
+
+  /**
+   * Plays one bar of the night, which makes way for the voice as the effects do.
+   * @param {Layer[]} layers
+   * @param {number} start by the context's clock
+   * @param {boolean} gentle
+   */
+  playBar(layers, start, gentle) {
+    if (!this.#night) {
+      this.#night = new GainNode(this.#context);
+      this.#night.connect(this.#room);
+    }
+    for (const { sound, decibels } of layers) {
+      const played = typeof sound === "string" ? this.#sounds[sound] : { recipe: sound, decibels: 0 };
+      const { node, synth } = this.#channel(played.decibels + decibels, start, gentle);
+      played.recipe(synth, { pitch: 0, seconds: 1 });
+      node.connect(this.#night);
+    }
+  }
+
+  /** Fades the night out, with the notes that were still to come. */
+  endNight() {
+    const night = this.#night;
+    this.#night = null;
+    night?.gain.setTargetAtTime(0, this.#context.currentTime, NIGHT_FADE.seconds);
+    if (night) setTimeout(() => night.disconnect(), NIGHT_FADE.goneMs);
   }
 
   /**
@@ -103,11 +129,25 @@ export class Mixer {
     this.#drop(() => true);
   }
 
-  /** Drops the voice too. */
+  /** Drops the night and the voice too. */
   silence() {
     this.silenceEffects();
+    this.#night?.disconnect();
+    this.#night = null;
     this.#voice?.drop();
     this.#voice?.stop();
+  }
+
+  /**
+   * @param {number} decibels
+   * @param {number} start by the context's clock
+   * @param {boolean} gentle
+   */
+  #channel(decibels, start, gentle) {
+    const { gain, cutOff } = gentle ? GENTLE : NORMAL;
+    const level = new GainNode(this.#context, { gain: gain * 10 ** (decibels / 20) });
+    const node = level.connect(new BiquadFilterNode(this.#context, { frequency: cutOff, Q: -3 }));
+    return { node, synth: new Synth(level, start + LEAD, gentle) };
   }
 
   /**

@@ -2,9 +2,11 @@
 
 import { onGesture } from "./gestures.js";
 import { Mixer } from "./mixer.js";
+import { playNight } from "./night.js";
 import { COMMON_SOUNDS } from "./sounds.js";
 
 /** @import { Settings } from "../ui/settings.js" */
+/** @import { Night } from "./night.js" */
 /** @import { SoundOptions, Sounds } from "./sounds.js" */
 
 const CLOCK_CHECK_MS = 1500;
@@ -23,6 +25,11 @@ export class Speaker extends EventTarget {
   #hasBeenTouched = false;
   /** A practice word can be asked for with every switch off. The context then stays on for the next. */
   #wasAsked = false;
+  /** @type {Night | null} */
+  #night = null;
+  /** @type {(() => void) | null} */
+  #endNight = null;
+  #isOnCall = false;
 
   /**
    * @param {Settings} settings
@@ -55,6 +62,19 @@ export class Speaker extends EventTarget {
    */
   learnOwn(name, sound) {
     this.#own[name] = this.#sounds[name] = sound;
+  }
+
+  /**
+   * @param {{night?: Night | null, isOnCall?: boolean}} scene what is heard behind the game, and whether the
+   *   family is probably on a call, as they are with a far-away player
+   */
+  setScene({ night = null, isOnCall = false }) {
+    const heard = isOnCall ? null : night;
+    if (heard === this.#night && isOnCall === this.#isOnCall) return;
+    this.#stopNight();
+    [this.#night, this.#isOnCall] = [heard, isOnCall];
+    this.#chooseSession();
+    this.#refresh();
   }
 
   /**
@@ -106,17 +126,26 @@ export class Speaker extends EventTarget {
   /** Whether the settings ask for anything that is played here. */
   get #isSwitchedOn() {
     const { effects, voice, voiceName } = this.#settings;
-    return effects || (voice && !voiceName);
+    return effects || (voice && !voiceName) || this.#hasMusic;
+  }
+
+  get #hasMusic() {
+    return this.#settings.music && this.#night !== null;
   }
 
   get #isWanted() {
     return (this.#isSwitchedOn || this.#wasAsked) && !document.hidden;
   }
 
+  /** Silent mode mutes "ambient" sound, and "playback" would interrupt a call. */
+  #chooseSession() {
+    const type = this.#isOnCall ? "ambient" : "playback";
+    if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type });
+  }
+
   #open() {
     try {
-      // Ambient sound mixes with the family's music or a video call, where "playback" would stop it.
-      if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type: "ambient" });
+      this.#chooseSession();
       const context = new AudioContext();
       context.onstatechange = () => this.#followState();
       return { context, mixer: new Mixer(context, this.#sounds) };
@@ -128,6 +157,7 @@ export class Speaker extends EventTarget {
   #close() {
     if (!this.#output) return;
     this.#output.mixer.silence();
+    this.#stopNight();
     this.#output.context.onstatechange = null;
     this.#output.context.close().catch(() => {});
     this.#output = null;
@@ -137,9 +167,17 @@ export class Speaker extends EventTarget {
     const isStopped = this.#output !== null && this.#output.context.state !== "running";
     if (isStopped || !this.#isWanted) this.#output?.mixer.silence();
     else if (!this.#settings.effects) this.#output?.mixer.silenceEffects();
+    if (isStopped || !this.#isWanted || !this.#hasMusic) this.#stopNight();
+    else if (this.#night && this.#output)
+      this.#endNight ??= playNight(this.#night, this.#output, this.#settings);
     if (this.blocked === (this.#isSwitchedOn && isStopped)) return;
     this.blocked = !this.blocked;
     this.dispatchEvent(new Event("change"));
+  }
+
+  #stopNight() {
+    this.#endNight?.();
+    this.#endNight = null;
   }
 
   /** Starts or rests the context. A refusal needs no handling, as the next gesture tries again. */

@@ -159,6 +159,7 @@ export class Session extends EventTarget {
 
   async close() {
     this.#ended.abort();
+    this.app.speaker.setScene({});
     this.#situation.over.abort();
     for (const connection of [this.connection, ...this.#others]) connection.close();
     await this.playback.stop();
@@ -228,6 +229,10 @@ export class Session extends EventTarget {
     const shared = players.some(({ remote }) => remote);
     this.#presence.show(shared);
     this.cheers.show(shared);
+    this.app.speaker.setScene({
+      night: this.table.state.next ? this.stage.view.night : null,
+      isOnCall: shared,
+    });
   }
 
   /**

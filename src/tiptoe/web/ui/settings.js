@@ -10,6 +10,8 @@ const CHOICES = { speed: ["slow", "normal", "fast"], motion: ["auto", "reduced",
 /** It fires `change` when a setting changes, here or in another tab. */
 export class Settings extends EventTarget {
   effects = true;
+  /** The night sounds too. */
+  music = true;
   voice = true;
   /** Empty for our own voice. Else the URI of one of the device's, or DEVICE_VOICE for the best of them. */
   voiceName = "";
@@ -57,7 +59,11 @@ export class Settings extends EventTarget {
       const known = CHOICES[name]?.includes(value) ?? typeof value === typeof usual;
       return [name, known ? value : usual];
     });
-    return Object.fromEntries(entries);
+    // Whoever has switched the effects off, and not chosen about music, wants quiet.
+    return {
+      ...Object.fromEntries(entries),
+      ...(kept?.effects === false && !kept.music && { music: false }),
+    };
   }
 
   /** @param {Partial<Settings>} values */

@@ -14,6 +14,7 @@ import { Pile, turnOver } from "./pile.js";
 import { wobble } from "./pulling.js";
 import { layOutRing } from "./ring.js";
 import { paintSector } from "./sectors.js";
+import { bedroomAtNight } from "./sounds/night.js";
 import { addToys } from "./toys.js";
 
 /** @import { Values } from "../../i18n/i18n.js" */
@@ -35,6 +36,7 @@ const FLYING = -1;
 const tooth = () => picture("tooth-fairy/tooth");
 
 export class View {
+  night = bedroomAtNight;
   #stage;
   #pace;
   #edition;

@@ -18,11 +18,16 @@ import { Sleeper } from "./sleeper.js";
 
 /** In strides: from the middle of a mat's box up to the middle of the spot on which a child stands there. */
 const UPSTAGE = 0.03;
+/** In strides. Through a floor, a stride counts for more. */
+const [EARSHOT, STOREYS_MUFFLE] = [7, 2];
 
 export class House {
   clock = picture("wake-daddy/clock");
   fridge = div("fridge", picture("wake-daddy/fridge", "layer"));
   props = new Props();
+  /** How near the torch is to the sleeper: from 0, when they are out of earshot, to 1. */
+  nearness = 0;
+  #earshot = { x: 0, y: 0, radius: 1 };
   #scenery = div("layer scenery");
   #lighting = div("layer lighting");
   /** @type {{box: Box, glow: HTMLElement, shade: HTMLElement}[]} the glow is behind the furniture, and the shade in front */
@@ -56,7 +61,9 @@ export class House {
     for (const [i, node] of this.mats.entries()) place(node, px(spaces[i]));
     for (const [seat, node] of this.#beds.entries()) place(node, px(beds[seat]));
     place(this.fridge, px(fridge));
-    place(this.sleeper.node, px(journey.sleeper));
+    const bed = px(journey.sleeper);
+    place(this.sleeper.node, bed);
+    this.#earshot = { x: bed.x, y: edgesOf(bed).bottom, radius: EARSHOT * size };
     place(this.clock, px(standing(nightstand.x, edgesOf(nightstand).top + 0.06, 0.72, 0.72)));
     this.#rooms = journey.rooms.map(({ box }) => ({
       box: px(box),
@@ -91,6 +98,10 @@ export class House {
 
   /** @param {Point | null} torch the room that it is in is warm, and the rest are moonlit */
   light(torch) {
+    const { x, y, radius } = this.#earshot;
+    this.nearness = torch
+      ? Math.max(0, 1 - Math.hypot(torch.x - x, STOREYS_MUFFLE * (torch.y - y)) / radius)
+      : 0;
     for (const { box, glow, shade } of this.#rooms) {
       const { left, top, right, bottom } = edgesOf(box);
       const isHere =

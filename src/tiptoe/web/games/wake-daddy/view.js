@@ -16,6 +16,7 @@ import { ownNoises } from "./own-noises.js";
 import { Ribbon } from "./ribbon.js";
 import { paintSector } from "./sectors.js";
 import { Sleeper } from "./sleeper.js";
+import { houseAtNight } from "./sounds/night.js";
 import { addToys } from "./toys.js";
 
 /** @import { Values } from "../../i18n/i18n.js" */
@@ -168,6 +169,13 @@ export class View {
   dreamer() {
     return new Sleeper(this.#stage.look).node;
   }
+
+  /** @param {number} bar */
+  night = (bar) => {
+    const { sleeper, nearness } = this.#house;
+    const isAsleep = this.#stage.state?.next === "spin";
+    return houseAtNight(bar, isAsleep ? { sound: sleeper.voice("snore"), nearness } : null);
+  };
 
   /** @type {Handlers} */
   on = {
