@@ -11,8 +11,9 @@ import { findPictures, wordPictureUrl } from "../ui/word-pictures.js";
  * @param {string} word
  * @param {(file: File) => Promise<string>} photoOf it rejects if the file is no picture
  * @param {(picture: string) => void} onchoice an id, what `photoOf` gave, or the empty text for none
+ * @param {string} [aboutPhotos] who will see one
  */
-export function choosePicture(word, photoOf, onchoice) {
+export function choosePicture(word, photoOf, onchoice, aboutPhotos) {
   const search = el("input", { type: "search", value: word, maxlength: 80, dir: "auto" });
   const found = el("ul", { class: "found-pictures" });
   const problem = el("p", { class: "problem", role: "alert" });
@@ -49,6 +50,7 @@ export function choosePicture(word, photoOf, onchoice) {
       button("close", t("words.picture.none"), () => choose("")),
       fileButton(t("words.picture.photo"), "image/*", usePhoto),
     ),
+    aboutPhotos && el("p", {}, aboutPhotos),
     field(t("words.picture.search"), search),
     problem,
     found,

@@ -66,14 +66,14 @@ export function itemControl(row, { name, label, read, write, choices, limits, pi
 function pictureButton({ draft }, value, draw) {
   const onclick = () => {
     const text = value() ?? "";
-    choosePicture(text, smallPhoto, (picture) =>
+    const use = (/** @type {string} */ picture) =>
       draft.edit((edition) => {
         const others = Object.entries(edition.pictures ?? {}).filter(
           ([each]) => folded(each) !== folded(text),
         );
         edition.pictures = Object.fromEntries([...others, [text, picture]]);
-      }),
-    );
+      });
+    choosePicture(text, smallPhoto, use, t("editor.noise.photo"));
   };
   const label = t("editor.noise.picture");
   const node = el("button", {
