@@ -186,3 +186,26 @@ def test_senseless_options_still_make_a_sound(render):
     for name in ["hop", "spinner", "suspense"]:
         for value in [-3, float("nan"), 1e9]:
             assert 0.005 < abs(render(name, pitch=value, seconds=value)).max() < 0.7
+
+
+NIGHT = """async ([game, night, snore, rate]) => {
+  const {Mixer} = await import("./static/sound/mixer.js");
+  const {SOUNDS} = await import(`./static/games/${game}/manifest.js`);
+  const nights = await import(`./static/games/${game}/sounds/night.js`);
+  const context = new OfflineAudioContext(1, 3 * rate, rate);
+  new Mixer(context, SOUNDS).playBar(nights[night](1, snore), 0, false);
+  return [...(await context.startRendering()).getChannelData(0)];
+}"""
+
+
+def test_the_night_is_quieter_than_any_effect_and_the_snore_grows_towards_the_bed(device, server):
+    page = device()
+    page.goto(f"{server.url}/healthz")
+
+    def heard(game, night, snore=None):
+        return loudness(np.array(page.evaluate(NIGHT, [game, night, snore, RATE])))
+
+    bedroom, house = heard("tooth-fairy", "bedroomAtNight"), heard("wake-daddy", "houseAtNight")
+    far, near = (heard("wake-daddy", "houseAtNight", {"sound": "snore", "nearness": n}) for n in (0, 1))
+    assert all(-46 < level < min(MIX) for level in (bedroom, house, far))
+    assert far + 3 < near < LEVELS["snore"]

@@ -24,7 +24,7 @@ export function roundButton(icon, label, onclick) {
  * @returns {HTMLElement}
  */
 export function button(icon, label, action) {
-  const content = [icon && picture(`icons/${icon}`), el("span", {}, label)];
+  const content = [icon && picture(`icons/${icon}`, `icon-${icon}`), el("span", {}, label)];
   if (typeof action === "string") return el("a", { class: "button", href: action }, ...content);
   return el("button", { type: "button", class: "button", onclick: action }, ...content);
 }

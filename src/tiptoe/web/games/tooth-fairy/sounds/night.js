@@ -33,7 +33,7 @@ function owl(synth) {
 /** @type {Night} */
 export function bedroomAtNight(bar) {
   return [
-    { sound: tune(CHIME, TUNE, bar), decibels: -32 },
+    { sound: tune(CHIME, TUNE, bar), decibels: -33 },
     { sound: breeze, decibels: -30 },
     { sound: cricket(bar), decibels: -46 },
     ...(bar % OWL_EVERY === OWL_EVERY - 1 ? [{ sound: owl, decibels: -36 }] : []),

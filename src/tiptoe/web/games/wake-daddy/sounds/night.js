@@ -18,7 +18,7 @@ const TUNE = [
   { bass: 0, beats: [12, _, 7, _, 12, _, _, _] },
 ];
 /** Decibels below the snore that answers a press of the alarm. */
-const SNORE = { far: -26, near: -7 };
+const SNORE = { far: -20, near: -2 };
 
 /** @param {Synth} synth */
 function hallClock(synth) {
@@ -33,7 +33,7 @@ function hallClock(synth) {
  */
 export function houseAtNight(bar, snore) {
   const layers = [
-    { sound: tune(MARIMBA, TUNE, bar), decibels: -30 },
+    { sound: tune(MARIMBA, TUNE, bar), decibels: -33 },
     { sound: hallClock, decibels: -36 },
     { sound: cricket(bar), decibels: -46 },
   ];
