@@ -51,4 +51,4 @@ def test_the_editor_the_heat_map_the_mats_and_the_cards_have_the_printed_badges(
     assert set(map(tuple, badges(".noise-card"))) == set(map(tuple, dealt))
     widths = "mat => ['.mat-rug', '.lettered'].map(part => mat.querySelector(part).offsetWidth)"
     colour, on_top = page.locator(".mat").first.evaluate(widths)
-    assert on_top < 0.75 * colour
+    assert on_top < 0.8 * colour

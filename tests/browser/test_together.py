@@ -33,7 +33,7 @@ def saved(page):
 
 
 def sleeper(page):
-    return page.locator(".feast .sleeper > img").first.get_attribute("src")
+    return page.locator(".party .sleeper > img").first.get_attribute("src")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,7 +20,7 @@ _ROOMS = {
     "kitchen": ("#B5F0DC", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"),
 }
 _TILED = ("bathroom", "laundry", "kitchen")
-SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
+_SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
 _CARPET = "#BBA6EC"
 _OUTER_WALL = 0.15
 
@@ -29,7 +29,7 @@ def outdoors(journey: Journey) -> Iterator[Flat]:
     """The night and the garden."""
     width, height = journey.board.width / journey.size, journey.board.height / journey.size
     house = journey.house
-    yield Patch(Box(0, 0, width, height), SKY, "wake-daddy/paper-sky")
+    yield Patch(Box(0, 0, width, height), _SKY, "wake-daddy/paper-sky")
     yield _cutout("moon", Box.around((max(0.6, house.x - 0.6), max(0.48, house.y - 1.7)), 1.1))
     if house.x > 1:
         for x in (house.x - 0.75, house.right + 0.75):

@@ -13,12 +13,14 @@ from tiptoe.printing.pen import GREY, WHITE, Pen
 
 L = TypeVar("L", bound=Layout)
 
-SMALLEST_SPACE = 25
+#: In millimetres, from one space to the next. A figure is 23 wide.
+SMALLEST_SPACE = 23.5
 #: Columns, rows, and whether the sheets lie on their sides.
 _GRIDS = ((2, 1, False), (2, 2, True), (3, 2, False))
 #: A sheet repeats this much of the next one, which is glued on top, so a wavy cut leaves no white gap.
 _OVERLAP = 6
 _CAPTION = 7
+#: The joining marks lie in a band this wide, round the edge.
 _FRAME = 7
 
 
@@ -38,7 +40,7 @@ def tile(
     for columns, rows, landscape in _GRIDS:
         area = pages.area(landscape=landscape)
         board = Box(0, 0, columns * (area.width - _OVERLAP), rows * (area.height - _OVERLAP - _CAPTION))
-        layout = lay_out(board.inset(_FRAME))
+        layout = lay_out(board)
         if layout.size >= SMALLEST_SPACE and is_roomy(layout):
             break
     return Tiling(columns, rows, landscape, board, layout)

@@ -15,7 +15,7 @@ from tiptoe.printing.pen import GREY, WHITE, Pen
 from tiptoe.printing.scenery import paint_scenery
 from tiptoe.printing.tiles import print_tiles, tile
 
-_FRAME, _FIELD, _HEM, _BORDER = "#3D2C73", "#2FB0AE", "#F0AE2E", "#FFE9B0"
+_FIELD, _HEM, _BORDER = "#2FB0AE", "#F0AE2E", "#FFE9B0"
 #: Where the pillow lies in the bed's drawing, in fractions of it.
 _PILLOW = (0.19, 0.31, 0.62, 0.33)
 _TAB = 9
@@ -29,7 +29,6 @@ def bedroom(pages: Pages, edition: Edition) -> Box:
     title, bed, pile, bank = _furnished(layout)
 
     def paint(_shown: Box) -> None:
-        pen.rectangle(tiling.board, pen.wash(_FRAME))
         paint_scenery(pen, layout, [*room(layout), *wall_furniture(layout)])
         _rug(pen, layout)
         pen.text(pen.say("game.tooth-fairy"), title, Style(9, color=pen.wash(CREAM) or INK))
@@ -70,7 +69,7 @@ def _furnished(layout: Ring) -> tuple[Box, Box, Box, Box]:
     top = middle.centre[1] - (side + rest) / 2
     title = Box(middle.x + 4, top, middle.width - 8, 11)
     bed = Box(middle.centre[0] - side / 2, top + 12, side, side)
-    reach, y = (side / 2 + 34, bed.bottom - 30) if wide else (30, bed.bottom + 35)
+    reach, y = (side / 2 + 34, bed.bottom - 38) if wide else (30, bed.bottom + 35)
     pile, bank = (Box.around((bed.centre[0] + offset, y), 52, 66) for offset in (-reach, reach))
     return title, bed, pile, bank
 

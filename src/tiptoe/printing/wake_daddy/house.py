@@ -5,7 +5,7 @@ from functools import partial
 from tiptoe.games.wake_daddy.edition import Edition, Space
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.house import SKY, building, fittings, furniture, outdoors, way_down
+from tiptoe.pictures.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.wake_daddy import Sleeper, household, noise_pictures
@@ -30,7 +30,6 @@ def house(pages: Pages, edition: Edition) -> None:
 
     def paint(shown: Box) -> None:
         if not pen.order.low_ink:
-            pen.rectangle(tiling.board, SKY)
             paint_scenery(pen, layout, outdoors(layout))
         paint_scenery(pen, layout, [*building(layout), *fittings(layout), *furniture(layout)])
         for room in layout.rooms:
@@ -47,7 +46,7 @@ def house(pages: Pages, edition: Edition) -> None:
 def _labels(pen: Pen, layout: Journey) -> None:
     """The game's name on the lawn, and where to start under the beds."""
     house, first, color = layout.house, layout.beds[0], pen.wash(CREAM) or INK
-    lawn = Box(house.x, house.bottom + 0.11, house.width, 0.38)
+    lawn = Box(house.x, house.bottom + 0.09, house.width / 2 - 0.3, 0.38)
     pen.text(title(pen.order), layout.box(lawn), Style(layout.size * 0.32, color=color))
     under_the_beds = Box(first.x, first.bottom + 0.02, len(layout.beds), 0.3)
     pen.text(pen.say("kit.start"), layout.box(under_the_beds), Style(layout.size * 0.25, color=color))

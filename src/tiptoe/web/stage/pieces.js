@@ -288,7 +288,7 @@ export class Pieces {
     if (this.#positions[seat] !== this.#glowing) return { x: 0, y: 0 };
     // The ring runs clockwise, so its inside is on the mover's right.
     const right = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
-    return { x: 120 * Math.cos(right), y: 20 + 90 * Math.sin(right) };
+    return { x: 120 * Math.cos(right), y: 35 + 105 * Math.sin(right) };
   }
 
   /**

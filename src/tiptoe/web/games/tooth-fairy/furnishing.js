@@ -59,5 +59,14 @@ export function centrepiece({ middle }) {
       ...standing(right + 0.24 * scale, bottom, 0.9 * scale, 0.9 * scale),
     },
   ];
-  return { bed, beside };
+  // A long rug has room for toys at its ends.
+  const rug = edgesOf(middle);
+  const ends = [
+    [rug.left + 0.3, left - scale],
+    [right + 1.4 * scale, rug.right - 0.3],
+  ];
+  const toys = ["books", "dollhouse"].flatMap((name, i) =>
+    furnitureAlong("tooth-fairy", [name], [ends[i]], 0, bottom - side * 0.15),
+  );
+  return { bed, beside: [...beside, ...toys] };
 }
