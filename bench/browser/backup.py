@@ -62,23 +62,26 @@ def watched(page: Page, work: str) -> str:
 
 
 def main() -> None:
-    with server_and_browser() as (server, browser), tempfile.TemporaryDirectory() as folder:
+    with (
+        server_and_browser() as (server, browser),
+        tempfile.TemporaryDirectory() as folder,
         # Without a profile, a browser keeps IndexedDB and blobs in memory.
-        with open_profile(browser.browser_type, folder) as page:
-            page.goto(f"{server.url}/privacy")
-            page.evaluate(_OPEN)
-            for year in range(1, 6):
-                page.evaluate(_ADD_A_YEAR, year)
-                if year not in (1, 5):
-                    continue
-                held = page.evaluate(_COUNT)
-                saving = watched(page, "saveEverything(people).then((blob) => { window.file = blob })")
-                page.evaluate("people.database.remove([])")
-                restoring = watched(page, "restore(people, file)")
-                assert page.evaluate(_COUNT) == held
-                size = page.evaluate("file.size") / 1e6
-                print(f"{held[0]:,} marks and {held[1]:,} photos, {size:.0f} MB", flush=True)
-                print(f"  save: {saving}\n  restore: {restoring}", flush=True)
+        open_profile(browser.browser_type, folder) as page,
+    ):
+        page.goto(f"{server.url}/privacy")
+        page.evaluate(_OPEN)
+        for year in range(1, 6):
+            page.evaluate(_ADD_A_YEAR, year)
+            if year not in (1, 5):
+                continue
+            held = page.evaluate(_COUNT)
+            saving = watched(page, "saveEverything(people).then((blob) => { window.file = blob })")
+            page.evaluate("people.database.remove([])")
+            restoring = watched(page, "restore(people, file)")
+            assert page.evaluate(_COUNT) == held
+            size = page.evaluate("file.size") / 1e6
+            print(f"{held[0]:,} marks and {held[1]:,} photos, {size:.0f} MB", flush=True)
+            print(f"  save: {saving}\n  restore: {restoring}", flush=True)
 
 
 if __name__ == "__main__":

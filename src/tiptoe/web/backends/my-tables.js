@@ -17,6 +17,7 @@ import { forget, keep, keysFrom, recall } from "../ui/storage.js";
  * @property {string} [game]
  * @property {Player[]} [players] by the names that this device calls them
  * @property {Seating} [seating]
+ * @property {string[]} [keepsakes] what this device's children were given at its end
  * @property {Look | null} [look]
  * @property {Record<number, string>} [treats] what each seat picked for the party
  * @property {boolean} [over]

@@ -3,6 +3,7 @@
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Night } from "../sound/night.js" */
 /** @import { Sounds } from "../sound/sounds.js" */
+/** @import { Character } from "../stage/characters.js" */
 /** @import { Scene } from "../stage/scene.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Tabletop } from "../stage/tabletop.js" */
@@ -23,6 +24,8 @@
  * @property {() => Promise<EditorPlan>} editor
  * @property {() => Promise<PartsPlan>} parts
  * @property {() => Promise<OddsPlan>} odds
+ * @property {() => Promise<VoicesPlan>} voices
+ * @property {() => Promise<RealToothPlan>} [realTooth] for the night when a child's own comes out
  *
  * @typedef {(edition: any) => string[][]} PrintedRules in its printed-rules.js: the keys of each rule's heading and text
  */
@@ -136,6 +139,27 @@
  * @property {() => {thing: HTMLElement, key: string, act: Act, counted?: boolean}} next what glows now,
  *   and what it is told by. Each touch of a `counted` thing counts, however soon it comes.
  * @property {{key: string, act: Act}} [restart] what a grown-up can do for a new game
+ */
+
+/**
+ * On the family's page.
+ * @typedef {{text: string, lines?: string[], variant?: string | number, sound?: string}} Recordable
+ *   what to say, and the lines or the sound that it then stands for
+ *
+ * @typedef {object} VoicesPlan
+ * @property {() => Recordable[]} lines enough to play it by
+ * @property {string[]} [COUNTED] its lines that a recorded number stands for
+ * @property {(look: Look) => {title: string, chosen: string, choices: {id: string, label: string,
+ *   parts: Recordable[]}[]}} [cast] those in it whom a real person can play
+ * @property {(edition: any) => Recordable[]} [ownSounds] those that a home-made board has
+ */
+
+/**
+ * @typedef {object} RealToothPlan
+ * @property {(stage: Stage, child: Character, gaps: Record<string, string>) => Promise<string>} chooseTooth
+ * @property {new (stage: Stage, child: Character) => Record<"goToBed" | "sleep" | "wake", () => unknown>} Night
+ * @property {(tooth: string) => string} nameOf
+ * @property {() => HTMLElement[]} letterhead
  */
 
 /**

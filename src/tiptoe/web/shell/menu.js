@@ -16,6 +16,7 @@ import { backupSection } from "./backup.js";
 /** Each page's address, with its icon. */
 const PAGES = {
   words: "words",
+  family: "microphone",
   editor: "editor",
   odds: "odds",
   print: "print",

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/i18n.js";
 import { addressOf } from "../people/media.js";
+import { around, inPhrase } from "../people/phrases.js";
 import { RESULTS } from "../people/sessions.js";
 import { faceOf, namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
@@ -20,8 +21,6 @@ import { endSession } from "./leaving.js";
 
 /** If the grown-up has stepped away, a remote child may play on after this long. */
 const PATIENCE_MS = 30_000;
-/** Where the word goes in a phrase. */
-const GAP = /…|\.{3,}|_+/;
 
 /** @type {Begin} */
 export function showWord(session, over) {
@@ -32,7 +31,7 @@ export function showWord(session, over) {
   const child = whoIsUp(session);
   const thing = roundThing("next");
   const hear = roundButton("sound-on", t("practice.hear"), () =>
-    app.narrator.say("practice.word", { word: textOf(card) }, { always: true }),
+    app.narrator.say("practice.word", { word: inPhrase(card.word, card.phrase) }, { always: true }),
   );
   const top = div(
     "word-top",
@@ -116,12 +115,6 @@ export function undoMark(session) {
   session.settle();
 }
 
-/** @param {Card} card */
-function textOf({ word, phrase }) {
-  if (!phrase) return word;
-  return GAP.test(phrase) ? phrase.replace(GAP, () => word) : `${phrase} ${word}`;
-}
-
 /**
  * The picture with its word small beneath or, with no picture to name, the word large and said first.
  * @param {Session} session
@@ -130,10 +123,10 @@ function textOf({ word, phrase }) {
  */
 function faceOfCard({ app, stage: { story } }, card, over) {
   const { picture, phrase, spoken } = card;
-  const word = textOf(card);
-  const [before, ...rest] = GAP.test(phrase) ? phrase.split(GAP) : [phrase && `${phrase} `];
+  const word = inPhrase(card.word, phrase);
+  const [before, behind] = around(phrase);
   const target = el("b", { "data-word": card.word }, card.word);
-  const text = el("p", { class: "word", dir: "auto", translate: "no" }, before, target, rest.join("…"));
+  const text = el("p", { class: "word", dir: "auto", translate: "no" }, before, target, behind);
   const node = div(picture ? "word-card pictured" : "word-card", text);
   node.style.setProperty("--letters", String(lineLength(word)));
   const sayWord = () => story.said.then(() => over.aborted || story.speak("practice.word", { word }));

@@ -15,6 +15,8 @@ export const EMBLEM = "tooth-fairy/tooth";
 
 export const editor = () => import("./editor.js").then((module) => module.editorPlan());
 export const parts = () => import("./parts/parts.js");
+export const voices = () => import("./voices.js");
+export const realTooth = () => import("./real-tooth.js");
 export const odds = () => import("./odds.js");
 
 /** @param {string} name */

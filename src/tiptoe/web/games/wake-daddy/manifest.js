@@ -20,6 +20,7 @@ export const EMBLEM = "wake-daddy/clock";
 
 export const editor = () => import("./editor.js").then((module) => module.editorPlan());
 export const parts = () => import("./parts/parts.js");
+export const voices = () => import("./voices.js");
 export const odds = () => import("./odds.js");
 
 /** @param {Look} look */

@@ -3,7 +3,7 @@
 import { followFinger, letGo } from "../../stage/drag.js";
 import { picture, redraw } from "../../ui/art.js";
 import { div, within } from "../../ui/dom.js";
-import { SLEEPERS, sleeperOf } from "./sleepers.js";
+import { sleeperOf, soundOf } from "./sleepers.js";
 
 /** @import { Pace } from "../../stage/pace.js" */
 /** @import { Look } from "../../types.js" */
@@ -43,12 +43,9 @@ export class Sleeper {
     });
   }
 
-  /**
-   * The name of a sound in this sleeper's own voice.
-   * @param {"snore" | "stir" | "yawn"} sound
-   */
+  /** @param {"snore" | "stir" | "yawn"} sound */
   voice(sound) {
-    return this.who === SLEEPERS[0] ? sound : `${sound}-${this.who}`;
+    return soundOf(this.who, sound);
   }
 
   /** @param {number} unrest from 0, just after lying down, to 1, when the next press must wake them */

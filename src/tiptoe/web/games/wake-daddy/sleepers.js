@@ -23,6 +23,15 @@ export function sleeperOf({ sleeper, skin }) {
   return { who, art: `sleeper-${who}`, tint: SKINS[0].map((drawn, i) => [drawn, tones[i]]) };
 }
 
+/**
+ * The name of a sound in a sleeper's own voice.
+ * @param {string} who
+ * @param {"snore" | "stir" | "yawn"} sound
+ */
+export function soundOf(who, sound) {
+  return who === SLEEPERS[0] ? sound : `${sound}-${who}`;
+}
+
 /** @param {Look} look */
 export function valuesOf(look) {
   const { who } = sleeperOf(look);

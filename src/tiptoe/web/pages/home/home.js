@@ -13,6 +13,7 @@ import { setAddress } from "../../ui/storage.js";
 import { offlineNote } from "./offline-note.js";
 import { showSetUp } from "./set-up.js";
 import { showShelf } from "./shelf.js";
+import { keepersOn, shelfButton, showToyShelves } from "./toy-shelves.js";
 
 /** @import { Basics } from "../../shell/basics.js" */
 
@@ -48,6 +49,16 @@ export class Home {
     const isSecondTouch = location.search.startsWith("?game=");
     setAddress(url(`?game=${game}`), isSecondTouch ? "replaceState" : "pushState");
     showSetUp(this, game, () => this.#goBack());
+  }
+
+  /** The way to the children's keepsakes, if there are any. */
+  async littleShelf() {
+    const keepers = await keepersOn(this.app);
+    const open = () => {
+      setAddress(url("?toys"), "pushState");
+      showToyShelves(this.app, keepers, () => this.#goBack());
+    };
+    return keepers.length > 0 && shelfButton(keepers, open);
   }
 
   openMenu() {

@@ -7,6 +7,7 @@ import { t } from "../../i18n/i18n.js";
 import { LineUp } from "../../shell/line-up.js";
 import { keepParts, PICTURES } from "../../shell/offline.js";
 import { openHowToPlay } from "../../table/how-to-play.js";
+import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
 import { roundButton } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
@@ -106,7 +107,9 @@ export async function showSetUp({ app, router }, game, goBack) {
         () => plan.look,
         (look) => change({ look }),
       )
-    : picture(`covers/${game}`);
+    : manifest.realTooth
+      ? toothButton(manifest.EMBLEM)
+      : picture(`covers/${game}`);
   /** @type {(name: string, label: string, chips: HTMLElement[]) => HTMLElement} */
   const group = (name, label, chips) =>
     el("div", { class: `chips ${name}`, role: "group", "aria-label": label }, ...chips);
@@ -136,6 +139,16 @@ export async function showSetUp({ app, router }, game, goBack) {
     ),
   );
   app.narrator.say("set-up.prompt");
+}
+
+/** @param {string} drawing */
+function toothButton(drawing) {
+  const [label, onclick] = [t("tooth.title"), () => location.assign(url("tooth"))];
+  return el(
+    "button",
+    { type: "button", class: "dressing", "aria-label": label, title: label, onclick },
+    picture(drawing),
+  );
 }
 
 /**

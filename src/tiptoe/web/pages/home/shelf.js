@@ -65,6 +65,7 @@ export function showShelf(coming) {
   coming.then((home) => {
     if (note.isConnected) ask();
     note.replaceWith(home.offlineNote());
+    home.littleShelf().then((toys) => toys && heading.after(toys));
     // Removing a bookmark would move the others.
     for (const [i, { id }] of unfinished.entries())
       home.hasEnded(id).then((ended) => bookmarks[i].toggleAttribute("disabled", ended));

@@ -1,10 +1,10 @@
 /** Who is playing, and one button to start. The game, the caseload and the lists come after that. */
 
 import { t } from "../../i18n/i18n.js";
-import { MOST_NAMES, readNames, unknownAmong } from "../../people/caseload.js";
 import { newRecord, revised } from "../../people/records.js";
 import { cleanName, isSameName } from "../../people/roster.js";
 import { NAME_LENGTH } from "../../rules/limits.js";
+import { addChildrenForm } from "../../shell/add-children.js";
 import { Tasks } from "../../shell/tasks.js";
 import { url } from "../../ui/address.js";
 import { button, field, select } from "../../ui/controls.js";
@@ -62,7 +62,13 @@ export async function startPage(app, roster, broughtIn) {
   };
   show();
   broughtIn.then((any) => (any ? tasks.run(refresh) : undefined));
-  const adding = addChildren(app, save);
+  const adding = el(
+    "section",
+    { class: "sheet" },
+    el("h2", {}, t("words.children.add")),
+    el("p", {}, t("words.children.add.about")),
+    ...addChildrenForm(app.people, save),
+  );
   const listSheet = el("section", { class: "sheet" }, el("h2", {}, t("words.kept-lists")), lists);
   const rest = roster.people.length
     ? [game.node, div("stack", adding, listSheet)]
@@ -72,55 +78,6 @@ export async function startPage(app, roster, broughtIn) {
     children,
     div("word-set-up", ...rest),
   ]);
-}
-
-/**
- * @param {App} app
- * @param {(...rows: Row[]) => Promise<void>} save
- */
-function addChildren({ people }, save) {
-  const typed = el("textarea", { rows: 1, dir: "auto", autocomplete: "off", spellcheck: "false" });
-  const tasks = new Tasks();
-  const add = tasks.button("plus", t("words.child.add"), async () => {
-    const read = readNames(typed.value);
-    if ("problem" in read)
-      return tasks.complain(
-        t(`words.child.problem.${read.problem}`, {
-          line: read.line ?? "",
-          letters: NAME_LENGTH,
-          most: MOST_NAMES,
-        }),
-      );
-    const roster = await people.roster();
-    const names = unknownAmong(read.names, roster);
-    await save(
-      ...roster.newcomers(names).map((person) => /** @type {Row} */ ([["person", person.id], person])),
-    );
-    const known = read.names.length - names.length;
-    const news = [
-      names.length && t("words.child.added", { count: names.length }),
-      known && t("words.child.known", { count: known }),
-    ];
-    tasks.report(news.filter(Boolean).join(" "));
-    typed.value = "";
-    typed.rows = 1;
-  });
-  typed.addEventListener("input", () => {
-    typed.rows = Math.min(8, typed.value.split("\n").length);
-  });
-  typed.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    add.click();
-  });
-  return el(
-    "section",
-    { class: "sheet" },
-    el("h2", {}, t("words.children.add")),
-    el("p", {}, t("words.children.add.about")),
-    div("row grow", field(t("words.child.new"), typed), add),
-    tasks.node,
-  );
 }
 
 /**
