@@ -14,8 +14,8 @@ import { sparkle } from "./sparkles.js";
  *   way to it from the spot before, if that is not straight.
  */
 
-const HOP_MS = 230;
-const LONGEST_WALK_MS = 1200;
+const HOP_MS = 200;
+const LONGEST_WALK_MS = 1000;
 /** However far out the camera is, a piece is at least this tall on the screen. */
 const LEAST_HEIGHT = { mover: 66, other: 48 };
 const ASPECT = 1.3;
@@ -199,7 +199,7 @@ export class Pieces {
     const ms = Math.min(HOP_MS, LONGEST_WALK_MS / positions.length);
     for (const [count, position] of positions.entries()) {
       const via = this.placeAt(position, seat)?.via ?? [];
-      await (via.length ? this.#follow(seat, position, via, ms * 2) : this.leap(seat, position, ms));
+      await (via.length ? this.#follow(seat, position, via, ms * 1.5) : this.leap(seat, position, ms));
       this.#pace.movingSound("hop", { pitch: made + count });
     }
   }

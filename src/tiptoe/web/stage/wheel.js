@@ -12,7 +12,7 @@ import { followFinger } from "./drag.js";
  * @typedef {(sector: any) => {fill: string, name: string, symbol: HTMLElement}} Painter how a game shows one
  */
 
-const SPIN_MS = 950;
+const SPIN_MS = 900;
 /** In degrees. A tap slides less than this. */
 const LEAST_FLICK = 10;
 
