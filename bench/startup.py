@@ -41,7 +41,10 @@ def main():
             "replay": ["-m", "tiptoe", "replay", record],
         }
         # Taking turns spreads a busy moment over all of them.
-        rounds = [[seconds(arguments) for arguments in commands.values()] for _ in range(ROUNDS)]
+        rounds = []
+        for _ in range(ROUNDS):
+            rounds.append([seconds(arguments) for arguments in commands.values()])
+            record.unlink()
     medians = [[median(clock) for clock in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
     for name, (taken, worked) in zip(commands, medians, strict=True):
         print(f"{name:<12} {taken:.3f} s  ({worked:.3f} s of processor, {worked / medians[0][1]:.1f} x bare)")

@@ -30,7 +30,7 @@ def play(
     auto: Annotated[bool, typer.Option("--auto", help="Play to the end with no key presses.")] = False,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")] = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the record, even if the game is cut short.")
+        Path | None, typer.Option(metavar="FILE", help="A new file for the record, even of half a game.")
     ] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Play on from a saved record.")] = None,
 ) -> None:
@@ -50,6 +50,10 @@ def play(
     else:
         raise BadInput("--resume takes the players and the edition from its record (remove those options)")
 
+    if save:
+        files.check_writable(save, edition)
+        _check_nothing_is_lost(save, resume)
+
     chance = random.Random(seed)
     screen = Scroll(playing) if auto else screen_for_play(playing)
     # A closed window or a flat battery gives no warning, so a game played by hand is saved as it goes.
@@ -66,10 +70,14 @@ def play(
         raise typer.Exit(1) from None
 
 
+def _check_nothing_is_lost(save: Path, resume: Path | None) -> None:
+    if save.is_file() and save.stat().st_size and not files.is_same(save, resume):
+        with located(save):
+            raise BadInput("this exists already (play on from it with --resume, or --save to a new file)")
+
+
 @contextmanager
 def _saved_at_the_end(game: Game, file: Path | None) -> Iterator[None]:
-    if file:
-        files.check_writable(file)
     try:
         yield
     finally:

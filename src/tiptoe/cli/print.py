@@ -65,7 +65,7 @@ def print_kit(
         pictures={} if pictures else dict.fromkeys(found),
         look=look,
     )
-    files.check_writable(output)
+    files.check_writable(output, edition, words)
 
     with needed_for("printing"):
         from tiptoe.printing.kit import make_kit

@@ -42,7 +42,7 @@ def simulate(
     board = find_edition(game, edition)
     other_board = None if compare is None else find_edition(game, compare)
     if report:
-        check_writable(report)
+        check_writable(report, edition, compare)
     with _watched() as progress:
         if lack := simulation.lacks(board.game):
             print(f"Without {lack}, the lab plays the readable rules, which is slow.", file=sys.stderr)

@@ -71,10 +71,20 @@ def is_stream(file: File) -> bool:
     return path.exists() and not path.is_file() and not path.is_dir()
 
 
-def check_writable(file: File) -> None:
-    """Complains now if ``write_whole`` would later. It changes nothing."""
+def is_same(file: File, other: File | None) -> bool:
+    """Whether both exist and are one file, by whatever names or links."""
+    try:
+        return other is not None and Path(file).samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
+def check_writable(file: File, *inputs: File | None) -> None:
+    """Complains now if ``write_whole`` would later, or would destroy an input. It changes nothing."""
     with _writing(file):
         if not is_stream(file):
+            if any(is_same(file, each) for each in inputs):
+                raise BadInput("this command reads that file, so it will not write over it (name a new file)")
             with _draft(file):
                 pass
 
