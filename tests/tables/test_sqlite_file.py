@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -52,7 +53,7 @@ def test_a_backup_fails_naming_the_source_whichever_page_was_overwritten(tmp_pat
     file, page = tmp_path / "a.db", 1024
     with closing(open_store(str(file))) as store:
         for name in "abc":
-            store.create(name, f'"{name * 3000}"', ["spin:red"] * 60, None, name, f'"{name * 2000}"')
+            store.create(name, f'"{name * 3000}"', ["spin:red"] * 60, None, name)
     sound = file.read_bytes()
     for start in range(page, len(sound), page):
         file.write_bytes(sound[:start] + filler * page + sound[start + page :])
@@ -68,3 +69,18 @@ def test_a_backup_never_replaces_an_earlier_one(tmp_path):
     with pytest.raises(BadInput, match=r"copy\.db: this exists already"):
         back_up(file, earlier)
     assert earlier.read_bytes() == b"the only good copy"
+
+
+CHECKPOINT = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('PRAGMA wal_checkpoint')"
+
+
+@pytest.mark.parametrize("program", [["touch"], [sys.executable, "-c", CHECKPOINT]])
+def test_moves_go_on_when_another_program_changes_the_files_time(tmp_path, program):
+    file = tmp_path / "a.db"
+    open_store(str(file)).close()
+    os.utime(file, (0, 0))
+    with closing(open_store(str(file))) as store:
+        store.create("a", "{}", [], None)
+        subprocess.run([*program, file], check=True)
+        assert file.stat().st_mtime > 0
+        assert store.append([Row("a", 1, "kept")]) == [True]

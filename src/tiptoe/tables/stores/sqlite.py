@@ -113,6 +113,7 @@ class SqliteStore:
 
     def close(self) -> None:
         self._db.close()
+        self._watch.close()
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
