@@ -171,3 +171,16 @@ def test_a_checked_edition_comes_with_its_warnings(server):
         server.http.post("/api/editions/check", json=each).json()["warnings"] for each in (edition, quiet)
     ]
     assert [[warning["code"] for warning in each] for each in found] == [[], ["never-wakes.no-noise"]]
+
+
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [
+        ("192.168.1.20:8000", " ws://192.168.1.20:8000 wss://192.168.1.20:8000"),
+        ("games.example.org", " ws://games.example.org wss://games.example.org"),
+        ("a; script-src *", ""),
+    ],
+)
+def test_the_policy_names_the_sockets_address_for_safari_15(server, host, sockets):
+    policy = server.http.get("/", headers={"Host": host}).headers["content-security-policy"]
+    assert policy.endswith(f"; connect-src 'self'{sockets}")

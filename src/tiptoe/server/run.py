@@ -12,15 +12,11 @@ import uvicorn
 
 from tiptoe.server import settings
 from tiptoe.server.app import make_app
+from tiptoe.server.policy import with_policy
 from tiptoe.server.services import Services
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob: data:; "
-    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
-)
 #: A table's address is its secret, so it is kept from referrers.
 _SAFETY_HEADERS = [
-    ("content-security-policy", _POLICY),
     ("referrer-policy", "no-referrer"),
     ("x-content-type-options", "nosniff"),
 ]
@@ -32,7 +28,7 @@ def run(services: Services, listener: socket.socket) -> None:
     _allow_many_sockets()
     proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
-        make_app(services),
+        with_policy(make_app(services)),
         lifespan="on",
         # Only the slower parser can cut off headers that never end, so it faces any network with no proxy.
         http="auto" if proxies or services.listening.is_loopback else "h11",
