@@ -173,3 +173,12 @@ def test_a_record_that_cannot_be_fetched_says_so(device, server):
     page.route("**/record", lambda route: route.fulfill(status=500, json={"detail": "down"}))
     open_menu(page).get_by_role("button", name="Download the record").click()
     expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
+
+
+def test_an_empty_file_is_called_empty_once(device, server):
+    page = device("phone", HURRIED)
+    page.goto(f"{server.url}/watch")
+    open_record(page, b"")
+    expect(page.get_by_role("alert")).to_have_text(
+        "That game cannot be opened. The file is empty.", timeout=45_000
+    )

@@ -1,7 +1,7 @@
 """A result in sentences and tables of plain text, for the terminal and the report alike."""
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor
 
 from tiptoe.games import limits
 from tiptoe.games.registry import GAMES
@@ -31,7 +31,8 @@ def setting(result: Result) -> str:
 
 
 def length(result: Result) -> str:
-    half = _counted(max(1, round(result.minutes.percentile(50))), "minute")
+    # A half goes up, as on the odds page. Python's round would take it to the even number.
+    half = _counted(max(1, floor(result.minutes.percentile(50) + 0.5)), "minute")
     most = _counted(ceil(result.minutes.percentile(90)), "minute")  # Rounding down would break the promise.
     if result.unfinished * 2 >= result.games:
         return "Most games never end."

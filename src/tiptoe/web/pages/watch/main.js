@@ -32,7 +32,8 @@ async function watch(record) {
   } catch (error) {
     const isFile = error instanceof Refusal && !error.passing && [413, 422].includes(error.status);
     const reason = isFile && !hasMessage(`refusal.${error.code}`) ? t("watch.not-a-record") : explain(error);
+    const hasMoreToSay = isFile && error.code !== "empty-file";
     problem.scrollIntoView();
-    problem.replaceChildren(t("watch.refused", { reason }), " ", isFile ? details(error) : "");
+    problem.replaceChildren(t("watch.refused", { reason }), " ", hasMoreToSay ? details(error) : "");
   }
 }
