@@ -224,7 +224,7 @@ def test_where_websockets_are_blocked_joining_presence_cheers_and_play_go_on_by_
     await_space(host, 2)
 
     table.ask("DELETE")
-    guest.get_by_role("heading", name="This table isn’t here any more").wait_for()
+    guest.get_by_role("heading", name="This game isn’t here any more").wait_for()
 
 
 def test_a_proxys_own_pages_are_waited_out_and_cost_no_seat(table, visit):

@@ -14,8 +14,8 @@ from tests.support.remote import anyone, await_space, await_table, await_turn, c
 
 
 def delete(page):
-    open_menu(page).get_by_role("button", name="Delete this table").click()
-    page.get_by_role("dialog", name="Delete this table").get_by_role("button", name="Delete").click()
+    open_menu(page).get_by_role("button", name="Delete this game").click()
+    page.get_by_role("dialog", name="Delete this game").get_by_role("button", name="Delete").click()
 
 
 def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both(server, visit):
@@ -30,7 +30,7 @@ def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both(server, visit
         await_space(page, space)
     page.reload()
     await_turn(page)
-    expect(open_menu(page).get_by_role("button", name="Seats and invitation")).to_be_visible()
+    expect(open_menu(page).get_by_role("button", name="Players and invitation")).to_be_visible()
     assert anyone(table).get()["players"][1]["taken"]
 
 
@@ -81,7 +81,7 @@ def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
         page = device("phone", HURRIED)
         page.goto(f"{server.url}/t/{table.id}#token={table.token}")
         expect(page.get_by_role("heading")).to_contain_text("damaged", timeout=45_000)
-        page.get_by_role("button", name="Delete this table").tap()
+        page.get_by_role("button", name="Delete this game").tap()
         page.get_by_role("heading", name="isn’t here any more").wait_for()
         assert server.http.get(f"/api/tables/{table.id}").status_code == 404
 

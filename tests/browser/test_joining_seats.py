@@ -25,7 +25,7 @@ def test_the_host_takes_a_seat_back_offers_it_again_and_hands_it_to_the_robot(se
     guest = visit(table.sit(1))
     table.move()
     host = visit(table)
-    open_menu(host).get_by_role("button", name="Seats and invitation").click()
+    open_menu(host).get_by_role("button", name="Players and invitation").click()
     seat = host.get_by_role("group", name="Gran")
     seat.get_by_text("connected").wait_for()
     assert axe_violations(host) == []
@@ -152,9 +152,9 @@ def test_deleting_a_table_removes_the_games_that_led_to_it_and_tells_the_guest(s
         await_table(page, following)
     await_turn(host)
 
-    open_menu(host).get_by_role("button", name="Delete this table").click()
-    host.get_by_role("dialog", name="Delete this table").get_by_role("button", name="Delete").click()
-    guest.get_by_role("heading", name="This table isn’t here any more").wait_for()
+    open_menu(host).get_by_role("button", name="Delete this game").click()
+    host.get_by_role("dialog", name="Delete this game").get_by_role("button", name="Delete").click()
+    guest.get_by_role("heading", name="This game isn’t here any more").wait_for()
     host.wait_for_url(f"{host.network.url}/")
     assert [server.http.get(f"/api/tables/{id}").status_code for id in (table.id, following)] == [404, 404]
     for page in host, guest:

@@ -181,7 +181,7 @@ def test_a_held_press_opens_the_menu_and_closing_it_gives_space_back_to_the_game
             page.clock.run_for(650)
         page.keyboard.up(holder)
     page.clock.run_for(10)
-    expect(page.get_by_role("link", name="Leave the table")).to_be_visible()
+    expect(page.get_by_role("link", name="Leave the game")).to_be_visible()
 
     page.keyboard.press("Escape")
     page.wait_for_selector("dialog", state="detached")

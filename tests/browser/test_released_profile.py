@@ -47,7 +47,7 @@ def test_the_game_carries_on_with_its_host_its_words_and_the_settings(page, serv
     assert server.table(TABLE)["version"] == 9
 
     menu = open_menu(page)
-    expect(menu.get_by_role("button", name="Delete this table")).to_be_visible()
+    expect(menu.get_by_role("button", name="Delete this game")).to_be_visible()
     expect(menu.get_by_label("Speed")).to_have_value("fast")
     expect(menu.get_by_label("Motion")).to_have_value("reduced")
     for name, on in {"Narrator": False, "Sound effects": False, "Gentle": True}.items():

@@ -173,8 +173,11 @@ def stop_the_clock(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
 
 
-def open_menu(page):
+def open_menu(page, *, more=True):
     """A touch lets there be sound, and a screen reader's click needs no holding."""
     page.locator(".hold").click()
     page.locator(".hold").dispatch_event("click")
-    return page.get_by_role("dialog")
+    menu = page.get_by_role("dialog")
+    if more:
+        menu.locator("summary").first.click()
+    return menu

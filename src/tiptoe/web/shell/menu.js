@@ -26,10 +26,11 @@ const PAGES = {
 };
 
 /**
+ * What a parent needs at bedtime comes first, and the rest is under More.
  * @param {App} app
- * @param {Child[]} first what belongs to the page that it is opened from
+ * @param {{first: Child[], more?: Child[]}} [own] what belongs to the game that it is opened from
  */
-export function openMenu(app, ...first) {
+export function openMenu(app, own) {
   const { settings, narrator, backend } = app;
   const voices = div("");
   let isRecorded = true;
@@ -46,27 +47,36 @@ export function openMenu(app, ...first) {
     location.reload(); // Every move is stored, so nothing is lost.
   };
   const links = Object.entries(PAGES).map(([page, icon]) => button(icon, t(`menu.${page}`), url(page)));
-  const dialog = openDialog(
-    t("menu"),
-    ...first,
+  /** @param {("voice" | "effects" | "music" | "gentle" | "hands" | "low")[]} names */
+  const switches = (...names) =>
+    names.map((name) =>
+      toggle(t(`setting.${name}`), settings[name], (on) => settings.change({ [name]: on })),
+    );
+  const pages = div("tiles", ...links);
+  const more = el(
+    "details",
+    {},
+    el("summary", {}, t("menu.more")),
+    own?.more && div("tiles", ...own.more),
+    own && pages,
     el("h3", {}, t("menu.settings")),
     div(
       "tiles",
-      toggle(t("setting.voice"), settings.voice, (voice) => settings.change({ voice })),
-      toggle(t("setting.effects"), settings.effects, (effects) => settings.change({ effects })),
-      toggle(t("setting.gentle"), settings.gentle, (gentle) => settings.change({ gentle })),
-      toggle(t("setting.hands"), settings.hands, (hands) => settings.change({ hands })),
-      toggle(t("setting.low"), settings.low, (low) => settings.change({ low })),
+      ...switches("hands", "low"),
       choice(settings, "speed", ["slow", "normal", "fast"]),
       choice(settings, "motion", ["auto", "reduced", "full"]),
       field(t("setting.language"), select(Object.entries(languages()), language(), changeLanguage)),
       voices,
     ),
-    el("h3", {}, t("menu.more")),
-    div("tiles", ...links),
     !backend.can("invite") && el("p", {}, t("needs-python.invitations")),
     ...backupSection(app),
     el("p", {}, t("unofficial")),
+  );
+  const dialog = openDialog(
+    t("menu"),
+    own ? div("tiles", ...own.first) : pages,
+    div("tiles", ...switches("voice", "effects", "music", "gentle")),
+    more,
   );
   dialog.addEventListener("close", () => narrator.deviceVoice.removeEventListener("change", listVoices));
 }

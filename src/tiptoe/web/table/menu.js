@@ -6,7 +6,7 @@ import { openMenu } from "../shell/menu.js";
 import { url } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, confirmFirst, openDialog } from "../ui/dialog.js";
-import { div, el } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { holdButton } from "../ui/hold-button.js";
 import { explain } from "../ui/refusal.js";
@@ -27,7 +27,7 @@ import { undoMark } from "./word-card.js";
 export function tableMenuButton(session) {
   return holdButton(() => {
     if (bedtimeOf(session) === "asleep") setBedtime(session, undefined);
-    openMenu(session.app, div("tiles", ...actions(session)));
+    openMenu(session.app, actions(session));
   });
 }
 
@@ -55,28 +55,31 @@ function actions(session) {
     setBedtime(session, undefined);
     return connection.change((handle) => handle.again());
   };
-  return [
+  const first = [
     bedtimeOf(session)
       ? action("again", t("menu.last-game.undo"), () => setBedtime(session, undefined))
       : action("moon", t("menu.last-game"), () => setBedtime(session, "last-game")),
     practice.seating.session
       ? action("home", t("practice.end"), () => endSession(session))
       : button("home", t("menu.leave"), url("")),
+    ...seatsToTake,
+    practice.canUndo && action("back", t("practice.undo"), () => undoMark(session)),
+  ];
+  const more = [
     action("help", t("how-to-play"), () => openHowToPlay(app.narrator, stage.game, stage.look)),
     action("where", t("where"), () => tellWhere(session)),
-    ...seatsToTake,
     host && action("far", t("menu.seats"), () => openSeats(session)),
     host &&
       action("words", t(practice.seating.teams ? "class.register" : "menu.table-words"), () =>
         openTableWords(session),
       ),
-    practice.canUndo && action("back", t("practice.undo"), () => undoMark(session)),
     seated && !isOnDevice(table.id) && action("here", t("menu.hand-over"), () => openHandOver(session)),
     !table.state.next && button("watch", t("watch"), url(`watch?table=${table.id}`)),
     action("download", t("record.download"), () => downloadRecord(connection)),
     host && action("again", t("menu.restart"), () => confirm("restart", "again", restart)),
     host && action("close", t("menu.delete"), () => confirm("delete", "close", remove)),
   ];
+  return { first, more };
 }
 
 /** @param {Connection} connection */

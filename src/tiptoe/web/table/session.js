@@ -3,6 +3,7 @@
 import { castAt, noteVisit, visitTo } from "../backends/my-tables.js";
 import { charactersOf } from "../stage/characters.js";
 import { Tabletop } from "../stage/tabletop.js";
+import { loadArt } from "../ui/art.js";
 import { Refusal } from "../ui/refusal.js";
 import { afterThisEvent } from "../ui/timers.js";
 import { Cheers } from "./cheers.js";
@@ -66,6 +67,8 @@ export class Session extends EventTarget {
     this.cheers = new Cheers(this);
     this.stage = this.#buildStage();
     this.playback = new Playback(this.stage, () => this.#rest());
+    // Now, since the network may be gone by the party.
+    loadArt("keepsakes");
     if (table.steps?.every(({ move }) => move.startsWith("deal:"))) this.opening = table.steps;
 
     const { signal } = this.#ended;

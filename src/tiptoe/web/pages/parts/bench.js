@@ -115,6 +115,6 @@ export class Bench {
         await this.#skip();
         this.perform(restart.act);
       });
-    openMenu(this.#app, div("tiles", button("parts", t("parts.all"), addressOf(this.#box)), newGame));
+    openMenu(this.#app, { first: [button("parts", t("parts.all"), addressOf(this.#box)), newGame] });
   }
 }
