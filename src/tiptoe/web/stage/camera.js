@@ -10,7 +10,7 @@ import { div, within } from "../ui/dom.js";
 
 /** Zooming in by less than this is not worth the motion. */
 const LEAST_ZOOM = 1.08;
-const MOVE_MS = 400;
+const MOVE_MS = 300;
 /** Half of the thing that glows, and a little more. */
 const EDGE = 46;
 /** More at the bottom, where wrists rest. */

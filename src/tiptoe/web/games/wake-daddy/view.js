@@ -228,7 +228,7 @@ export class View {
       this.#pace.sound("safe");
       const saying = story.tell(`line.daddy.${reason === "plain" ? "quiet" : reason}`, {}, { minor: true });
       const shield = reason === "own-card" && this.#pace.jump(this.#tray.card(noise), 500);
-      await Promise.all([saying, shield, this.#pace.jump(pieces.nodes[seat], 350)]);
+      await Promise.all([saying, shield, this.#pace.jump(pieces.nodes[seat], 280)]);
     },
 
     "made-noise": async ({ seat, noise, presses }) => {
@@ -240,8 +240,8 @@ export class View {
         const saying = this.#tell("noise", { noise: noiseName(noise) });
         await this.#pace.appear(din, 200);
         await Promise.all([
-          this.#pace.rock(din, 9, 3, 600),
-          this.#pace.rock(pieces.bodies[seat], 4, 4, 600),
+          this.#pace.rock(din, 9, 3, 520),
+          this.#pace.rock(pieces.bodies[seat], 4, 4, 520),
           saying,
         ]);
         this.#setBedside(seat, noise, presses, 0);
