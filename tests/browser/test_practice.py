@@ -149,13 +149,15 @@ def test_marks_wait_under_a_lasting_warning_while_storage_is_full_and_outlast_a_
     assert marks_of(page, "Ana") == ["sun right", "sock missed"]
 
 
-def test_a_class_is_called_up_in_turn_and_an_absent_child_is_left_out(device, server):
+@pytest.mark.parametrize("game", ["Wake Daddy", "Tooth Fairy"])
+def test_a_class_is_called_up_in_turn_and_an_absent_child_is_left_out(device, server, game):
     page = brisk_device(device, "desktop")
     keep_on(page, f"{server.url}/")
     page.goto(f"{server.url}/words")
     page.get_by_label("Name or initials").fill("\n".join(f"Child {number}" for number in range(24)))
     page.get_by_role("button", name="Add a child").click()
     page.get_by_role("button", name="Tick all").click()
+    page.get_by_role("radio", name=game).check()
     expect(page.get_by_label("Together")).to_be_checked()
     page.get_by_label("Which board").select_option("short")
     start_with(page)

@@ -5,7 +5,7 @@ import { openMenu } from "../../shell/menu.js";
 import { Stage } from "../../stage/stage.js";
 import { button } from "../../ui/controls.js";
 import { closeDialogs } from "../../ui/dialog.js";
-import { div, el } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { holdButton } from "../../ui/hold-button.js";
 import { addressOf, follow } from "./address.js";
 import { likenessOf, nameOf } from "./catalogue.js";
