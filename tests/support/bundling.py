@@ -29,8 +29,12 @@ def bundled_web():
     return web
 
 
+def bundled_command():
+    return sys.executable, "-c", _SERVE, str(bundled_web())
+
+
 class BundledServer(Server):
     """For a test of what a page does. One of how it loads needs a plain `Server`."""
 
     def __init__(self, db, *flags):
-        super().__init__(db, *flags, command=(sys.executable, "-c", _SERVE, str(bundled_web())))
+        super().__init__(db, *flags, command=bundled_command())

@@ -4,7 +4,7 @@ import math
 import os
 import sys
 import threading
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib.util import find_spec
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from tiptoe.server.network import Listening
 
 HOSTING = "Hosting"
+_ABOUT_THE_TUNNEL = """\
+  Anyone with that address can start games here, and Cloudflare can read all that passes through it.
+  It lasts only until Tiptoe stops, and may take a moment to start working.
+  Cloudflare offers it for trying things out, under its own terms, with no promise of uptime:
+  https://www.cloudflare.com/website-terms/
+  For regular use, have a server of your own (docs/host/hosting.md)."""
 
 
 def _limit(help: str, most: int | None = None) -> object:
@@ -37,6 +43,9 @@ def serve(
         ),
     ] = None,
     no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+    share: Annotated[
+        bool, Option("--share", help="Let in another home for this run, through a Cloudflare tunnel.")
+    ] = False,
     trust_proxy: Annotated[
         list[str] | None,
         Option(
@@ -57,11 +66,14 @@ def serve(
 ) -> None:
     """Run the web app, and open it in a browser."""
     if not find_spec("msgspec"):
+        if share:
+            raise BadInput("--share needs the package msgspec, which is not installed on this computer")
         return _serve_files_only(host, port, no_open)
 
     from tiptoe.server.network import Listening, listen
     from tiptoe.server.run import run
     from tiptoe.server.services import Services
+    from tiptoe.server.tunnel import Tunnel
     from tiptoe.tables.stores import default_database, is_url, open_store
 
     if expire_days is not None and not 0 < expire_days < math.inf:
@@ -78,11 +90,16 @@ def serve(
     database = db or str(default_database())
     with listen(host, port) as listener:
         listening = Listening(*listener.getsockname()[:2])
-        services = Services(open_store(database), settings, listening)
-        _greet(listening, "PostgreSQL" if is_url(database) else printable(database))
-        if not no_open:
-            _open_browser(listening.own_url)
-        run(services, listener)
+        tunnel = Tunnel() if share else None
+        services = Services(open_store(database), settings, listening, tunnel)
+        if tunnel:
+            print("Asking Cloudflare for an address.", flush=True)
+        with tunnel.opened() if tunnel else nullcontext():
+            kept_in = "PostgreSQL" if is_url(database) else printable(database)
+            _greet(listening, kept_in, tunnel.url if tunnel else None)
+            if not no_open:
+                _open_browser(listening.own_url)
+            run(services, listener)
 
 
 def _serve_files_only(host: str, port: int, no_open: bool) -> None:
@@ -107,19 +124,27 @@ def _proxy_network(address: str) -> str:
         ) from None
 
 
-def _greet(listening: "Listening", database: str) -> None:
+def _greet(listening: "Listening", database: str, tunnel_url: str | None = None) -> None:
     print(f"Tiptoe is ready at {listening.own_url}")
     if url := listening.network_url:
-        import segno
-
         print(f"On a tablet on the same Wi-Fi, open {url} or scan this:")
-        with suppress(UnicodeEncodeError):  # The address is enough for a terminal that has no blocks.
-            segno.make_qr(url).terminal(sys.stdout, compact=True, border=2)
-    elif listening.is_loopback:
-        print("Only this computer can reach it. For a tablet on the same Wi-Fi, add --host 0.0.0.0.")
-    else:
+        _draw_qr_code(url)
+    elif not listening.is_loopback:
         print("This computer's network address was not found. Look for it in the network settings.")
+    elif not tunnel_url:
+        print("Only this computer can reach it. Add --host 0.0.0.0 for the Wi-Fi, or --share for far away.")
+    if tunnel_url:
+        print(f"Another home can reach it at {tunnel_url} and invitations will carry that address.")
+        _draw_qr_code(tunnel_url)
+        print(_ABOUT_THE_TUNNEL)
     print(f"Games are kept in {database}. Press Ctrl-C to stop.", flush=True)
+
+
+def _draw_qr_code(url: str) -> None:
+    import segno
+
+    with suppress(UnicodeEncodeError):  # The address is enough for a terminal that has no blocks.
+        segno.make_qr(url).terminal(sys.stdout, compact=True, border=2)
 
 
 def _open_browser(url: str) -> None:

@@ -17,6 +17,7 @@ from tiptoe.server.rate_limit import is_loopback, subscriber
 from tiptoe.server.replies import NoToken, TooBig, TooSlow
 from tiptoe.server.services import Services
 from tiptoe.server.settings import BODY_SECONDS, JOB_SECONDS
+from tiptoe.server.tunnel import VISITOR_HEADER
 from tiptoe.tables.tokens import Device, device_of
 
 T = TypeVar("T")
@@ -50,8 +51,13 @@ class ApiRequest(Request):
         raise NoToken('this needs a token (send the header "Authorization: Bearer TOKEN")', "no-token")
 
     @property
+    def _is_tunnelled(self) -> bool:
+        tunnel = self.services.tunnel
+        return tunnel is not None and self.scope["server"] == tunnel.listening
+
+    @property
     def is_proxied(self) -> bool:
-        return any(name in self.headers for name in _PROXY_HEADERS)
+        return self._is_tunnelled or any(name in self.headers for name in _PROXY_HEADERS)
 
     @property
     def is_from_this_machine(self) -> bool:
@@ -59,6 +65,8 @@ class ApiRequest(Request):
 
     @property
     def address(self) -> str:
+        if self._is_tunnelled:
+            return subscriber(self.headers.get(VISITOR_HEADER, ""))
         return subscriber(self.client.host if self.client else "")
 
     def count_new_table(self) -> None:

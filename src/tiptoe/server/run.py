@@ -27,11 +27,12 @@ def run(services: Services, listener: socket.socket) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"  # Keeps the current folder off the job process's import path.
     _allow_many_sockets()
     proxies = list(services.settings.trusted_proxies)
+    is_exposed = services.tunnel or not (proxies or services.listening.is_loopback)
     config = uvicorn.Config(
         with_policy(make_app(services)),
         lifespan="on",
         # Only the slower parser can cut off headers that never end, so it faces any network with no proxy.
-        http="auto" if proxies or services.listening.is_loopback else "h11",
+        http="h11" if is_exposed else "auto",
         h11_max_incomplete_event_size=settings.LONGEST_HEAD,
         server_header=False,
         proxy_headers=bool(proxies),
@@ -54,7 +55,7 @@ def run(services: Services, listener: socket.socket) -> None:
     gc.freeze()
     gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run([listener, services.tunnel.listener] if services.tunnel else [listener])
     # Python waits for its threads, and the store's may be stuck on a database that does not answer.
     deadline = threading.Timer(2, os._exit, [0])
     deadline.daemon = True

@@ -16,11 +16,12 @@ from tiptoe.server.route import File, Route
 _SHORT_LINK = 400
 
 
-class Address(Struct):
+class Address(Struct, omit_defaults=True):
     """`url` is where other devices reach this server. It is told only to a browser on the same machine."""
 
     url: str | None
     local_only: bool
+    tunnel_url: Annotated[str | None, Meta(description="Where other homes reach it, for this run.")] = None
 
 
 class Link(Struct):
@@ -30,10 +31,10 @@ class Link(Struct):
 
 
 async def get_address(request: ApiRequest) -> Response:
-    listening = request.services.listening
+    listening, tunnel = request.services.listening, request.services.tunnel
     asked_here = request.is_from_this_machine and _names_loopback(request.headers.get("host", ""))
     url = listening.network_url if asked_here else None
-    return json_reply(Address(url, local_only=listening.is_loopback and asked_here))
+    return json_reply(Address(url, listening.is_loopback and asked_here, tunnel.url if tunnel else None))
 
 
 def _names_loopback(host: str) -> bool:

@@ -26,7 +26,8 @@
  * @property {(words: string[], language: string) => Promise<PicturedWord[]>} matchPictures
  * @property {(text: string, language: string) => Promise<{picture: string, name: string}[]>} findPictures
  * @property {(id: string) => Promise<Blob>} picture a word's, as an SVG
- * @property {() => Promise<{url: string | null, local_only: boolean}>} address what other devices call it
+ * @property {() => Promise<{url: string | null, local_only: boolean, tunnel_url?: string}>} address
+ *   what other devices call it
  * @property {(link: string) => Promise<Blob>} qr
  *
  * @typedef {object} TableHandle one table, as the holder of a token sees it

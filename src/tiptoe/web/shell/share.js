@@ -12,9 +12,10 @@ import { explain, persistWhile } from "../ui/refusal.js";
  * @param {Backend} backend
  * @param {string} path
  * @param {string} [subject] of a message that carries the link. Without one, it is not for sending.
+ * @param {(link: string) => void} [invite] makes it a link for another home, and must say if it is no good there
  * @returns {HTMLElement} it fills itself in once the server has said what other devices should call it
  */
-export function shareBox(backend, path, subject) {
+export function shareBox(backend, path, subject, invite) {
   const link = el("input", { readonly: true, "aria-label": t("share.link") });
   link.addEventListener("focus", () => link.select());
   const code = div("qr");
@@ -26,8 +27,11 @@ export function shareBox(backend, path, subject) {
     const wanted = () => box.isConnected;
     const address = await persistWhile(wanted, () => backend.address());
     if (!address) return;
-    link.value = address.url ? new URL(path, address.url.replace(/\/?$/, "/")).href : url(path);
-    if (address.local_only) box.append(el("p", { class: "problem" }, t("share.local-only")));
+    // A tunnel's address lasts for one run, so any other link has it only for want of a better.
+    const site = ((invite || address.local_only) && address.tunnel_url) || address.url;
+    link.value = site ? new URL(path, site.replace(/\/?$/, "/")).href : url(path);
+    if (invite) invite(link.value);
+    else if (address.local_only && !site) box.append(el("p", { class: "problem" }, t("share.local-only")));
     const copyLink = async () => {
       note.textContent = t((await copy(link)) ? "share.copied" : "share.copy-by-hand");
     };

@@ -1,6 +1,7 @@
 /** The links that a table gives out: one for guests, and one that moves a player to another device. */
 
 import { language, t } from "../i18n/i18n.js";
+import { reachOf } from "../shell/reach.js";
 import { shareBox } from "../shell/share.js";
 import { faceOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
@@ -27,16 +28,32 @@ export function inviteGuests(session, over) {
 
   const thing = roundThing("play");
   const start = div("start-anyway", thing, el("p", {}, t("invite.start")));
-  drawCurtain(stage, over, "invitation", heading, invitationBox(session), start);
+  const top = div("", heading);
+  const box = invitationBox(session, (warning) => {
+    if (warning) top.prepend(warning);
+    if (over.aborted) return;
+    if (warning) stage.story.write("invite.open");
+    else stage.story.tell("invite.send");
+  });
+  drawCurtain(stage, over, "invitation", top, box, start);
   stage.story.turnPage();
-  stage.story.tell("invite.send");
   over.addEventListener("abort", () => stage.story.turnPage());
   stage.glow.offer({ thing, label: t("invite.start"), act: () => session.dismiss("invitation") }, over);
 }
 
-/** @param {Session} session */
-export function invitationBox({ table, app: { backend } }) {
-  return shareBox(backend, backend.pageOf(table.id), t("invite.subject", { game: t(`game.${table.game}`) }));
+/**
+ * @param {Session} session
+ * @param {(warning: HTMLElement | null) => void} [show] by default, a warning goes above the link
+ */
+export function invitationBox({ table, app: { backend } }, show) {
+  const subject = t("invite.subject", { game: t(`game.${table.game}`) });
+  const box = shareBox(backend, backend.pageOf(table.id), subject, (link) => {
+    const reach = reachOf(link);
+    const warning = reach === "anywhere" ? null : el("p", { class: "problem" }, t(`invite.reach.${reach}`));
+    if (show) show(warning);
+    else if (warning) box.prepend(warning);
+  });
+  return box;
 }
 
 /** @param {Session} session */
