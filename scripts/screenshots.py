@@ -44,7 +44,9 @@ def is_mid_play(table: Table) -> bool:
 
 
 def is_before_big_moment(table: Table) -> bool:
-    return list(table["state"]["odds"]) in (["press:wake"], ["wand:coin"])
+    """A move's number picks one of the sleeper's six ways to wake, and the first makes the best still."""
+    odds = list(table["state"]["odds"])
+    return odds == ["wand:coin"] or (odds == ["press:wake"] and table["version"] % 6 == 5)
 
 
 def is_won(table: Table) -> bool:
