@@ -58,3 +58,25 @@ def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(
     page.wait_for_selector("html[lang=fr] [data-next]")
 
     assert status(page) == WORDS["fr"]["line.fairy.wand"]
+
+
+def test_arabic_reads_from_right_to_left_but_the_board_does_not(device, server):
+    page = sit(device("phone", locale="ar-EG"), server, tiny_table(server, "tooth-fairy", moves=9))
+    assert status(page) == WORDS["ar"]["line.fairy.wand"]
+    assert flaws(page) == []
+    ways = "nodes => nodes.map((node) => getComputedStyle(node).direction)"
+    assert page.locator("html, .caption, .board").evaluate_all(ways) == ["rtl", "rtl", "ltr"]
+    page.goto(f"{server.url}/editor")
+    page.wait_for_selector(".board-frame .mat")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_browser_prints_the_rules_in_a_script_that_the_kits_font_lacks(device, server):
+    page, chinese = device("phone", locale="zh-CN"), WORDS["zh"]
+    page.goto(f"{server.url}/print?game=tooth-fairy&edition=short")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    with page.expect_download():
+        page.get_by_role("button", name=chinese["print.make"]).click()
+    page.get_by_role("button", name=chinese["print.rest"]).click()
+    page.wait_for_function("() => window.printed")
+    assert chinese["kit.fairy.card.courage"] in page.locator(".printout").text_content()
