@@ -5,6 +5,7 @@ import json
 from tests.support.browsers import HURRIED
 from tests.support.bundling import BundledServer
 from tests.support.playing import open_menu, play_to_the_end, sit, status, take_turns, tiny_table, touch_next
+from tests.support.remote import await_turn, new_stroll, second_tab
 from tests.support.servers import Server
 from tests.support.static_host import start_game, wait_until_offline_ready
 
@@ -40,7 +41,12 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         page.get_by_text("Your game is safe").wait_for()
         assert page.get_by_role("button", name="Carry on here").count() == 0
 
-        page.goto(server.url)
+        page.goto(f"{server.url}/print")
+        page.get_by_label("Paper").wait_for()
+        page.locator(".problem:not(:empty)").wait_for()
+
+        page.goto(f"{server.url}/t/{shared['id']}")
+        page.get_by_role("link", name="Home").tap()
         start_game(page, "tooth-fairy", "Quick")
         take_turns(page, 1, touch_next)
         assert "?table=device_" in page.url
@@ -60,3 +66,31 @@ def test_a_copy_that_cannot_be_carried_on_says_so_and_is_kept(device, tmp_path):
         carry_on.tap()
         page.locator(".problem:not(:empty)").wait_for()
         assert page.evaluate("key => localStorage[key]", key) == spoilt
+
+
+def test_the_party_goes_on_without_the_server_and_so_does_play_again(server, visit):
+    table = new_stroll(server, ("Ana", "Bo"), moves=2)
+    table.finish()
+    page = visit(table)
+    again = page.get_by_role("button", name="Play again")
+    again.wait_for()
+    page.network.drop()
+    again.tap()
+    page.wait_for_url("**/?table=device_*")
+    await_turn(page)
+
+
+def test_a_second_tab_follows_a_game_that_is_carried_on(server, visit):
+    table = new_stroll(server, ("Ana", "Bo"))
+    page = visit(table)
+    page.wait_for_function("id => localStorage[`tiptoe.spare.${id}`]", arg=table.id)
+    tab = second_tab(page)
+    await_turn(tab)
+    page.network.drop()
+    page.get_by_role("button", name="Carry on here").tap()
+    page.wait_for_url("**/?table=device_*")
+    page.network.mend()
+    tab.wait_for_url(page.url)
+    tab.goto(page.network.url)
+    tab.wait_for_selector(".shelf")
+    assert tab.locator(".bookmark").count() == 1

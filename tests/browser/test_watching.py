@@ -182,3 +182,28 @@ def test_an_empty_file_is_called_empty_once(device, server):
     expect(page.get_by_role("alert")).to_have_text(
         "That game cannot be opened. The file is empty.", timeout=45_000
     )
+
+
+def test_ten_quick_steps_show_what_ten_slow_ones_do(device, server):
+    game, chance = tiptoe.start("tooth-fairy", ["Ana", "Bo"]), random.Random(4)
+    moves = []
+    for _ in range(12):
+        moves.append(game.draw(chance))
+        game.apply(moves[-1])
+    record = {"format": 1, "edition": game.edition.as_data(), "players": [{"name": "A"}, {"name": "B"}]}
+    page = warp_time(device("phone", HURRIED))
+    page.goto(f"{server.url}/watch")
+    open_record(page, json.dumps(record | {"moves": moves}).encode())
+    press(page, "Pause")
+    step = page.get_by_role("button", name="One move on")
+    pictures = "all => all.map(one => [one.src, one.style.transform])"
+    shown = []
+    for bursts in [1] * 10, [10]:
+        press(page, "From the start")
+        wait_for_words(page, "Move 0 of")
+        for number, burst in enumerate(bursts, start=1):
+            step.evaluate("(button, times) => { while (times--) button.click() }", burst)
+            wait_for_words(page, f"Move {number * burst} of")
+        shown.append([status(page), page.locator(":is(.wheel, .pile) *").evaluate_all(pictures)])
+    assert shown[0][1]
+    assert shown[1] == shown[0]

@@ -163,9 +163,9 @@ function unlessGone(error) {
   if (!(error instanceof Refusal && error.gone)) throw error;
 }
 
-/** The token that came in the page's address, if any. */
-export function tokenInLink() {
-  return location.hash.match(/[#&]token=([\w-]+)/)?.[1];
+/** The tokens that came in the page's address: one for each device whose seats the link hands over. */
+export function tokensInLink() {
+  return [...location.hash.matchAll(/[#&]token=([\w-]+)/g)].map(([, token]) => token);
 }
 
 /** @param {string} id */

@@ -5,7 +5,7 @@
 
 import { Refusal } from "../ui/refusal.js";
 import { forget, keep, recall } from "../ui/storage.js";
-import { noteVisit, spareKey, visitTo } from "./my-tables.js";
+import { isOnDevice, noteVisit, spareKey, visitTo } from "./my-tables.js";
 import { RemoteTable } from "./remote/table.js";
 
 /** @import { Step } from "../types.js" */
@@ -24,14 +24,45 @@ export function spareCopyOf(id) {
  */
 export async function carryOn(backend, id) {
   const copy = spareCopyOf(id);
-  if (!copy) return; // Another tab or touch was quicker.
+  if (!copy || visitTo(id).carriedOn) return; // Another tab or touch was quicker.
   forget(spareKey(id));
-  const { players = [], seating } = visitTo(id);
-  const table = await backend.adopt({ ...copy.record, players }).catch((error) => {
+  await adopt(backend, id, copy.record).catch((error) => {
     keep(spareKey(id), copy);
     throw error;
   });
-  const turn = seating?.turn && { ...seating.turn, table: table.id };
+}
+
+/**
+ * Makes the next game: on the server or, if that is away and nobody plays from far away, on this device.
+ * @param {Backend} backend
+ * @param {Connection} connection
+ */
+export async function playAgain(backend, connection) {
+  try {
+    await connection.change((handle) => handle.again());
+  } catch (error) {
+    const { id, edition, together, look, next_table } = connection.table;
+    const isAway = error instanceof Refusal && error.passing && !isOnDevice(id);
+    if (!isAway || next_table || !isAllHere(connection)) throw error;
+    const record = { format: 2, edition, together, look, moves: [] };
+    await adopt(backend, id, record);
+  }
+}
+
+/** @param {Connection} connection */
+function isAllHere({ table, you }) {
+  return you.host && !table.players.some(({ remote }) => remote);
+}
+
+/**
+ * @param {Backend} backend
+ * @param {string} id of the served table whose place it takes
+ * @param {Copy["record"]} record
+ */
+async function adopt(backend, id, record) {
+  const { players = [], seating } = visitTo(id);
+  const table = await backend.adopt({ ...record, players });
+  const turn = record.moves.length && seating?.turn ? { ...seating.turn, table: table.id } : seating?.turn;
   const carried = { players, seating: seating && { ...seating, turn }, earlier: id };
   noteVisit(table.id, { token: table.token, game: table.game, ...carried });
   noteVisit(id, { over: true, carriedOn: table.id });
@@ -68,9 +99,9 @@ class Keeper {
   }
 
   get #wanted() {
-    const { table, you, open } = this.#connection;
+    const { table, open } = this.#connection;
     const playing = table.state.next !== null && !table.next_table;
-    return open && playing && you.host && !table.players.some(({ remote }) => remote);
+    return open && playing && isAllHere(this.#connection);
   }
 
   /** @param {Step[] | null} steps those since the last update, if they are known */

@@ -1,5 +1,6 @@
 /** The end of a game: a party for everyone, and then a choice of again, home and the moon. */
 
+import { playAgain } from "../backends/spare-copy.js";
 import { t } from "../i18n/i18n.js";
 import { namesOf, poseOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
@@ -116,9 +117,8 @@ function offerEndings(session, over, endings) {
     session.dismissed.add("party");
     setBedtime(session, "asleep");
   };
-  const playAgain = () =>
-    connection
-      .change((handle) => handle.again())
+  const goAgain = () =>
+    playAgain(session.app.backend, connection)
       .then(() => session.dismiss("ending"))
       .catch((error) => {
         stage.story.write("trouble.again", { reason: explain(error) });
@@ -134,7 +134,7 @@ function offerEndings(session, over, endings) {
   if (session.seated) {
     const remind = () => stage.story.speak("line.again");
     stage.glow.offer(
-      { thing: add("again", roundThing("again")), label: t("again"), act: playAgain, remind },
+      { thing: add("again", roundThing("again")), label: t("again"), act: goAgain, remind },
       over,
     );
   }

@@ -1,5 +1,6 @@
 /** The links that a table gives out: one for guests, and one that moves a player to another device. */
 
+import { visitTo } from "../backends/my-tables.js";
 import { language, t } from "../i18n/i18n.js";
 import { reachOf } from "../shell/reach.js";
 import { shareBox } from "../shell/share.js";
@@ -49,16 +50,23 @@ export function invitationBox({ table, app: { backend } }, show) {
   const subject = t("invite.subject", { game: t(`game.${table.game}`) });
   const box = shareBox(backend, backend.pageOf(table.id), subject, (link) => {
     const reach = reachOf(link);
-    const warning = reach === "anywhere" ? null : el("p", { class: "problem" }, t(`invite.reach.${reach}`));
+    const warning = reach === "anywhere" ? null : warningThat(t(`invite.reach.${reach}`));
     if (show) show(warning);
     else if (warning) box.prepend(warning);
   });
   return box;
 }
 
+/** @param {string} text whose flags must not break at a hyphen */
+function warningThat(text) {
+  const parts = text.split(/(--[a-z]+)/).map((part, i) => (i % 2 ? el("code", { dir: "ltr" }, part) : part));
+  return el("p", { class: "problem reach" }, ...parts);
+}
+
 /** @param {Session} session */
 export function openHandOver({ table, connection, practising, app: { backend } }) {
-  const box = shareBox(backend, `${backend.pageOf(table.id)}#token=${connection.token}`);
+  const tokens = [connection.token, ...(visitTo(table.id).otherTokens ?? [])];
+  const box = shareBox(backend, `${backend.pageOf(table.id)}#token=${tokens.join("&token=")}`);
   openDialog(
     t("menu.hand-over"),
     el("p", {}, t("invite.secret")),

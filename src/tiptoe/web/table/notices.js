@@ -43,7 +43,9 @@ export function showAway(session, over) {
  * @param {string} id
  */
 export function showAwayPage(over, backend, id) {
-  after(PATIENCE_MS, over, () => fillPage("away", ...calmPicture("h1"), ...carryOnButton(backend, id)));
+  after(PATIENCE_MS, over, () =>
+    fillPage("away", ...calmPicture("h1"), ...carryOnButton(backend, id), goHome()),
+  );
 }
 
 /** @type {Begin} */

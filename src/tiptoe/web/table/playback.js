@@ -6,12 +6,16 @@
 /** With this many steps waiting, play hurries; with this many, it skips to the last. */
 const BEHIND = 3;
 const FAR_BEHIND = 9;
+/** Enough steps to hold the last spin and the last card. */
+const REMEMBERED = 200;
 /** Longer than the gap in a double tap, so that its second half never lands on the next step. */
 const LEAST_STEP_MS = 360;
 
 export class Playback {
   /** @type {(() => Promise<unknown>)[]} */
   #queue = [];
+  /** @type {Step[]} the latest, played or not */
+  #recent;
   #onRest;
   #running = Promise.resolve();
   busy = false;
@@ -19,8 +23,10 @@ export class Playback {
   /**
    * @param {Tabletop} stage
    * @param {() => void} onRest called whenever there is nothing left to play
+   * @param {Step[]} [before] the steps that led here
    */
-  constructor(stage, onRest) {
+  constructor(stage, onRest, before = []) {
+    this.#recent = before;
     this.stage = stage;
     this.#onRest = onRest;
   }
@@ -29,7 +35,12 @@ export class Playback {
   add(steps) {
     const last = steps[steps.length - 1];
     if (!last) return;
-    if (document.hidden || this.#queue.length + steps.length >= FAR_BEHIND) return this.jumpTo(last.state);
+    const recent = [...this.#recent, ...steps].slice(-REMEMBERED);
+    this.#recent = recent;
+    if (document.hidden || this.#queue.length + steps.length >= FAR_BEHIND) {
+      this.jumpTo(last.state);
+      return this.#run(async () => this.stage.view.recall(recent));
+    }
     // A later move is waiting, so a step that is only for show happens by itself.
     if (this.stage.glow.isOffering && this.busy) this.stage.pace.cutShort();
     this.#run(...steps.map((step) => () => this.#play(step)));
@@ -60,6 +71,7 @@ export class Playback {
    * @param {Step[]} steps from the start up to that one
    */
   goBackTo(start, steps) {
+    this.#recent = steps;
     const states = [start, ...steps.map(({ state }) => state)];
     this.jumpTo(states[Math.max(0, steps.length - 1)]);
     this.#run(async () => {

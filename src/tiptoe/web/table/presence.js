@@ -31,15 +31,14 @@ export class Presence {
     for (const [seat, corner] of stage.corners.entries()) corner.showPresence(players[seat], shared);
 
     const { turn, next } = table.state;
-    const awaited = !players[turn].connected && !players[turn].robot;
+    const { connected, robot, remote, taken } = players[turn];
     if (this.#note.parentNode !== stage.floor) stage.floor.append(this.#note);
     if (!next) this.#write(null);
     else if (!session.seated) this.#write(sentence("presence.watching"), "watch", WATCHING_MS);
-    else
-      this.#write(
-        awaited ? sentence("presence.awaited", { name: stage.characters[turn].name }) : null,
-        "away",
-      );
+    else if (connected || robot) this.#write(null);
+    // The host plays for a guest who has not come.
+    else if (remote && !taken) this.#write(sentence("presence.host-awaited"), "away");
+    else this.#write(sentence("presence.awaited", { name: stage.characters[turn].name }), "away");
   }
 
   /**

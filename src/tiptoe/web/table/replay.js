@@ -93,6 +93,8 @@ export class Replay {
 
   #step() {
     if (this.#shown === this.#steps.length) return;
+    // Quick steps do not wait their turn.
+    if (this.#playback.busy) return this.#goTo(this.#shown + 1);
     this.#resting.abort();
     this.#playback.add([this.#steps[this.#shown++]]);
   }

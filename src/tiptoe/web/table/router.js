@@ -37,22 +37,24 @@ export class TableRouter {
    * unlocked from game to game. Calls take turns, so that two sessions never run at once.
    * @param {string} id
    * @param {"replaceState" | "pushState"} [how]
-   * @param {string} [token] one that came with the link, or from the table before
+   * @param {(string | undefined)[]} [tokens] those that came with the link, or from the table before
    */
-  open(id, how, token) {
+  open(id, how, tokens = []) {
+    const [token, ...otherTokens] = tokens.flatMap((each) => each ?? []);
     setAddress(url(this.#app.backend.pageOf(id)), how);
     // The address no longer holds the token, so keep it at once in case of a reload.
-    if (token && !visitTo(id).token) noteVisit(id, { token });
-    const go = () => this.#arrive(id, token);
+    if (token && !visitTo(id).token) noteVisit(id, { token, otherTokens });
+    const go = () => this.#arrive(id, token, otherTokens);
     this.#arrived = this.#arrived.then(go, go);
     return this.#arrived;
   }
 
   /**
    * @param {string} id
-   * @param {string} [given]
+   * @param {string | undefined} given
+   * @param {string[]} alsoGiven
    */
-  async #arrive(id, given) {
+  async #arrive(id, given, alsoGiven) {
     await this.#session?.close();
     this.#session = undefined;
     closeDialogs();
@@ -60,13 +62,14 @@ export class TableRouter {
     showAwayPage(waiting.signal, this.#app.backend, id);
     try {
       await this.#app.family.ready; // Which also waits for any upgrade of what is stored.
+      for (const token of alsoGiven) await this.#latestTable(id, token);
       const found = await this.#latestTable(id, given);
       if (!found) return showGone();
       const { table, token } = found;
       const loading = Promise.all([loadGame(table.game, table.look), this.#sessions, loadArt("children")]);
       const [game, { Session }] = await loading.catch((error) => this.#reloadWhenBack(error));
       setAddress(url(this.#app.backend.pageOf(table.id)));
-      const leave = () => this.open(table.id, "replaceState", this.#session?.connection.token);
+      const leave = () => this.open(table.id, "replaceState", [this.#session?.connection.token]);
       this.#session = new Session(this.#app, table, token, game, leave);
       warnWhileUnkept(this.#session);
     } catch (error) {

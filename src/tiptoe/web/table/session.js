@@ -66,7 +66,7 @@ export class Session extends EventTarget {
     for (const other of this.#others) other.refresh();
     this.cheers = new Cheers(this);
     this.stage = this.#buildStage();
-    this.playback = new Playback(this.stage, () => this.#rest());
+    this.playback = new Playback(this.stage, () => this.#rest(), table.steps);
     // Now, since the network may be gone by the party.
     loadArt("keepsakes");
     if (table.steps?.every(({ move }) => move.startsWith("deal:"))) this.opening = table.steps;
@@ -77,10 +77,12 @@ export class Session extends EventTarget {
       () => afterThisEvent(() => document.hidden && this.playback.skip()),
       { signal },
     );
-    // Another tab of this browser has taken a seat. It is the same person, so this tab sits there too.
+    // Another tab of this browser has taken a seat, or carried on without the server, so this one does too.
     // A tab that was asleep may have missed the event.
     for (const type of ["storage", "visibilitychange"]) {
-      addEventListener(type, () => this.adoptToken(), { signal });
+      addEventListener(type, () => (visitTo(table.id).carriedOn ? this.settle() : this.adoptToken()), {
+        signal,
+      });
     }
     this.#remember();
     this.practising = new Practising(this, signal);
@@ -201,9 +203,14 @@ export class Session extends EventTarget {
 
   #remember() {
     const { id, game, look, players, state } = this.table;
+    const { token, carriedOn } = visitTo(id);
+    const over = state.next === null;
     // A table that has just been deleted has no token here, and its names must not be written back.
-    if (this.seated && visitTo(id).token)
-      noteVisit(id, { game, look, players: castAt(id, players), over: state.next === null });
+    if (token && !carriedOn) {
+      if (this.seated) noteVisit(id, { game, look, players: castAt(id, players), over });
+      // Someone who has lost their seat has still seen the ending, and is not to be shown it again.
+      else if (over) noteVisit(id, { over });
+    }
     this.stage.wakeLock.hold(state.next !== null);
   }
 

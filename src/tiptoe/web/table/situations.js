@@ -1,5 +1,6 @@
 /** Decides what a device should be showing. The first situation that applies wins. */
 
+import { visitTo } from "../backends/my-tables.js";
 import { after } from "../ui/timers.js";
 import { callUp } from "./call-up.js";
 import { celebrate } from "./celebration.js";
@@ -33,13 +34,14 @@ export function situationOf(session) {
   const free = freeSeats(table);
   const playing = state.next !== null;
   const bedtime = bedtimeOf(session);
+  const follow = { key: "follow", begin: () => session.leave() };
 
+  if (visitTo(table.id).carriedOn) return follow;
   if (bedtime === "asleep") return { key: "goodnight", begin: sayGoodnight };
-  if (session.waiting) return playback.busy ? BUSY : { key: "away", begin: showAway };
+  // The party needs no server.
+  if (session.waiting && playing) return playback.busy ? BUSY : { key: "away", begin: showAway };
   // Whoever is quickest to Play again must not rob a slower screen of the ending.
-  if (table.next_table && (playing || (dismissed.has("ending") && !bedtime))) {
-    return { key: "follow", begin: () => session.leave() };
-  }
+  if (table.next_table && (playing || (dismissed.has("ending") && !bedtime))) return follow;
   if (!session.seated && free.length && playing && !dismissed.has("seats")) {
     return { key: `who ${free}`, begin: askWho };
   }

@@ -1,6 +1,6 @@
 /** Everything that the shelf leads to: set-up, a table, the grown-ups' menu and the offline copy. */
 
-import { forgetVisit, noteVisit, tokenInLink } from "../../backends/my-tables.js";
+import { forgetVisit, tokensInLink } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
 import { makeApp } from "../../shell/app.js";
 import { openMenu } from "../../shell/menu.js";
@@ -38,7 +38,7 @@ export class Home {
   follow(query) {
     const game = GAME_NAMES.find((name) => name === query.get("game"));
     const table = query.get("table");
-    if (table) this.router.open(table, "replaceState", tokenInLink());
+    if (table) this.router.open(table, "replaceState", tokensInLink());
     else if (game) showSetUp(this, game, () => this.#goBack());
     else this.#goBack();
   }
@@ -70,19 +70,19 @@ export class Home {
   }
 
   /**
-   * A game may have been finished or deleted from another device. If so, this notes it.
+   * A game may have been deleted from another device. If so, this forgets it. One that was finished there keeps
+   * its bookmark, which leads to who won.
    * @param {string} id
    */
-  async hasEnded(id) {
+  async isGone(id) {
     try {
-      const table = await this.app.backend.table(id).get();
-      if (table.state.next || table.next_table) return false;
-      noteVisit(id, { over: true });
+      await this.app.backend.table(id).get();
+      return false;
     } catch (error) {
       if (!(error instanceof Refusal && error.gone)) return false;
       forgetVisit(id);
+      return true;
     }
-    return true;
   }
 
   #goBack() {

@@ -68,7 +68,7 @@ export function showShelf(coming) {
     home.littleShelf().then((toys) => toys && heading.after(toys));
     // Removing a bookmark would move the others.
     for (const [i, { id }] of unfinished.entries())
-      home.hasEnded(id).then((ended) => bookmarks[i].toggleAttribute("disabled", ended));
+      home.isGone(id).then((isGone) => bookmarks[i].toggleAttribute("disabled", isGone));
   }, console.error);
 }
 

@@ -17,7 +17,7 @@ import { div, el } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { sentence } from "../../ui/language.js";
 import { printOnly } from "../../ui/print-only.js";
-import { explain, persist, Refusal } from "../../ui/refusal.js";
+import { explain, Refusal } from "../../ui/refusal.js";
 import { keep, recall, setAddress } from "../../ui/storage.js";
 import { showLookMenus } from "./look-menus.js";
 import { cardPages, isInTheFont, rulesPage } from "./other-pages.js";
@@ -32,10 +32,7 @@ const app = await openApp("covers");
 const { backend } = app;
 const canMake = backend.can("jobs");
 const main = pageFrame("print.title", "print");
-const [address, ...offers] = await Promise.all([
-  persist(() => backend.address()),
-  ...GAME_NAMES.map((game) => ourEditions(backend, game)),
-]);
+const offers = await Promise.all(GAME_NAMES.map((game) => ourEditions(backend, game)));
 
 // The choices are kept in the address, and the words on the device, so that a reload loses nothing.
 const asked = new URLSearchParams(location.search);
@@ -71,12 +68,8 @@ const chooser = wordChooser(backend, {
   onchange: setter("words"),
 });
 const code = toggle(t("print.with-qr"), false, setter("qr"));
-const tip = el(
-  "p",
-  { class: "print-tip" },
-  picture("icons/parts"),
-  t(address.local_only ? "print.local" : "print.qr"),
-);
+const aboutCode = el("span", {}, t("print.qr"));
+const tip = el("p", { class: "print-tip" }, picture("icons/parts"), aboutCode);
 const share = button("link", t("board.share"), () => {
   const { chosen } = editions();
   if (chosen) shareBoard(backend, chosen, "print");
@@ -162,7 +155,7 @@ async function makeKit() {
     const { chosen } = editions();
     if (!chosen) return fail(t("board.missing"));
     const { qr: _, look, ...rest } = order;
-    const site = address.url ?? url(backend.can("invite") ? "" : "parts");
+    const site = (await backend.address()).url ?? url(backend.can("invite") ? "" : "parts");
     const body = {
       ...rest,
       language: isInTheFont(order.language) ? order.language : "en",
@@ -240,3 +233,7 @@ main.append(
   div("sheet print-finish", div("row", make, share, progress), otherPages, problem, tip),
 );
 prepareTools(app);
+backend.address().then(
+  ({ local_only }) => local_only && aboutCode.replaceChildren(t("print.local")),
+  (error) => fail(explain(error)),
+);

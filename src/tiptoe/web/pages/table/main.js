@@ -1,4 +1,4 @@
-import { tokenInLink } from "../../backends/my-tables.js";
+import { tokensInLink } from "../../backends/my-tables.js";
 import { openApp } from "../../shell/app.js";
 import { TableRouter } from "../../table/router.js";
 
@@ -8,8 +8,7 @@ const router = new TableRouter(await openApp());
 function followLink() {
   // A link that ended a sentence often comes with the full stop or the bracket.
   const id = location.pathname.match(/\/t\/(\w+)[^/]*$/)?.[1] ?? "unknown";
-  const token = tokenInLink();
-  router.open(id, "replaceState", token);
+  router.open(id, "replaceState", tokensInLink());
 }
 
 addEventListener("hashchange", followLink);

@@ -1,0 +1,72 @@
+"""Seats that change hands, and devices that come and go: each is told who won, and reaches the next game."""
+
+import random
+from itertools import product
+
+from playwright.sync_api import expect
+
+from tests.support.callers import REMOTE
+from tests.support.listening import record_story, story
+from tests.support.playing import open_menu
+from tests.support.remote import await_space, await_turn, hurry_until, new_stroll, spin, with_clock
+
+
+def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(server, visit):
+    table = new_stroll(server, ("Ana", REMOTE, {"name": "Joe", "remote": True}), moves=2)
+    seats = {number: table.sit(number) for number in (1, 2)}
+    pages = {n: visit(seats[n], before=lambda page: (with_clock(page), record_story(page))) for n in seats}
+    fates = list(product(["remote", "robot", "host"], ["stays", "leaves"]))
+    random.Random(1).shuffle(fates)
+    while fates:
+        game = {number: fates.pop() for number in seats}
+        for number, (holder, presence) in game.items():
+            pages[number].wait_for_selector(".stage:not(:has(.party)) .wheel")
+            pages[number].evaluate("story.length = 0")
+            if presence == "leaves":
+                pages[number].goto("about:blank")
+            if holder != "remote":
+                table.put(f"/seats/{number}", {"holder": holder})
+        table.move()
+        (seats[1] if game[1][0] == "remote" else table).move()
+        absent = [pages[number] for number, (_, presence) in game.items() if presence == "leaves"]
+        for page in absent:
+            with page.expect_request_finished(lambda asked: asked.url.endswith(f"/api/tables/{table.id}")):
+                page.goto(page.network.url)
+        finished, table.id = table.id, table.post("/again")["id"]
+        for page in absent:
+            page.goto(f"{page.network.url}/t/{finished}")
+        for number, page in pages.items():
+            hurry_until(page, lambda page=page: page.url.endswith(table.id))
+            assert sum("Gran wins" in line for line in story(page)) == 1, game[number]
+            seats[number].id = table.id
+            if fates and game[number][0] != "remote":
+                table.put(f"/seats/{number}", {"holder": "remote"})
+                seats[number] = table.sit(number)
+                page.goto("about:blank")
+                page.goto(f"{page.network.url}/t/{table.id}#token={seats[number].token}")
+
+
+def test_moving_to_another_device_hands_over_every_seat(server, visit):
+    table = new_stroll(server)
+    old = visit(table)
+    old.wait_for_selector(".stage .wheel")
+    old.goto("about:blank")
+    old.goto(f"{old.link}#token={table.sit(1).token}")
+    await_turn(old)
+    open_menu(old).get_by_role("button", name="Move to another device").click()
+    link = old.get_by_role("textbox")
+    expect(link).not_to_be_empty(timeout=45_000)
+    link = link.input_value()
+    new = visit(table.holding(None))
+    new.wait_for_selector(".stage .wheel")
+    new.goto("about:blank")
+    new.goto(link.replace(old.link, new.link))
+    for space in 1, 2:
+        spin(new)
+        await_space(new, space)
+
+
+def test_for_a_guest_who_never_came_it_is_the_host_who_is_awaited(server, visit):
+    table = new_stroll(server, ({"name": "Grandpa", "remote": True}, REMOTE))
+    guest = visit(table.sit(1))
+    expect(guest.locator(".presence-note")).to_have_text("Waiting for the host to come back", timeout=45_000)
