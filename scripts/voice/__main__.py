@@ -1,101 +1,121 @@
-"""Records whatever the narrator has no clip for: python -m scripts.voice LANGUAGE [--model NAME]
+"""Records whatever the narrator has no clip for: python -m scripts.voice LANGUAGE [--voice NAME]
 
 It can be stopped at any time, and carries on from there. docs/develop/voice.md tells the rest.
 """
 
 import argparse
+import os
 import re
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import jiwer
 
-from scripts.voice.archive import Archive, Take
+from scripts.voice.archive import Archive, Take, words_in
 from scripts.voice.recogniser import Recogniser
-from scripts.voice.studio import Studio
+from scripts.voice.studio import SPEEDS, Studio
 
-#: How much is recorded between saves.
-BATCH = 60
+CACHE = Path.home() / ".cache" / "tiptoe-voice"
+#: How many clips are heard at once, and recorded between saves.
+BATCH = 12
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m scripts.voice", description=__doc__)
-    parser.add_argument("language", help="the name of a file in web/locales, such as en")
-    parser.add_argument(
-        "--model", help="a Piper voice, such as en_US-ljspeech-medium; a new one starts afresh"
-    )
-    parser.add_argument("--again", metavar="PATTERN", help="also record the texts that match this")
-    parser.add_argument("--takes", type=int, default=6, help="the most tries at a text that is misheard")
-    parser.add_argument("--listen", action="store_true", help="only hear the shipped clips afresh")
-    parser.add_argument("--recogniser", default="openai/whisper-small")
-    parser.add_argument("--threads", type=int, default=0, help="0 leaves it to the libraries")
+    add = parser.add_argument
+    add("language", help="the name of a file in web/locales, such as en")
+    add("--voice", help="one of Kokoro's, such as af_heart; a new one starts afresh")
+    add("--again", metavar="PATTERN", help="also record the texts that match this")
+    add("--takes", type=int, default=3, choices=range(1, len(SPEEDS) + 1), help="the most tries at a text")
+    add("--listen", type=int, metavar="N", help="only hear every Nth shipped sentence afresh")
+    add("--recogniser", default="openai/whisper-small")
+    add("--window", type=int, default=5, help="the seconds that the recogniser hears at once, up to 30")
+    add("--jobs", type=int, default=os.cpu_count(), help="how many cores to use")
     return parser.parse_args()
 
 
-def errors_in(heard: str, text: str, studio: Studio) -> int:
-    """Words are compared by their sounds, as spelling, numerals and punctuation cannot be heard."""
-    meant, got = (
-        [studio.sounds_of(word) for word in re.findall(r"\w+(?:'\w+)?", words.replace("’", "'").lower())]
-        for words in (text, heard)
-    )
-    if "".join(meant) == "".join(got):
-        return 0
-    edits = jiwer.process_words(" ".join(meant), " ".join(got))
-    return edits.substitutions + edits.deletions + edits.insertions
+class Session:
+    def __init__(self, archive: Archive, options: argparse.Namespace) -> None:
+        self._archive = archive
+        self._studio = Studio(archive.voice, CACHE)
+        language = options.language.split("-")[0]
+        self._recogniser = Recogniser(options.recogniser, language, CACHE, options.jobs, options.window)
+        self._pool = ThreadPoolExecutor(options.jobs)
+
+    def record(self, most_takes: int) -> None:
+        """Every text has its first take before any has a second."""
+        for take in range(most_takes):
+            wanted = [text for text in self._archive.texts if self._next_take(text) == take]
+            print(f"Take {take + 1} of {len(wanted)} texts", flush=True)
+            for batch in self._pool.map(self._record, batches(wanted)):
+                for text, clip, judged in batch:
+                    self._archive.offer(text, clip, judged)
+                self._archive.save()
+        self._archive.save()
+
+    def listen(self, step: int) -> None:
+        """The takes were chosen to please one way of listening, so another's error rate is the fairer."""
+        shipped, texts = self._archive.shipped(), self._archive.sentences[::step]
+        self._archive.best = {}
+        for batch in batches(texts):
+            clips = [(self._archive.folder / shipped[text]).read_bytes() for text in batch]
+            self._archive.best.update(zip(batch, self._judge(batch, clips), strict=True))
+
+    def _next_take(self, text: str) -> int | None:
+        best = self._archive.best.get(text)
+        return 0 if best is None else best.takes if best.errors else None
+
+    def _record(self, texts: list[str]) -> list[tuple[str, bytes, Take]]:
+        clips = [self._studio.record(text, self._next_take(text) or 0) for text in texts]
+        return list(zip(texts, clips, self._judge(texts, clips), strict=True))
+
+    def _judge(self, texts: list[str], clips: list[bytes]) -> list[Take]:
+        hearings = zip(self._recogniser.hear(clips), texts, strict=True)
+        return [Take(heard, self._errors_in(heard, text)) for heard, text in hearings]
+
+    def _errors_in(self, heard: str, text: str) -> int:
+        """Words are compared by their sounds, as spelling, numerals and punctuation cannot be heard."""
+        meant, got = (list(map(self._studio.sounds_of, words_in(words))) for words in (text, heard))
+        if "".join(meant) == "".join(got):
+            return 0
+        edits = jiwer.process_words(" ".join(meant), " ".join(got))
+        return edits.substitutions + edits.deletions + edits.insertions
 
 
-def judge(clip: bytes, text: str, studio: Studio, recogniser: Recogniser) -> Take:
-    heard = recogniser.hear(clip)
-    return Take(heard, errors_in(heard, text, studio))
+def batches(texts: list[str]) -> Iterator[list[str]]:
+    return (texts[start : start + BATCH] for start in range(0, len(texts), BATCH))
 
 
-def record(archive: Archive, studio: Studio, recogniser: Recogniser, most_takes: int) -> None:
-    def takes(text: str) -> int:
-        best = archive.best.get(text)
-        return 0 if best is None else best.takes if best.errors else most_takes
-
-    while wanted := sorted((text for text in archive.texts if takes(text) < most_takes), key=takes):
-        print(f"{len(wanted)} to record, from take {takes(wanted[0]) + 1}", flush=True)
-        for text in wanted[:BATCH]:
-            clip = studio.word(text) if text in archive.words else studio.sentence(text)
-            archive.offer(text, clip, judge(clip, text, studio, recogniser))
-        archive.save()
-
-
-def listen(archive: Archive, studio: Studio, recogniser: Recogniser) -> None:
-    """The takes were chosen to please one recogniser, so another's error rate is the fairer."""
-    for text, file in archive.shipped().items():
-        archive.best[text] = judge((archive.folder / file).read_bytes(), text, studio, recogniser)
-
-
-def report(archive: Archive) -> None:
-    for text in archive.sentences:
+def report(archive: Archive, *, is_recording: bool) -> None:
+    heard = [text for text in archive.sentences if text in archive.best]
+    for text in heard:
         if archive.best[text].errors:
             print(f"Reword or respell: {text}  Heard: {archive.best[text].heard}")
-    left_out = [word for word in archive.words if archive.best[word].errors]
-    print(f"Left out, {len(left_out)} of {len(archive.words)} practice words: {', '.join(left_out)}")
-    print(f"Word error rate over {len(archive.sentences)} sentences: {archive.word_error_rate():.2%}")
+    print(f"Word error rate over {len(heard)} sentences: {archive.word_error_rate():.2%}")
+    if is_recording:
+        print(f"Of their first takes: {archive.word_error_rate(of_first_takes=True):.2%}")
+        left_out = [word for word in archive.words if archive.best[word].errors]
+        print(f"Left out, {len(left_out)} of {len(archive.words)} practice words: {', '.join(left_out)}")
 
 
 def main() -> None:
     options = arguments()
     archive = Archive(options.language)
-    if options.model and options.model != archive.model:
-        archive.model, archive.best = options.model, {}
-    if not archive.model:
-        raise SystemExit(f"{options.language} has no voice yet. Name one with --model.")
+    if options.voice and options.voice != archive.voice:
+        archive.voice, archive.best = options.voice, {}
+    if not archive.voice:
+        raise SystemExit(f"{options.language} has no voice yet. Name one with --voice.")
     if options.again:
         archive.best = {
             text: take for text, take in archive.best.items() if not re.search(options.again, text)
         }
-    studio = Studio(archive.model, options.threads)
-    cache = Path.home() / ".cache" / "tiptoe-voice"
-    recogniser = Recogniser(options.recogniser, options.language.split("-")[0], cache, options.threads)
+    session = Session(archive, options)
     if options.listen:
-        listen(archive, studio, recogniser)
+        session.listen(options.listen)
     else:
-        record(archive, studio, recogniser, options.takes)
-        archive.save()
-    report(archive)
+        session.record(options.takes)
+    report(archive, is_recording=not options.listen)
 
 
 if __name__ == "__main__":

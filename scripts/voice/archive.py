@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from functools import partial
@@ -22,6 +23,8 @@ class Take:
     errors: int
     #: How many were made.
     takes: int = 1
+    #: The errors of the first, which nothing has chosen.
+    first_errors: int = 0
 
 
 class Archive:
@@ -29,8 +32,8 @@ class Archive:
         self.folder = VOICES / language
         self.sentences, self.words = lines.sentences(language), lines.words(language)
         self._log = LOGS / f"{language}.json"
-        log = json.loads(self._log.read_text("utf-8")) if self._log.exists() else {"model": "", "best": {}}
-        self.model: str = log["model"]
+        log = json.loads(self._log.read_text("utf-8")) if self._log.exists() else {"voice": "", "best": {}}
+        self.voice: str = log["voice"]
         self.best = {text: Take(*take) for text, take in log["best"].items()}
 
     @property
@@ -45,15 +48,17 @@ class Archive:
             (self.folder / file_of(text)).write_bytes(clip)
             self.best[text] = take
         self.best[text].takes = before.takes + 1 if before else 1
+        self.best[text].first_errors = before.first_errors if before else take.errors
 
     def shipped(self) -> dict[str, str]:
         """Each text's file. A child copies a practice word, so one that was misheard has none."""
         done = [text for text in self.texts if text in self.best]
         return {text: file_of(text) for text in done if text in self.sentences or not self.best[text].errors}
 
-    def word_error_rate(self) -> float:
-        errors = sum(self.best[text].errors for text in self.sentences)
-        return errors / sum(len(text.split()) for text in self.sentences)
+    def word_error_rate(self, *, of_first_takes: bool = False) -> float:
+        takes = {text: self.best[text] for text in self.sentences if text in self.best}
+        errors = sum(take.first_errors if of_first_takes else take.errors for take in takes.values())
+        return errors / sum(len(words_in(text)) for text in takes)
 
     def save(self) -> None:
         """Writes the index and the log, and deletes the clips that nothing says."""
@@ -63,7 +68,11 @@ class Archive:
                 file.unlink()
         _write(self.folder / "index.json", {"format": 1}, "clips", clips)
         best = {text: astuple(self.best[text]) for text in self.texts if text in self.best}
-        _write(self._log, {"format": 1, "model": self.model}, "best", best)
+        _write(self._log, {"format": 1, "voice": self.voice}, "best", best)
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'\w+)?", text.replace("’", "'").lower())
 
 
 def file_of(text: str) -> str:

@@ -40,6 +40,15 @@ def test_the_takes_that_were_kept_were_understood(language):
     assert Archive(language).word_error_rate() <= 0.03
 
 
+@pytest.mark.parametrize("language", RECORDED)
+def test_a_voice_fits_in_4_mb(language):
+    assert sum(file.stat().st_size for file in (archive.VOICES / language).iterdir()) <= 4_000_000
+
+
+def test_a_noun_is_recorded_in_the_form_that_its_sentence_asks_for():
+    assert {"Such den gelben Mond!", "Wo ist der gelbe Mond?"} <= set(lines.sentences("de"))
+
+
 def test_the_script_knows_the_name_of_every_character():
     names = f"""
       import {{ charactersOf, LOOKS }} from "{(WEB / "stage" / "characters.js").as_uri()}";
@@ -66,8 +75,12 @@ def test_the_best_take_is_kept_but_never_a_misheard_word(tmp_path, monkeypatch):
     english.offer("A line that is gone.", b"old", Take("", 0))
     english.save()
     assert clips("en") == {"Mia wins the game!": file_of("Mia wins the game!")}
+    assert (english.word_error_rate(), english.word_error_rate(of_first_takes=True)) == (1 / 4, 2 / 4)
     assert [file.read_bytes() for file in tmp_path.glob("en/*.mp3")] == [b"best"]
-    assert Archive("en").best == {"Mia wins the game!": Take("", 1, takes=3), "key": Take("tea", 1)}
+    assert Archive("en").best == {
+        "Mia wins the game!": Take("", 1, 3, first_errors=2),
+        "key": Take("tea", 1, 1, first_errors=1),
+    }
 
 
 @pytest.mark.parametrize("language", RECORDED)
