@@ -239,9 +239,7 @@ export class LineUp {
       };
       return el("button", attributes, picture(`children/${look}`, "", seat));
     });
-    // A caseload has to be scrolled, which a forgiving button would take for a press.
-    const faces =
-      known.length > 0 && div(known.length > LOOKS.length ? "looks" : "looks forgiving", ...known);
+    const faces = known.length > 0 && div("looks forgiving", ...known);
     const dialog = openDialog(
       t(faces ? "set-up.who" : "set-up.choose"),
       faces && tinted(faces, seat),

@@ -1,6 +1,7 @@
 /**
  * Makes the plain buttons that a child uses as forgiving as the thing that glows. One answers on press and
  * acts on release, however long the finger stays, wherever it slides, and whatever else rests on the glass.
+ * Only on a page that scrolls is a slide up or down a swipe.
  */
 
 const CHILDS = ".forgiving button:not(.hold, .next, :disabled)";
@@ -8,34 +9,51 @@ const CHILDS = ".forgiving button:not(.hold, .next, :disabled)";
 const ECHO_MS = 500;
 /** A press this soon after and this near to one that changed the screen is the rest of a double tap. */
 const DOUBLE_TAP = { ms: 400, pixels: 40 };
+/** A clumsy press slides less far than this, in pixels. */
+const SWIPE = 48;
 
 export class Presses {
-  /** @type {Map<number, HTMLElement>} what each pointer came down on */
+  /** @type {Map<number, {button: HTMLElement, y: number, isSwipe?: boolean}>} where each pointer came down */
   #down = new Map();
   /** @type {{button: HTMLElement, event: PointerEvent} | null} */
   #last = null;
+  /** Whether the focus is where a touch happened to leave it, and not where Tab put it. */
+  #isTouched = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     const first = { capture: true, signal };
     addEventListener("pointerdown", (event) => this.#press(event), first);
+    addEventListener("pointermove", (event) => this.#slide(event), first);
     addEventListener("pointerup", (event) => this.#release(event), first);
     addEventListener("pointercancel", (event) => this.#release(event), first);
     addEventListener("click", (event) => this.#dropEcho(event), first);
     // A button that was touched must not keep the focus, and take the next Space for itself.
     addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault(), first);
     addEventListener("contextmenu", (event) => buttonOf(event) && event.preventDefault(), first);
-    addEventListener("keydown", (event) => this.#takeKey(event), { signal });
+    addEventListener("keydown", (event) => this.#takeKey(event), first);
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
+    this.#isTouched = true;
     const button = buttonOf(event);
     const isDouble = this.#isDoubleTap(event);
     if (!isDouble) this.#last = null;
     if (!button || event.button !== 0 || isDouble) return;
-    this.#down.set(event.pointerId, button);
+    this.#down.set(event.pointerId, { button, y: event.clientY });
     button.classList.add("pressed");
+  }
+
+  /** @param {PointerEvent} event */
+  #slide({ pointerId, clientY }) {
+    const press = this.#down.get(pointerId);
+    const page = press?.button.closest("dialog, .home");
+    if (!press || !page || page.scrollHeight <= page.clientHeight) return;
+    if (!press.isSwipe && Math.abs(clientY - press.y) < SWIPE) return;
+    page.scrollTop += press.y - clientY;
+    Object.assign(press, { y: clientY, isSwipe: true });
+    press.button.classList.remove("pressed");
   }
 
   /**
@@ -43,12 +61,12 @@ export class Presses {
    * @param {PointerEvent} event
    */
   #release(event) {
-    const button = this.#down.get(event.pointerId);
-    if (!button) return;
-    for (const pressed of this.#down.values()) pressed.classList.remove("pressed");
+    const press = this.#down.get(event.pointerId);
+    if (!press) return;
+    for (const { button } of this.#down.values()) button.classList.remove("pressed");
     this.#down.clear();
-    this.#last = { button, event };
-    button.click();
+    this.#last = { button: press.button, event };
+    if (!press.isSwipe) press.button.click();
   }
 
   /** @param {PointerEvent} event */
@@ -67,16 +85,25 @@ export class Presses {
   }
 
   /**
-   * With no control in focus, Space and Enter do what is next. A held key does it once.
+   * Space and Enter do what is next, unless a control has a use for them. A held key does it once.
    * @param {KeyboardEvent} event
    */
   #takeKey(event) {
-    if (![" ", "Enter"].includes(event.key)) return;
-    if (event.repeat && buttonOf(event)) return event.preventDefault();
+    const { key, target, repeat } = event;
+    if (key === "Tab") this.#isTouched = false;
+    if (![" ", "Enter"].includes(key) || event.isComposing || !(target instanceof HTMLElement)) return;
+    if (repeat && buttonOf(event)) return event.preventDefault();
     const next = document.querySelector(`${CHILDS}[data-next]`);
-    if (event.target !== document.body || !(next instanceof HTMLElement)) return;
+    if (!(next instanceof HTMLElement) || target.closest("dialog")) return;
+    const isName = target instanceof HTMLInputElement;
+    if (isName && key === "Enter") return target.blur();
+    // A name neither begins with a space nor has two in a row.
+    const isFree = isName ? /(^| )$/.test(target.value) : this.#isTouched || target === document.body;
+    if (!isFree) return;
     event.preventDefault();
-    if (!event.repeat) next.click();
+    event.stopPropagation();
+    target.blur();
+    if (!repeat) next.click();
   }
 }
 
