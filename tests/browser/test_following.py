@@ -26,8 +26,9 @@ def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(
                 pages[number].goto("about:blank")
             if holder != "remote":
                 table.put(f"/seats/{number}", {"holder": holder})
-        table.move()
-        (seats[1] if game[1][0] == "remote" else table).move()
+        version = table.move()["version"]
+        # A page may be quicker to move for the robot.
+        (seats[1] if game[1][0] == "remote" else table).try_move(version)
         absent = [pages[number] for number, (_, presence) in game.items() if presence == "leaves"]
         for page in absent:
             with page.expect_request_finished(lambda asked: asked.url.endswith(f"/api/tables/{table.id}")):
