@@ -13,7 +13,7 @@ import { el } from "./dom.js";
  */
 export function roundButton(icon, label, onclick) {
   const attributes = { type: "button", class: "round", "aria-label": label, title: label, onclick };
-  return el("button", attributes, picture(`icons/${icon}`));
+  return el("button", attributes, picture(`icons/${icon}`, `icon-${icon}`));
 }
 
 /**
