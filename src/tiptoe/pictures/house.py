@@ -23,6 +23,8 @@ _TILED = ("bathroom", "laundry", "kitchen")
 _SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
 _CARPET = "#BBA6EC"
 _OUTER_WALL = 0.15
+#: The carpet drawn on the stairs, in shares of their width. Its ends are to either side of their middle.
+_RUNNER_WIDTH, _RUNNER_ASIDE = 0.444, 0.267
 
 
 def outdoors(journey: Journey) -> Iterator[Flat]:
@@ -71,17 +73,31 @@ def furniture(journey: Journey) -> Iterator[Cutout]:
 
 def way_down(journey: Journey) -> Iterator[Flat]:
     """The stairs and the carpets, with their arrows."""
-    for flight, way in journey.stairs:
-        x, y = flight.centre
-        yield _cutout("stairs", flight, way < 0)
-        yield _cutout(
-            "arrow-down", Box.around((x - way * flight.width * 0.2, y - flight.width * 0.1), 0.4), way < 0
-        )
-    for carpet in journey.carpets:
+    ends = [
+        _runner_ends(flight, way, carpet)
+        for (flight, way), carpet in zip(journey.stairs, journey.carpets[1:], strict=True)
+    ]
+    for carpet in (*(foot for _, foot in ends), *journey.carpets):
         yield Patch(carpet, _CARPET, radius=0.05, outlined=True)
+    # These cover the outlines where two lengths meet, so that it is all one carpet.
+    for head, foot in ends:
+        for box, rise in ((head, 0), (foot, 0.04)):
+            yield Patch(Box(box.x + 0.025, box.y - rise, box.width - 0.05, box.height), _CARPET)
+    for flight, way in journey.stairs:
+        yield _cutout("stairs", flight, way < 0)
+        yield _cutout("arrow-down", Box.around(flight.centre, 0.4), way < 0)
     for (x, y), (to_x, to_y) in pairwise(space.centre for space in journey.spaces):
         if y == to_y:
             yield _cutout("arrow", Box.around(((x + to_x) / 2, y + 0.16), 0.24), to_x < x)
+
+
+def _runner_ends(flight: Box, way: int, carpet: Box) -> tuple[Box, Box]:
+    """The lengths of carpet that join a flight of stairs to the floors above and below."""
+    x, width, aside = flight.centre[0], flight.width * _RUNNER_WIDTH, way * flight.width * _RUNNER_ASIDE
+    return (
+        Box.standing(x - aside, flight.y + 0.05, width, 0.2),
+        Box.standing(x + aside, carpet.bottom, width, carpet.bottom - flight.bottom + 0.1),
+    )
 
 
 def _decorated(room: Room) -> Iterator[Patch]:

@@ -109,3 +109,7 @@ test("a piece stays where it is if it hides no face, or lies in a bed", () => {
   assert.deepEqual(spread([piece(100), piece(100, 140), piece(150)], 300), [100, 100, 150]);
   assert.equal(spread([piece(100, 100, { isFixed: true }), piece(110)], 300)[0], 100);
 });
+
+test("a piece keeps within the walls, and a bed stays against its wall", () => {
+  assert.deepEqual(spread([piece(30, 100, { isFixed: true }), piece(290)], 300, 20), [30, 255]);
+});

@@ -12,11 +12,14 @@ const ROUNDS = 40;
  * Whoever stands lower is in front.
  * @param {(Box & {isFixed?: boolean})[]} pieces as they would stand alone
  * @param {number} width of the board, which none may leave
+ * @param {number} [outdoors] how much of each side is beyond the walls, where none may stand
  * @returns {number[]} the middle of each, across
  */
-export function spread(pieces, width) {
-  const inside = (/** @type {number} */ x, /** @type {Box} */ piece) =>
-    within(x, piece.width / 2, width - piece.width / 2);
+export function spread(pieces, width, outdoors = 0) {
+  const inside = (/** @type {number} */ x, /** @type {(typeof pieces)[number]} */ piece) => {
+    const margin = piece.width / 2 + (piece.isFixed ? 0 : outdoors);
+    return within(x, margin, width - margin);
+  };
   const row = pieces.map((piece) => ({ ...piece, x: inside(piece.x, piece) }));
   const leftToRight = [...row].sort((a, b) => a.x - b.x);
   const pairs = leftToRight

@@ -31,6 +31,8 @@ export class Pieces {
   gait = "";
   /** How many times wider than its space a piece is. */
   growth = { mover: 1.2, other: 1.05 };
+  /** How much of each side of the board is beyond the walls. */
+  outdoors = 0;
   /** Told where the mover is. @type {(spot: Spot | null) => void} */
   onmove = () => {};
   /** @type {(position: number, seat: number) => Spot | null} */
@@ -324,7 +326,7 @@ export class Pieces {
       width: width * growth,
       height: height * growth,
     }));
-    for (const [i, x] of spread(grown, this.#world.width).entries()) shown[i].x = x;
+    for (const [i, x] of spread(grown, this.#world.width, this.outdoors).entries()) shown[i].x = x;
     return boxes;
   }
 

@@ -8,33 +8,33 @@ import { div } from "../../ui/dom.js";
 
 /**
  * The middle, width and turn of each tooth, in hundredths of the portrait. They leave in this order, so that
- * the gaps are spread, and there are more than any edition takes.
+ * the two front teeth stay longest. The two lower ones are there only if an edition needs them.
  */
 const TEETH = [
-  [47.1, 64.5, 5.8, 0],
-  [52.1, 72.7, 4.2, 178],
-  [58.5, 64.1, 5.4, -5],
-  [43.8, 71.9, 4, 197],
-  [36.4, 63, 4.8, 10],
-  [60, 70.4, 3.8, 150],
-  [52.9, 64.5, 5.8, 0],
-  [47.9, 72.7, 4.2, 182],
-  [41.5, 64.1, 5.4, 5],
-  [56.2, 71.9, 4, 163],
-  [63.6, 63, 4.8, -10],
-  [40, 70.4, 3.8, 210],
+  [59.3, 63.4, 5.5, -7],
+  [40.7, 63.4, 5.5, 7],
+  [64.3, 62.1, 4.4, -11],
+  [35.7, 62.1, 4.4, 11],
+  [46.7, 64.3, 6.5, 2],
+  [53.3, 64.3, 6.5, -2],
+  [47.9, 70.4, 3.8, 183],
+  [52.1, 70.4, 3.8, 177],
 ];
+const UPPER_TEETH = 6;
+
+/** @param {number[]} measures one of TEETH */
+function toothAt([x, y, width, turn]) {
+  const drawn = picture("tooth-fairy/smile-tooth", "layer");
+  drawn.style.transform = `rotate(${turn}deg)`;
+  const tooth = div("smile-tooth thing", div("layer", drawn));
+  const [across, down] = [width, width * 1.1];
+  const box = { left: x - across / 2, top: y - down / 2, width: across, height: down };
+  for (const [side, share] of Object.entries(box)) tooth.style.setProperty(side, `${share}%`);
+  return tooth;
+}
 
 export class Smile {
-  #teeth = TEETH.map(([x, y, width, turn]) => {
-    const drawn = picture("tooth-fairy/smile-tooth", "layer");
-    drawn.style.transform = `rotate(${turn}deg)`;
-    const tooth = div("smile-tooth thing", div("layer", drawn));
-    const [across, down] = [width, width * 1.1];
-    const box = { left: x - across / 2, top: y - down / 2, width: across, height: down };
-    for (const [side, share] of Object.entries(box)) tooth.style.setProperty(side, `${share}%`);
-    return tooth;
-  });
+  #teeth;
   #count;
 
   /**
@@ -43,6 +43,7 @@ export class Smile {
    */
   constructor(character, count) {
     this.#count = count;
+    this.#teeth = TEETH.slice(0, Math.max(UPPER_TEETH, count)).map(toothAt);
     this.node = div("smile", picture(poseOf(character, "grin"), "layer", character.seat), ...this.#teeth);
   }
 

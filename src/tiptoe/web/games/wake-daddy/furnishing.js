@@ -33,7 +33,9 @@ const COLORS = {
   skirting: "#FFF7E6",
   carpet: "#BBA6EC",
 };
-const OUTER_WALL = 0.15;
+export const OUTER_WALL = 0.15;
+/** The carpet drawn on the stairs, in shares of their width. Its ends are `aside` from their middle. */
+const RUNNER = { width: 0.444, aside: 0.267 };
 
 /** @type {(name: string, box: Box, mirrored?: boolean) => Cutout} */
 const cutout = (name, { x, y, width, height }, mirrored = false) => ({
@@ -127,12 +129,36 @@ export function wayDown({ spaces, stairs, carpets }) {
     return to.via.length ? [] : [cutout("arrow", square(at, 0.24), to.x < from.x)];
   });
   const onStairs = stairs.flatMap((flight) => {
-    const { x, y, width, way } = flight;
-    const at = { x: x - way * width * 0.2, y: y - width * 0.1 };
-    return [cutout("stairs", flight, way < 0), cutout("arrow-down", square(at, 0.4), way < 0)];
+    const { way } = flight;
+    return [cutout("stairs", flight, way < 0), cutout("arrow-down", square(flight, 0.4), way < 0)];
   });
-  const laid = carpets.map((box) => ({ ...box, color: COLORS.carpet, radius: 0.05, outlined: true }));
-  return [...onStairs, ...laid, ...onFloors];
+  const ends = stairs.map((flight, floor) => runnerEnds(flight, carpets[floor + 1]));
+  const laid = [...ends.map(({ foot }) => foot), ...carpets].map((box) => ({
+    ...box,
+    color: COLORS.carpet,
+    radius: 0.05,
+    outlined: true,
+  }));
+  // These cover the outlines where two lengths meet, so that it is all one carpet.
+  const seams = ends
+    .flatMap(({ head, foot }) => [head, { ...foot, y: foot.y - 0.04 }])
+    .map((box) => ({ ...box, width: box.width - 0.05, color: COLORS.carpet }));
+  return [...laid, ...seams, ...onStairs, ...onFloors];
+}
+
+/**
+ * The lengths of carpet that join a flight of stairs to the floors above and below.
+ * @param {Journey["stairs"][number]} flight
+ * @param {Box} carpet of the floor below
+ */
+function runnerEnds(flight, carpet) {
+  const { top, bottom } = edgesOf(flight);
+  const [width, aside] = [flight.width * RUNNER.width, flight.way * flight.width * RUNNER.aside];
+  const end = edgesOf(carpet).bottom;
+  return {
+    head: standing(flight.x - aside, top + 0.05, width, 0.2),
+    foot: standing(flight.x + aside, end, width, end - bottom + 0.1),
+  };
 }
 
 /**

@@ -4,7 +4,7 @@ import { Props } from "../../stage/props.js";
 import { edgesOf, painted, scaled, standing } from "../../stage/scenery.js";
 import { picture, redraw } from "../../ui/art.js";
 import { div, place, range, square } from "../../ui/dom.js";
-import { building, fittings, furniture, outdoors, wayDown } from "./furnishing.js";
+import { building, fittings, furniture, OUTER_WALL, outdoors, wayDown } from "./furnishing.js";
 import { layOutJourney } from "./journey.js";
 import { mat } from "./mats.js";
 import { ownNoises } from "./own-noises.js";
@@ -27,6 +27,8 @@ export class House {
   props = new Props();
   /** How near the torch is to the sleeper: from 0, when they are out of earshot, to 1. */
   nearness = 0;
+  /** From the side of the board to the house's wall. */
+  garden = 0;
   #earshot = { x: 0, y: 0, radius: 1 };
   #scenery = div("layer scenery");
   #lighting = div("layer lighting");
@@ -58,6 +60,7 @@ export class House {
     const { size, spaces, beds, fridge, nightstand, goal } = journey;
     /** @type {<Thing extends Point>(thing: Thing) => Thing} */
     const px = (thing) => scaled(thing, size);
+    this.garden = edgesOf(px(journey.house)).left - OUTER_WALL * size;
     for (const [i, node] of this.mats.entries()) place(node, px(spaces[i]));
     for (const [seat, node] of this.#beds.entries()) place(node, px(beds[seat]));
     place(this.fridge, px(fridge));

@@ -79,7 +79,9 @@ export class View {
   layOut(board) {
     const { size } = layOutJourney(board, this.#edition.track.length, this.#hands.length);
     const world = this.#stage.camera.frame(board, LEAST_STRIDE / size);
-    this.#stage.pieces.layOut(this.#house.layOut(world), world);
+    const spotAt = this.#house.layOut(world);
+    this.#stage.pieces.outdoors = this.#house.garden;
+    this.#stage.pieces.layOut(spotAt, world);
     for (const hand of [...this.#hands, this.#tray]) hand.layOut();
   }
 
