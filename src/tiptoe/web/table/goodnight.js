@@ -88,7 +88,7 @@ export function sayGoodnight(session, over) {
     scene.node.classList.add("dimming");
     for (let line = 0; line < LULLABY.lines && !over.aborted; line += 1) {
       fallAsleep(line + 1);
-      pace.sound("goodnight", { pitch: line });
+      if (pace.settings.music) pace.sound("goodnight", { pitch: line });
       await senses.clock.sleep(LULLABY.ms, "pause", over);
     }
     if (!over.aborted) putOutTheLight();
