@@ -5,13 +5,13 @@ from math import dist
 
 import pytest
 
-from tiptoe.pictures import bedroom, house
 from tiptoe.pictures.art import WEB
 from tiptoe.pictures.journey import journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.ring import ring
 from tiptoe.pictures.scenery import Patch
-from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS
+from tiptoe.pictures.tooth_fairy import bedroom
+from tiptoe.pictures.wake_daddy import SKINS, SLEEPERS, house
 
 SIZES = [(380, 277), (900, 500), (300, 420)]
 COUNTS = [1, 2, 3, 7, 16, 24, 28, 29, 41, 64, 97, 119, 120]

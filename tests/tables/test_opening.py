@@ -63,7 +63,7 @@ def test_other_files_are_refused_untouched(tmp_path):
 
 def test_a_deleted_name_is_gone_from_the_files(tmp_path):
     with closing(open_store(str(tmp_path / "a.db"))) as store:
-        store.create("a", "Wilhelmina", ["Wilhelmina"], None, "host", "Wilhelmina")
+        store.create("a", "Wilhelmina", ["Wilhelmina"], None, "host")
         assert b"Wilhelmina" in b"".join(contents(tmp_path).values())
         store.delete("a")
         assert b"Wilhelmina" not in b"".join(contents(tmp_path).values())

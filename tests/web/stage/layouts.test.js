@@ -113,3 +113,9 @@ test("a piece stays where it is if it hides no face, or lies in a bed", () => {
 test("a piece keeps within the walls, and a bed stays against its wall", () => {
   assert.deepEqual(spread([piece(30, 100, { isFixed: true }), piece(290)], 300, 20), [30, 255]);
 });
+
+test("on a shared space, the mover keeps nearest to its middle", () => {
+  const piece = { x: 500, y: 100, width: 100, height: 130 };
+  const [other, mover] = spread([piece, { ...piece, isMover: true }], 1000).map((x) => Math.abs(x - 500));
+  assert.ok(mover < 15 && other + mover >= 75, `${other} and ${mover}`);
+});

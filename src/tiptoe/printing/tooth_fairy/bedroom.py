@@ -5,10 +5,10 @@ from math import atan2, degrees
 
 from tiptoe.games.tooth_fairy.edition import Edition
 from tiptoe.pictures.art import CREAM, INK, TONES
-from tiptoe.pictures.bedroom import room, wall_furniture
 from tiptoe.pictures.layout import Box, along
 from tiptoe.pictures.ring import Ring, ring
 from tiptoe.pictures.tooth_fairy import MAGIC_BED
+from tiptoe.pictures.tooth_fairy.bedroom import room, wall_furniture
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import GREY, WHITE, Pen

@@ -5,10 +5,10 @@ from functools import partial
 from tiptoe.games.wake_daddy.edition import Edition, Space
 from tiptoe.pictures.art import CREAM, INK
 from tiptoe.pictures.board import Badge
-from tiptoe.pictures.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.wake_daddy import Sleeper, household, noise_pictures
+from tiptoe.pictures.wake_daddy.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen

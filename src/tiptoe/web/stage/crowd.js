@@ -7,10 +7,12 @@ import { within } from "../ui/dom.js";
 /** As shares of a piece: from its top down to its chin, and across its head. */
 export const HEAD = { chin: 0.52, width: 0.76 };
 const ROUNDS = 40;
+/** The others make way for the mover, whose space must be plain to see. */
+const MOVERS_SHARE = 0.15;
 
 /**
  * Whoever stands lower is in front.
- * @param {(Box & {isFixed?: boolean})[]} pieces as they would stand alone
+ * @param {(Box & {isFixed?: boolean, isMover?: boolean})[]} pieces as they would stand alone
  * @param {number} width of the board, which none may leave
  * @param {number} [outdoors] how much of each side is beyond the walls, where none may stand
  * @returns {number[]} the middle of each, across
@@ -29,8 +31,9 @@ export function spread(pieces, width, outdoors = 0) {
     for (const [left, right] of pairs) {
       const overlap = (HEAD.width * (left.width + right.width)) / 2 - (right.x - left.x);
       if (overlap <= 0) continue;
-      if (!left.isFixed) left.x = inside(left.x - overlap / 2, left);
-      if (!right.isFixed) right.x = inside(right.x + overlap / 2, right);
+      const share = left.isMover ? MOVERS_SHARE : right.isMover ? 1 - MOVERS_SHARE : 0.5;
+      if (!left.isFixed) left.x = inside(left.x - overlap * share, left);
+      if (!right.isFixed) right.x = inside(right.x + overlap * (1 - share), right);
     }
   }
   return row.map(({ x }) => x);

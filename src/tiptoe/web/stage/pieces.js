@@ -317,7 +317,7 @@ export class Pieces {
           ? 1
           : Math.max(this.growth[role], LEAST_HEIGHT[role] / (height * this.#scale));
       const y = isBed ? spot.y : Math.max(height * (growth * 1.08 - 0.5), spot.y - width * RISE);
-      return { x, y, width, height, growth, isFixed: isBed };
+      return { x, y, width, height, growth, isFixed: isBed, isMover: role === "mover" };
     });
     const shown = boxes.filter((box) => box !== null);
     const grown = shown.map(({ y, width, height, growth, ...rest }) => ({

@@ -1,4 +1,4 @@
-/** Furnishes the bedroom round a ring, in its spaces. pictures/bedroom.py does the same for paper. */
+/** Furnishes the bedroom round a ring, in its spaces. pictures/tooth_fairy/bedroom.py does the same for paper. */
 
 import { between, edgesOf, furnitureAlong, standing } from "../../stage/scenery.js";
 import { square } from "../../ui/dom.js";

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES, Edition
 from tiptoe.pictures.art import SEAT_COLORS, TONES, Tint
 from tiptoe.pictures.board import Badge, Board
-from tiptoe.pictures.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.photos import is_photo
 from tiptoe.pictures.scenery import Cutout
+from tiptoe.pictures.wake_daddy.house import building, fittings, furniture, outdoors, way_down
 from tiptoe.pictures.word_pictures import exists
 
 SLEEPERS = ("daddy", "mommy", "grandma", "grandpa", "bear")

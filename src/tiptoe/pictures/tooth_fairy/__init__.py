@@ -1,11 +1,11 @@
 """The Magic Bed, and the ring round it as a plain board."""
 
 from tiptoe.games.tooth_fairy.edition import Edition
-from tiptoe.pictures.bedroom import room, wall_furniture
 from tiptoe.pictures.board import Board
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.ring import ring
 from tiptoe.pictures.scenery import Cutout
+from tiptoe.pictures.tooth_fairy.bedroom import room, wall_furniture
 
 #: From the back layer to the front.
 MAGIC_BED = ("tooth-fairy/bed", "tooth-fairy/pillow")
