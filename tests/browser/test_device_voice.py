@@ -165,7 +165,9 @@ def test_voices_that_load_late_are_used(visit, late):
         "voice.addEventListener('change', () => window.offered = voice.voices()); speech.loadVoices()"
     )
     listener.wait(0 if late == "announced" else 1000)
-    assert listener.run("offered") == [{"uri": "Daniel", "name": "Daniel", "online": False}]
+    assert listener.run("offered") == [
+        {"uri": "urn:moz-tts:speechd:Daniel", "name": "Daniel", "online": False}
+    ]
     assert listener.hear()["voice"] == "Daniel"
 
 

@@ -185,7 +185,7 @@ def test_a_tooth_waits_for_the_morning_through_a_reload_and_keeps_its_date_until
     expect(page.get_by_role("status")).to_contain_text("hold the cog")
     assert page.locator("[data-next]").count() == 0
 
-    menu = open_menu(page)
+    menu = open_menu(page, more=False)
     menu.get_by_label("A line of your own").fill("Keep <b>brushing")
     page.evaluate("() => { window.print = () => { window.printed = true } }")
     menu.get_by_role("button", name="Print").click()
@@ -199,5 +199,5 @@ def test_a_tooth_waits_for_the_morning_through_a_reload_and_keeps_its_date_until
 
     page.reload()
     expect(page.locator(".gone")).to_have_attribute("data-tooth", "lower-6")
-    open_menu(page).get_by_role("button", name="Undo").click()
+    open_menu(page, more=False).get_by_role("button", name="Undo").click()
     expect(page.locator("[data-tooth]:not(.gone)")).to_have_count(20)

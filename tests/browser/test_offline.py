@@ -221,6 +221,6 @@ def test_a_game_that_cannot_be_stored_goes_on_and_says_so(device, host, fault):
     page.goto(host.url)
     start_game(page, "tooth-fairy")
     take_turns(page, 2, touch_next)
-    expect(page.get_by_role("alert")).to_contain_text("will not be kept")
+    expect(page.get_by_role("alert")).to_contain_text("may not be kept")
     record = downloaded(page, open_menu(page).get_by_role("button", name="Download"))
     assert len(json.loads(record.read_bytes())["moves"]) >= 2

@@ -80,7 +80,7 @@ def test_a_pasted_caseload_a_group_over_three_dates_their_notes_and_homework(dev
                 marked.append((name, date, word, result))
             assert saved_by(page, "End the session").suggested_filename == f"tiptoe-{date}.json"
         assert page.locator("[data-note]").count() == 0  # The children are still looking.
-        page.get_by_role("button", name="=Zoë").click()
+        page.get_by_role("button", name="=Zoë", exact=True).click()
         page.get_by_label("Add a line").fill("Tired <today>")
         assert "Child" not in printed_by(page, "Print the note")
 

@@ -70,7 +70,7 @@ def test_the_alarm_keeps_its_count_and_the_cards_their_order(page, server):
     caption = page.locator(".caption")
     page.goto(f"{server.url}/parts?game=wake-daddy&part=alarm#spinner=red&alarm=3-3")
     take_turns(page, 1, touch_next)
-    expect(caption).to_contain_text("awake")
+    expect(caption).to_contain_text("Daddy is waking up")
 
     page.goto(f"{server.url}/parts?game=tooth-fairy&part=cards#spinner=1&deck=1,1,0,1,0")
     expect(page.get_by_role("button", name="1 lost tooth")).to_be_visible()

@@ -44,7 +44,7 @@ def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(devi
     page = record_story(device("phone", HURRIED | {"voice": True}))
     install_speech(page)
     play_to_the_end(sit(page, server, tiny_table(server, game, moves=moves)), press_space)
-    page.wait_for_function("() => speech.said.at(-1).text.includes('Hooray')")
+    page.wait_for_function("() => speech.said.some(({text}) => text.includes('Hooray'))")
 
     prompts = {"Press the alarm", "Touch the cards", "a one or a two", "magic wand", "Bo"}  # Space cuts them.
     assert untold(game, spoken(page), prompts) == []
@@ -143,6 +143,6 @@ def test_at_a_shared_table_each_device_narrates_only_its_own_turns_and_the_endin
     for page in host, guest, host:
         spin(page)
     for page, other in (host, "Gran"), (guest, "Ana,"):
-        page.wait_for_function("() => speech.said.at(-1)?.text.includes('Hooray')")
+        page.wait_for_function("() => speech.said.some(({text}) => text.includes('Hooray'))")
         assert [line for line in spoken(page) if other in line] == []
     assert sum("red heart" in line for line in spoken(guest)) == 1

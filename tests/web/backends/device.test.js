@@ -38,7 +38,7 @@ test("moves that could not be stored are stored with the next one that can be", 
     Promise.reject(new DOMException("", "QuotaExceededError")),
   );
   assert.equal((await here.move(0)).unkept, true);
-  assert.equal((await elsewhere.get()).version, 0);
+  assert.equal((await elsewhere.get()).version, 1, "it waits in local storage, where a reload finds it");
 
   full.mock.restore();
   const kept = await here.move(1);

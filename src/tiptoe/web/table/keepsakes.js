@@ -26,6 +26,7 @@ export async function offerKeepsakes(session, over) {
   if (!given.length) return;
   await Promise.all([loadArt("keepsakes"), stage.story.said]);
   if (over.aborted) return;
+  stage.story.write("line.keepsake");
   stage.story.speak("line.keepsake");
   // A class has too many to show, and finds them on its shelves.
   if (inClass) return;

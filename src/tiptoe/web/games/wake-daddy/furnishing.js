@@ -1,4 +1,4 @@
-/** Builds and furnishes the house round a journey, in its strides. pictures/furnishing.py does the same for paper. */
+/** Builds and furnishes the house round a journey, in its strides, as pictures/wake_daddy/house.py does on paper. */
 
 import { between, edgesOf, furnitureAlong, standing } from "../../stage/scenery.js";
 import { square } from "../../ui/dom.js";
