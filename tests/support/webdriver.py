@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-_TURN = ".thing:not(.skip) > [data-next]"
+TURN = ".thing:not(.skip) > [data-next]"
 _CATCH_ERRORS = """
   window.errors = [];
   addEventListener('error', (event) => errors.push(event.message));
@@ -49,6 +49,7 @@ def webkit():
     with _screen() as display:
         service = webdriver.WebKitGTKService(found("WebKitWebDriver"), env=os.environ | {"DISPLAY": display})
         with webdriver.WebKitGTK(options=options, service=service) as driver:
+            driver.display = display
             yield driver
 
 
@@ -78,14 +79,14 @@ def play(driver, url, game, board="Quick", picture=None):
     wait_for(driver, ".start")[0].click()
     errors = []
     for presses in count():
-        thing = wait_for(driver, _TURN)[0]
+        thing = wait_for(driver, TURN)[0]
         if presses == 1:
             errors += driver.execute_script("return errors")
             # Firefox's driver would force the reload, which goes past a service worker.
             driver.execute_script("location.reload()")
             WebDriverWait(driver, 90, 0.1).until(staleness_of(thing))
             driver.execute_script(_CATCH_ERRORS)
-            thing = wait_for(driver, _TURN)[0]
+            thing = wait_for(driver, TURN)[0]
         if picture and presses == 3:
             driver.save_screenshot(picture)
         if driver.find_elements(By.CSS_SELECTOR, ".party"):
