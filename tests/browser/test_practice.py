@@ -91,11 +91,12 @@ def test_a_guest_sees_the_card_on_joining_and_after_a_restart_and_the_server_sto
         expect(guest.locator(".word-card img")).to_be_visible()
         assert guest.locator("[data-mark]").count() == 0
 
-        server.kill()
         assert mark(host, "again") == "sun"
+        server.kill()
         server.start()
         guest.reload()
-        expect(guest.locator("[data-word]")).to_have_text("sun")
+        for page in guest, host:
+            expect(page.locator("[data-word]")).to_have_text("sun")
         mark(host, "right")
         guest.locator(".stage [data-next]:not(.practice *)").tap()
         expect(guest.locator("[data-word]")).to_have_text("fish")
