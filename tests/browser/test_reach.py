@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED
-from tests.support.playing import GAMES, centre, open_menu, sit
+from tests.support.playing import GAMES, centre, sit
 
 _SMALL_CONTROLS = """() => [...document.querySelectorAll('button, a, select, input, .strip > *')]
   .filter((node) => {
@@ -70,7 +70,10 @@ def test_space_starts_the_game_after_a_grown_up_has_helped(device, server, help_
 def test_space_opens_a_game_after_the_menu_has_closed(device, server):
     page = device("tablet", HURRIED)
     page.goto(server.url)
-    open_menu(page, more=False).get_by_role("button", name="Close").tap()
+    page.locator(".hold").focus()
+    page.locator(".hold").dispatch_event("click")
+    page.get_by_role("dialog").wait_for()
+    page.keyboard.press("Escape")
     page.wait_for_selector("dialog", state="detached")
     page.keyboard.press("Space")
     page.wait_for_selector(".set-up")

@@ -17,8 +17,8 @@ export class Presses {
   #down = new Map();
   /** @type {{button: HTMLElement, event: PointerEvent} | null} */
   #last = null;
-  /** Whether the focus is where a touch happened to leave it, and not where Tab put it. */
-  #isTouched = false;
+  /** Whether the focus is where a touch or the menu happened to leave it, and not where Tab put it. */
+  #isFocusStray = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -31,12 +31,16 @@ export class Presses {
     // A button that was touched must not keep the focus, and take the next Space for itself.
     addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault(), first);
     addEventListener("contextmenu", (event) => buttonOf(event) && event.preventDefault(), first);
+    const leaveCog = () => {
+      this.#isFocusStray ||= Boolean(document.activeElement?.matches(".hold"));
+    };
+    addEventListener("close", leaveCog, first);
     addEventListener("keydown", (event) => this.#takeKey(event), first);
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    this.#isTouched = true;
+    this.#isFocusStray = true;
     const button = buttonOf(event);
     const isDouble = this.#isDoubleTap(event);
     if (!isDouble) this.#last = null;
@@ -90,7 +94,7 @@ export class Presses {
    */
   #takeKey(event) {
     const { key, target, repeat } = event;
-    if (key === "Tab") this.#isTouched = false;
+    if (key === "Tab") this.#isFocusStray = false;
     if (![" ", "Enter"].includes(key) || event.isComposing || !(target instanceof HTMLElement)) return;
     if (repeat && buttonOf(event)) return event.preventDefault();
     const next = document.querySelector(`${CHILDS}[data-next]`);
@@ -98,7 +102,7 @@ export class Presses {
     const isName = target instanceof HTMLInputElement;
     if (isName && key === "Enter") return target.blur();
     // A name neither begins with a space nor has two in a row.
-    const isFree = isName ? /(^| )$/.test(target.value) : this.#isTouched || target === document.body;
+    const isFree = isName ? /(^| )$/.test(target.value) : this.#isFocusStray || target === document.body;
     if (!isFree) return;
     event.preventDefault();
     event.stopPropagation();
