@@ -13,6 +13,7 @@ SOURCES = {
     if file.suffix in {".py", ".js", ".css", ".html"}
 }
 GAME_NAME = re.compile("|".join(name.replace("-", "[-_]") for name in GAMES))
+OUTER_LAYERS = ("cli/", "lab/", "pictures/", "printing/")
 
 
 def holding(pattern, within=""):
@@ -25,6 +26,12 @@ def test_at_most_six_shared_files_name_a_game():
     shared = [path for path in holding(GAME_NAME) if not GAME_NAME.search(path)]
     assert "games/registry.py" in shared
     assert len(shared) <= 6, shared
+
+
+def test_no_shared_file_of_the_outer_layers_names_a_game():
+    naming = holding(rf"(?i){'|'.join(game.split('-')[-1] for game in GAMES)}", OUTER_LAYERS)
+    assert naming
+    assert [path for path in naming if not GAME_NAME.search(path)] == []
 
 
 def test_only_the_remote_back_end_knows_an_address_of_the_api():

@@ -1,20 +1,13 @@
 """What the editor says of a draft: its faults, its length and its fairness."""
 
-import json
-import re
-from pathlib import Path
-
 import pytest
 import tomli_w
 from playwright.sync_api import expect
 
-import tiptoe
 from tests.support.browsers import HURRIED, axe_violations
 from tests.support.editing import WAIT, editor, open_editor, open_file, press, says, start_from
 from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
-
-PACKAGE = Path(tiptoe.__file__).parent
 
 
 def fits(page):
@@ -101,14 +94,6 @@ def test_faults_are_explained_in_the_language_of_the_page(device, server, langua
     page.locator(".start-tile").first.tap()
     says(page, fault)
     assert fits(page)
-
-
-def test_every_fault_of_a_game_has_words():
-    words = json.loads((PACKAGE / "web/locales/en.json").read_text(encoding="utf-8"))
-    source = "".join(file.read_text(encoding="utf-8") for file in PACKAGE.glob("games/*/edition.py"))
-    codes = set(re.findall(r'\.refuse\(\s*f?["\'].*?,\s+"([a-z-]+)",?\s*\)\n', source, re.DOTALL))
-    assert {"endless-again", "min-above-max"} <= codes
-    assert [code for code in codes | {"no-bed", "no-wobbly"} if f"editor.fault.{code}" not in words] == []
 
 
 def test_the_controls_stop_at_the_limits_of_an_edition(device, server):

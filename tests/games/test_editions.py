@@ -1,6 +1,7 @@
 """Editions as people type and save them, and everything that must be refused."""
 
 import codecs
+import json
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,9 @@ import tomli_w
 import tiptoe
 from tests.games.boards import tooth_fairy, wake_daddy
 from tiptoe.games.editions import find_edition, parse_edition, read_edition
+from tiptoe.site.files import WEB
 
+MESSAGES = json.loads((WEB / "locales" / "en.json").read_bytes())
 TEXT = """\
 # Zoë’s board... with a comment
 format = 1
@@ -122,6 +125,7 @@ def test_an_edition_that_cannot_be_played_as_written_is_refused(complaint):
     with pytest.raises(tiptoe.BadInput) as refusal:
         parse_edition(tomli_w.dumps(REFUSED[complaint]).encode())
     assert complaint in str(refusal.value)
+    assert f"editor.fault.{refusal.value.code}" in MESSAGES
 
 
 LIMITS = [

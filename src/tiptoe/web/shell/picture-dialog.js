@@ -15,7 +15,7 @@ import { findPictures, wordPictureUrl } from "../ui/word-pictures.js";
  */
 export function choosePicture(word, photoOf, onchoice, aboutPhotos) {
   const search = el("input", { type: "search", value: word, maxlength: 80, dir: "auto" });
-  const found = el("ul", { class: "found-pictures" });
+  const found = el("ul", { class: "found-pictures picture-grid" });
   const problem = el("p", { class: "problem", role: "alert" });
   /** @param {string} picture */
   const choose = (picture) => {

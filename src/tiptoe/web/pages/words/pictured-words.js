@@ -18,7 +18,7 @@ export class PicturedWords {
   /** @type {Map<string, string>} Those that were just chosen, which are stored only with the list. */
   #photos = new Map();
   #chooser;
-  #grid = el("ul", { class: "word-pictures" });
+  #grid = el("ul", { class: "word-pictures picture-grid" });
   #problem = el("p", { class: "problem", role: "alert" });
   #matching = Promise.resolve();
 
