@@ -3,6 +3,7 @@
 web/backends/device/workshop.js asks for them by these paths.
 """
 
+import json
 from functools import partial
 from itertools import product
 
@@ -11,7 +12,7 @@ from tiptoe.games.protocol import Edition
 from tiptoe.installed import needed_for
 from tiptoe.jobs.odds import glance
 from tiptoe.printing.order import LANGUAGES, PAPERS, Order
-from tiptoe.site.files import Files
+from tiptoe.site.files import Files, encoded
 
 
 def kits(id: str, edition: Edition) -> Files:
@@ -24,13 +25,8 @@ def kits(id: str, edition: Edition) -> Files:
 
 
 def odds(id: str, edition: Edition) -> Files:
-    return {
-        f"ready-made/{edition.game}/{id}/odds-{players}{ending}.json": partial(
-            _odds, edition, players, together
-        )
-        for players in limits.PLAYERS
-        for ending, together in {"": False, "-together": True}.items()
-    }
+    """They are small, and hosts limit files, so one file has them for every number of players."""
+    return {f"ready-made/{edition.game}/{id}/odds.json": partial(_odds, edition)}
 
 
 def _kit(edition: Edition, order: Order) -> bytes:
@@ -40,5 +36,10 @@ def _kit(edition: Edition, order: Order) -> bytes:
     return make_kit(edition, order)
 
 
-def _odds(edition: Edition, players: int, together: bool) -> bytes:
-    return glance(edition, players, together)
+def _odds(edition: Edition) -> bytes:
+    return encoded(
+        {
+            rule: {players: json.loads(glance(edition, players, together)) for players in limits.PLAYERS}
+            for rule, together in {"race": False, "together": True}.items()
+        }
+    )

@@ -28,9 +28,8 @@ export class Workshop {
 
   /** @type {Backend["odds"]} */
   async odds(edition, players, together = false, { signal, onrough } = {}) {
-    const name = `odds-${players}${together ? "-together" : ""}.json`;
-    const ready = await this.#readyMade(edition, name, (own) => ({ ...edition, name: own.name }));
-    if (ready) return JSON.parse(await ready.text());
+    const ready = await this.#readyMade(edition, "odds.json", (own) => ({ ...edition, name: own.name }));
+    if (ready) return JSON.parse(await ready.text())[together ? "together" : "race"][players];
     let round = { answer: /** @type {any} */ (null), so_far: null };
     do {
       if (round.answer) onrough?.(round.answer);
