@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import tiptoe
+from tests.games.boards import wake_daddy
+from tests.printing.pdfs import Kit
 from tests.support.listening import record_story, story, warp_time
 from tests.support.playing import LIVELY, flaws, open_menu, press_space, ready, sit, status, tiny_table
 from tests.support.speech import install_speech
@@ -71,12 +73,20 @@ def test_arabic_reads_from_right_to_left_but_the_board_does_not(device, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_browser_prints_the_rules_in_a_script_that_the_kits_font_lacks(device, server):
-    page, chinese = device("phone", locale="zh-CN"), WORDS["zh"]
-    page.goto(f"{server.url}/print?game=tooth-fairy&edition=short")
+def test_an_arabic_kit_is_wordless_pieces_and_the_browsers_sheets_with_every_name(device, server):
+    page, arabic = device("phone", locale="ar"), WORDS["ar"]
+    board = wake_daddy("red/Gronk/1 red/cat/1 red/طبل/1", name=arabic["editor.my-board"])
+    page.goto(f"{server.url}/healthz")
+    page.evaluate("async (own) => (await import('./static/backends/editions.js')).keepEdition(own)", board)
+    page.goto(f"{server.url}/print")
+    page.get_by_label(arabic["print.edition"]).select_option(label=board["name"])
     page.evaluate("() => { window.print = () => { window.printed = true } }")
-    with page.expect_download():
-        page.get_by_role("button", name=chinese["print.make"]).click()
-    page.get_by_role("button", name=chinese["print.rest"]).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name=arabic["print.make"]).click()
+    assert "G Gronk 2 2" in Kit(download.value.path().read_bytes()).text
+    page.get_by_role("button", name=arabic["print.rest"]).click()
     page.wait_for_function("() => window.printed")
-    assert chinese["kit.fairy.card.courage"] in page.locator(".printout").text_content()
+    printed = page.locator(".printout").text_content()
+    assert board["name"] in printed and arabic["kit.daddy.win.note"] in printed
+    assert not re.search("undefined|[A-Za-z]", printed.replace("Tiptoe", ""))
+    assert page.locator(".name-label").all_text_contents() == ["2طبل"]

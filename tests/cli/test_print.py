@@ -1,6 +1,8 @@
 import pytest
+import tomli_w
 
 from tests.cli.terminals import called
+from tests.games.boards import tooth_fairy
 from tests.printing.pdfs import Kit
 
 
@@ -16,6 +18,15 @@ def test_a_kit_is_written_as_the_flags_ask(tmp_path):
     kit = Kit((tmp_path / "kit.pdf").read_bytes())
     assert kit.sizes == {(216, 279)}
     assert "Kurzes Spiel" in kit.pages[0] and "Möhre" in kit.pages[-1]
+
+
+def test_what_the_font_lacks_is_named_with_the_way_to_print_it(tmp_path):
+    (tmp_path / "own.toml").write_text(tomli_w.dumps(tooth_fairy(name="我的棋盘")), encoding="utf-8")
+    result = print_kit(tmp_path, "--edition", "own.toml", "--language", "zh")
+    assert result.returncode == 0
+    assert (
+        'leaves out the rules and labels, "我的棋盘"' in result.stderr and "Print and play" in result.stderr
+    )
 
 
 @pytest.mark.parametrize(

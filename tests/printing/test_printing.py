@@ -1,5 +1,6 @@
 import base64
 import io
+import json
 import math
 import random
 import re
@@ -23,8 +24,9 @@ from tiptoe.games.errors import BadInput
 from tiptoe.games.registry import GAMES
 from tiptoe.games.wake_daddy.edition import COLORS, Space
 from tiptoe.pictures.art import WEB
-from tiptoe.printing.kit import make_kit, parts_url
-from tiptoe.printing.order import Order
+from tiptoe.printing.alphabet import lacking
+from tiptoe.printing.kit import is_wordless, make_kit, names_left_out, parts_url
+from tiptoe.printing.order import LANGUAGES, Order
 from tiptoe.printing.stamps import Stamps
 
 DADDY, FAIRY = shipped_edition("wake-daddy", "standard"), shipped_edition("tooth-fairy", "standard")
@@ -174,18 +176,31 @@ def test_every_word_gets_a_card():
     assert [word for word in ("café", *words[1:]) if text.count(word) != 1] == []
 
 
-@pytest.mark.parametrize(
-    ("edition", "words"),
-    [
-        (DADDY, ("sun", "my 猫")),
-        (replace(SMALLEST[1], name="my 猫"), ()),
-        (replace(SMALLEST[0], track=(Space("red", "my 猫", 1),)), ()),
-    ],
-)
-def test_text_that_the_font_lacks_is_refused_by_name(edition, words):
+def test_a_word_that_the_font_lacks_is_refused_by_name():
     with pytest.raises(BadInput, match=r'"my 猫" cannot be printed.*U\+732B') as caught:
-        kit_of(edition, words=words)
+        kit_of(DADDY, words=("sun", "my 猫"))
     assert (caught.value.code, caught.value.path) == ("cannot-draw", ("my 猫", "猫"))
+
+
+def test_a_name_that_the_font_lacks_is_left_out_and_a_noise_gets_its_number():
+    track = tuple(Space("red", noise, 1) for noise in ("dog", "Gronk", "dog", "my 猫猫"))
+    edition = replace(SMALLEST[0], name="لوحتي", track=track)
+    assert names_left_out(edition) == ["لوحتي", "my 猫猫"]
+    assert "dog G Gronk 2 2" in kit_of(edition).text
+
+
+@pytest.mark.parametrize(("edition", "language"), [(DADDY, "ar"), (SMALLEST[1], "zh")])
+def test_a_kit_in_a_script_that_the_font_lacks_has_its_code_and_no_word(edition, language):
+    kit = kit_of(edition, language=language, base="https://example.org/")
+    assert re.findall(r"[^\d\s]+", kit.text) == [] and len(kit.links) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_all_of_a_languages_kit_or_the_kit_is_wordless(language):
+    messages = json.loads((WEB / "locales" / f"{language}.json").read_bytes())
+    printed = ("kit.", "card.", "space.", "noise.", "sleeper.", "game.", "edition.", "daddy.title")
+    lost = [key for key, text in messages.items() if key.startswith(printed) and lacking(text)]
+    assert bool(lost) == is_wordless(Order(language=language)), lost
 
 
 def test_the_address_of_the_spare_parts_carries_odds_that_are_not_standard():

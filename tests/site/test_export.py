@@ -74,7 +74,8 @@ def test_a_second_export_replaces_the_first_and_keeps_what_was_added(tmp_path):
 
 
 def test_a_kit_that_cannot_be_drawn_is_left_out_with_the_reason_and_its_odds_stay(capsys):
-    made = export._ready_made({"wake-daddy": {"own": read_edition(wake_daddy(name="我们的"))}})
-    assert json.loads(made["ready-made/wake-daddy/own/odds-3.json"])["players"] == 3
+    broken = wake_daddy("red/Tom/1") | {"pictures": {"Tom": "data:image/jpeg;base64,/9j/AAAA"}}
+    made = export._ready_made({"wake-daddy": {"own": read_edition(broken)}})
+    assert json.loads(made["ready-made/wake-daddy/own/odds.json"])["race"]["3"]["players"] == 3
     assert not any(path.endswith(".pdf") for path in made)
     assert "They are left out: " in capsys.readouterr().err

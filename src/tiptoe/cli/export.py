@@ -53,7 +53,7 @@ def _tools() -> dict[str, bytes]:
 
 
 def _ready_made(editions: "Editions") -> dict[str, bytes]:
-    """One that cannot be made, such as a kit whose name the font lacks, is only left out."""
+    """One that cannot be made is only left out."""
     from tiptoe.site.ready_made import kits, odds
 
     made: dict[str, bytes] = {}

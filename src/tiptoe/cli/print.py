@@ -10,7 +10,7 @@ from tiptoe.cli.arguments import EditionName, GameName
 from tiptoe.cli.words import Column, Encoding, Headings, Sheet, words_of
 from tiptoe.games import files
 from tiptoe.games.editions import find_edition
-from tiptoe.games.errors import BadInput, printable
+from tiptoe.games.errors import BadInput, printable, quoted
 from tiptoe.games.typed import Typed
 from tiptoe.installed import needed_for
 from tiptoe.printing.order import LANGUAGES, PAPERS, Order, read_language
@@ -68,7 +68,14 @@ def print_kit(
     files.check_writable(output, edition, words)
 
     with needed_for("printing"):
-        from tiptoe.printing.kit import make_kit
+        from tiptoe.printing.kit import is_wordless, make_kit, names_left_out
 
     files.write_whole(output, make_kit(chosen, order))
     print(f"Wrote {printable(str(output))}. Print it on one side, at actual size.", file=sys.stderr)
+    left_out = [*["the rules and labels"] * is_wordless(order), *map(quoted, names_left_out(chosen))]
+    if left_out:
+        print(
+            f"Its font has only Latin and Cyrillic letters, so it leaves out {', '.join(left_out)}. "
+            "To print those too, run tiptoe serve, and open Print and play in the kit's language.",
+            file=sys.stderr,
+        )

@@ -10,10 +10,11 @@ from tiptoe.games.errors import BadInput, quoted
 from tiptoe.games.modules import module_of
 from tiptoe.games.protocol import Edition
 from tiptoe.games.typed import Typed
+from tiptoe.printing.alphabet import lacking
 from tiptoe.printing.order import Order
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import Pen
-from tiptoe.printing.rules_page import Cover, Rule, rules_page, together_rule
+from tiptoe.printing.rules_page import Cover, Rule, parts_card, rules_page, together_rule
 from tiptoe.printing.word_cards import word_cards
 
 
@@ -25,6 +26,7 @@ class _GameKit(Protocol):
 
     def cover(self, order: Order) -> Cover: ...
     def parts(self, edition: Any) -> str: ...
+    def own_names(self, edition: Any) -> Sequence[str]: ...
     def rules(self, pen: Pen, edition: Any) -> Sequence[Rule]: ...
     def print_pieces(self, pages: Pages, edition: Any) -> None: ...
 
@@ -35,23 +37,45 @@ def _kit_of(game: str) -> _GameKit:
 
 
 def make_kit(edition: Edition, order: Order) -> bytes:
-    """The PDF. Text that the font cannot draw is refused."""
+    """The PDF. Text that the font lacks is left out, but a word is refused, since it is all of its card."""
     game = _kit_of(edition.game)
     order = replace(order, look=_checked(order.look, edition.game))
     cover = game.cover(order)
     pages = Pages(cover.title, order)
     for word in order.words:
-        pages.pen.lettering.drawable(word)  # These come last, and a refusal should not wait for them.
+        _check_word(word)  # These come last, and a refusal should not wait for them.
     if order.words_only and not order.words:
         raise BadInput("there are no words in the list", code="no-words")
     if not order.words_only:
         url = parts_url(edition, order.base, order.look) if order.base else None
-        rules = [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)]
-        rules_page(pages, edition, cover, rules, url)
+        if not is_wordless(order):
+            rules = [*game.rules(pages.pen, edition), together_rule(pages.pen, edition)]
+            rules_page(pages, edition, cover, rules, url)
         game.print_pieces(pages, edition)
+        if is_wordless(order) and url:
+            parts_card(pages, url)
     if order.words:
         word_cards(pages, order)
     return pages.finish()
+
+
+def is_wordless(order: Order) -> bool:
+    """Whether the font lacks the kit's language. The print page then has the browser print the rules."""
+    return bool(lacking(order.say("language.name")))
+
+
+def names_left_out(edition: Edition) -> list[str]:
+    return [name for name in (edition.name, *_kit_of(edition.game).own_names(edition)) if lacking(name)]
+
+
+def _check_word(word: str) -> None:
+    if letter := lacking(word):
+        raise BadInput(
+            f"{quoted(word)} cannot be printed, because the kit's font has no {quoted(letter)} "
+            f"(U+{ord(letter):04X}); the Print and play page prints word cards in any script",
+            path=(word, letter),
+            code="cannot-draw",
+        )
 
 
 def _checked(look: Mapping[str, str], game: str) -> dict[str, str]:

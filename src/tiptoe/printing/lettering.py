@@ -1,20 +1,15 @@
-"""Sets text in Nunito, wrapped and shrunk to fit its box."""
+"""Sets text in Nunito, wrapped and shrunk to fit its box. Text that the font lacks is left out."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from math import sqrt
-from pathlib import Path
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
-from tiptoe.games.errors import BadInput, quoted
 from tiptoe.pictures.art import INK
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.alphabet import FONTS, lacking, spelt
 
-_FONTS = Path(__file__).parent / "fonts"
-_ODD_SPACE = re.compile(r"[^\S \u00a0]")
 _CAPITAL_HEIGHT = 0.705
 LEADING = 1.25
 
@@ -37,32 +32,23 @@ class Lettering:
         self._pdf = pdf
         self._widths: dict[bool, dict[str, float]] = {}
         for bold, weight in ((False, 600), (True, 800)):
-            pdf.add_font("nunito", "B" * bold, _FONTS / f"nunito-{weight}.ttf")
+            pdf.add_font("nunito", "B" * bold, FONTS / f"nunito-{weight}.ttf")
             font = pdf.fonts["nunito" + "B" * bold]
             assert isinstance(font, TTFFont)
             self._widths[bold] = {chr(code): font.cw[code] / 1000 for code in font.cmap if code >= ord(" ")}
 
-    def drawable(self, text: str) -> str:
-        """The text as the font spells it. One that would come out as blank boxes is refused."""
-        text = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0"))
-        for letter in text:
-            if letter not in self._widths[True]:
-                raise BadInput(
-                    f"{quoted(text)} cannot be printed, because the kit's font has no {quoted(letter)} "
-                    f"(U+{ord(letter):04X}); it has Latin and Cyrillic letters, so change that text",
-                    path=(text, letter),
-                    code="cannot-draw",
-                )
-        return text
-
     def height(self, text: str, width: float, style: Style) -> float:
         """How much room the text needs at its full size."""
-        words = self._measured(self.drawable(text).split(" "), style)
+        if lacking(text):
+            return 0
+        words = self._measured(spelt(text).split(" "), style)
         return len(self._wrapped(words, width / style.size, style)) * style.size * LEADING
 
     def write(self, text: str, box: Box, style: Style) -> None:
         """Centres the lines between the top and the bottom of the box."""
-        size, lines = self._fitted(self.drawable(text).split(" "), box, style)
+        if lacking(text):
+            return
+        size, lines = self._fitted(spelt(text).split(" "), box, style)
         self._pdf.set_font("nunito", "B" * style.bold, size * self._pdf.k)
         self._pdf.set_text_color(style.color)
         baseline = box.centre[1] + size * (_CAPITAL_HEIGHT - (len(lines) - 1) * LEADING) / 2

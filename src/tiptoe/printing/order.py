@@ -1,7 +1,7 @@
 """What a kit is to be like, and the language that it is written in."""
 
 import json
-import unicodedata
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -11,21 +11,14 @@ from tiptoe.games.typed import Typed, folded
 #: Width and height, in millimetres like every length in the kit.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _LOCALES = Path(__file__).parents[1] / "web" / "locales"
+_PLACEHOLDER = re.compile(r"\{(?:([\w-]+):)?(\w+)\}")
+LANGUAGES = tuple(sorted(file.stem for file in _LOCALES.glob("*.json")))
 
 
 @cache
 def _translations(language: str) -> dict[str, str]:
     translations: dict[str, str] = json.loads((_LOCALES / f"{language}.json").read_bytes())
     return translations
-
-
-def _is_in_the_font(language: str) -> bool:
-    letter = _translations(language).get("language.name", language)[0]
-    return unicodedata.name(letter).startswith(("LATIN", "CYRILLIC"))
-
-
-#: For any other, the print page has the browser print the rules.
-LANGUAGES = tuple(filter(_is_in_the_font, sorted(file.stem for file in _LOCALES.glob("*.json"))))
 
 
 @dataclass(frozen=True)
@@ -49,7 +42,16 @@ class Order:
 
     def say(self, key: str, **values: object) -> str:
         """In English, if the language has no translation yet."""
-        return (_translations(self.language).get(key) or _translations("en")[key]).format(**values)
+        own = _translations(self.language)
+
+        def filled(placeholder: re.Match[str]) -> str:
+            """`{the:noise}` is a form of a noun, as in web/i18n/i18n.js."""
+            form, name = placeholder.groups()
+            value = str(values[name])
+            nouns = (noun for noun, text in own.items() if text == value and noun.startswith(f"{name}."))
+            return own.get(f"{form}:{next(nouns, '')}", value) if form else value
+
+        return _PLACEHOLDER.sub(filled, own.get(key) or _translations("en")[key])
 
 
 def read_language(tag: str, place: str) -> str:

@@ -7,6 +7,7 @@ from fpdf import FPDF, ViewerPreferences
 
 import tiptoe
 from tiptoe.pictures.layout import Box
+from tiptoe.printing.alphabet import lacking
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.order import PAPERS, Order
 from tiptoe.printing.pen import GREY, Pen
@@ -47,7 +48,7 @@ class Pages:
         self._section = name
         area = self.area(landscape=landscape)
         self._free = Box(0, 0, 0, 0)
-        foot = f"{self._title}  ·  {name}  ·  {self._pdf.page}"
+        foot = "  ·  ".join(part for part in (self._title, name, str(self._pdf.page)) if not lacking(part))
         self.pen.text(foot, Box(area.x, area.bottom + 2, area.width, 3.5), _FOOT)
         return area
 

@@ -49,6 +49,14 @@ def rules_page(
     _foot(pen, foot, parts_url)
 
 
+def parts_card(pages: Pages, parts_url: str) -> None:
+    """For a kit that has no page of rules to carry the code."""
+    for box in pages.pieces("parts", 1, 76, 38):
+        pages.pen.picture("icons/parts", box.part(0, 0, 0.5, 1).inset(6))
+        _qr_code(pages.pen, parts_url, box.part(0.5, 0, 0.5, 1).inset(1.5))
+        pages.pen.cut(box)
+
+
 def _banner(pen: Pen, edition: Edition, cover: Cover, box: Box) -> None:
     pen.rectangle(box, pen.wash("#2B2766"), INK, radius=5)
     frame = Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8)
@@ -95,7 +103,7 @@ def _foot(pen: Pen, box: Box, parts_url: str | None) -> None:
         code = Box(box.right - box.height + 1.5, box.y + 1.5, box.height - 3, box.height - 3)
         _qr_code(pen, parts_url, code)
         lines = Box(lines.x, lines.y, code.x - lines.x - 4, lines.height)
-        pen.text(pen.say("kit.parts"), lines.part(0, 0, 1, 0.36), Style(3.8, align=0))
+        pen.text(pen.say("kit.parts.note"), lines.part(0, 0, 1, 0.36), Style(3.8, align=0))
         lines = lines.part(0, 0.4, 1, 0.6)
     pen.text(pen.say("kit.making"), lines, Style(3.3, bold=False, align=0))
 

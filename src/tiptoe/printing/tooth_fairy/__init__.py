@@ -26,6 +26,10 @@ def parts(edition: Edition) -> str:
     return f"spinner={','.join(map(str, edition.spinner))}&deck={','.join(map(str, edition.deck))}"
 
 
+def own_names(edition: Edition) -> list[str]:
+    return []
+
+
 def rules(pen: Pen, edition: Edition) -> list[Rule]:
     def named(drawing: str, name: str) -> Rule:
         return f"tooth-fairy/{drawing}", pen.say(name), pen.say(f"kit.fairy.{name}")

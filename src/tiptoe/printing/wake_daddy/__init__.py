@@ -12,7 +12,7 @@ from tiptoe.printing.rules_page import Cover, Rule, rule
 from tiptoe.printing.wake_daddy.alarm import alarm_cards
 from tiptoe.printing.wake_daddy.house import house
 from tiptoe.printing.wake_daddy.naming import sleeper_name, title
-from tiptoe.printing.wake_daddy.noises import noise_cards
+from tiptoe.printing.wake_daddy.noises import noise_cards, own_noises
 
 LOOKS = {"sleeper": SLEEPERS, "skin": tuple(SKINS)}
 
@@ -27,6 +27,10 @@ def cover(order: Order) -> Cover:
 def parts(edition: Edition) -> str:
     """What the spare parts page needs to know."""
     return f"spinner={','.join(edition.spinner)}&alarm={edition.min_presses}-{edition.max_presses}"
+
+
+def own_names(edition: Edition) -> list[str]:
+    return own_noises(edition)
 
 
 def rules(pen: Pen, edition: Edition) -> list[Rule]:

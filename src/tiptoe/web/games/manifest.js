@@ -27,7 +27,9 @@
  * @property {() => Promise<VoicesPlan>} voices
  * @property {() => Promise<RealToothPlan>} [realTooth] for the night when a child's own comes out
  *
- * @typedef {(edition: any) => string[][]} PrintedRules in its printed-rules.js: the keys of each rule's heading and text
+ * @typedef {[drawing: string, heading: string, text?: string]} Entry by their keys. The text is `HEADING.note` unless given.
+ * @typedef {{rules: Entry[], pieces: Entry[], values: Record<string, number>, names: string[]}} PrintedKit what
+ *   `printedKit` in its printed-kit.js gives. `names` are those that the board's maker typed, in the PDF's order.
  */
 
 /**

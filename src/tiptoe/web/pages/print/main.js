@@ -15,12 +15,12 @@ import { picture } from "../../ui/art.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
-import { sentence } from "../../ui/language.js";
 import { printOnly } from "../../ui/print-only.js";
-import { explain, Refusal } from "../../ui/refusal.js";
+import { explain } from "../../ui/refusal.js";
 import { keep, recall, setAddress } from "../../ui/storage.js";
+import { isInTheFont } from "./alphabet.js";
 import { showLookMenus } from "./look-menus.js";
-import { cardPages, isInTheFont, rulesPage } from "./other-pages.js";
+import { otherPagesOf } from "./other-pages.js";
 
 /** The countries whose printers hold Letter paper. */
 const LETTER = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)\b/i;
@@ -38,7 +38,10 @@ const offers = await Promise.all(GAME_NAMES.map((game) => ourEditions(backend, g
 const asked = new URLSearchParams(location.search);
 const firstGame = among(GAME_NAMES, "game") ?? GAME_NAMES[0];
 const first = await askedEdition([...offers[GAME_NAMES.indexOf(firstGame)], ...keptEditions(firstGame)]);
-const kitLanguages = Object.entries(languages()).filter(([code]) => isInTheFont(code) || code === language());
+// The browser can print the rules only in the page's own language.
+const kitLanguages = Object.entries(languages()).filter(
+  ([code, name]) => isInTheFont(name) || code === language(),
+);
 const order = {
   game: firstGame,
   edition: first?.id ?? MISSING,
@@ -158,17 +161,15 @@ async function makeKit() {
     const site = (await backend.address()).url ?? url(backend.can("invite") ? "" : "parts");
     const body = {
       ...rest,
-      language: isInTheFont(order.language) ? order.language : "en",
+      words: order.words.every(isInTheFont) ? order.words : [],
       edition: chosen.edition,
       ...(canMake && { look }),
       ...(hasCode() && { base: site }),
     };
-    const pages = body.language === order.language ? [] : [await rulesPage(chosen.edition, look)];
-    const pdf = await backend.kit(body).catch(async (error) => {
-      if (!lacksLetter(error) || !order.words.some((word) => word.includes(error.path[1]))) throw error;
-      pages.push(...(await cardPages(app, order.words)));
-      return backend.kit({ ...body, words: [] });
-    });
+    const [pdf, pages] = await Promise.all([
+      backend.kit(body),
+      otherPagesOf(app, chosen, { ...body, words: order.words }),
+    ]);
     if (pages.length) {
       const print = button("print", t("print.rest"), () => printOnly(...pages));
       otherPages.replaceChildren(el("p", {}, t("print.by-browser")), print);
@@ -176,19 +177,10 @@ async function makeKit() {
     const isSaved = await download(pdf, `tiptoe-${body.game}.pdf`);
     progress.textContent = t(isSaved ? "print.done" : "download.cancelled");
   } catch (error) {
-    if (!lacksLetter(error)) return fail(explain(error));
-    fail(sentence("print.cannot-draw", { text: error.path[0], letter: error.path[1] }));
+    fail(explain(error));
   } finally {
     form.making = false;
   }
-}
-
-/**
- * @param {unknown} error
- * @returns {error is Refusal & {path: string[]}} its path is the text, and the letter
- */
-function lacksLetter(error) {
-  return error instanceof Refusal && error.code === "cannot-draw";
 }
 
 /** @param {string | Node} message */
