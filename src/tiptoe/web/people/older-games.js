@@ -1,7 +1,7 @@
 /** Games from when a table held its own lists and marks. They become people's lists and sessions. */
 
 import { noteVisit, visitTo } from "../backends/my-tables.js";
-import { charactersOf } from "../stage/characters.js";
+import { castOf } from "../stage/characters.js";
 import { Refusal } from "../ui/refusal.js";
 import { listOf, newRecord, same } from "./records.js";
 import { dateAt, sessionRow } from "./sessions.js";
@@ -77,7 +77,9 @@ export function olderGame(visit, marks, lists, roster, owners) {
   /** @type {Row[]} */
   const rows = [];
   const { id: table, players = [] } = visit;
-  const seats = charactersOf(players).map(({ seat, name, look }) => {
+  const seats = castOf(players).map((look, seat) => {
+    // Not in the page's language, so that every device makes the same person.
+    const name = players[seat].name || look[0].toUpperCase() + look.slice(1);
     const theirs = marks.filter((mark) => mark.seat === seat);
     const known =
       theirs.map((mark) => owners.get(markId(table, mark.id))).find(Boolean) ??
@@ -85,7 +87,7 @@ export function olderGame(visit, marks, lists, roster, owners) {
       (players[seat].name ? roster.named(name)[0]?.id : undefined);
     // Marks that were in a history, and are in none now, are those of a child who was erased.
     const isWanted = theirs.length ? !visit.inHistory : Boolean(lists?.lists[seat]?.length);
-    if (known || !isWanted || look === "robot") return known ? [known] : [];
+    if (known || !isWanted || players[seat].robot) return known ? [known] : [];
     const person = newRecord({ id: `${originOf(table)}-${seat}`, name, look, lists: [], made: 0 });
     rows.push([["person", person.id], person]);
     return [person.id];

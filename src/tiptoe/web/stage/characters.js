@@ -1,5 +1,6 @@
 /** How each player looks, and what they are called. */
 
+import { t } from "../i18n/i18n.js";
 import { picture, SEAT_COLORS } from "../ui/art.js";
 
 /** @import { Player } from "../types.js" */
@@ -11,18 +12,29 @@ import { picture, SEAT_COLORS } from "../ui/art.js";
 export const LOOKS = ["mia", "leo", "zuri", "kai", "nina", "finn", "ruby", "sam"];
 /** Nobody is given one of these unasked. */
 export const GROWN_UPS = ["nana", "pops", "rosa", "omar"];
-const ROBOT_NAMES = ["Bip", "Bop", "Zip", "Zap"];
+const ROBOTS = ["bip", "bop", "zip", "zap"];
 
 /**
- * A player with no look gets one that is free, and a player with no name takes the character's.
+ * Who each player is. One with no look gets one that is free.
+ * @param {Player[]} players
+ */
+export function castOf(players) {
+  const free = LOOKS.filter((look) => !players.some((player) => player.look === look));
+  return players.map((player, seat) => {
+    const own = [...LOOKS, ...GROWN_UPS].find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
+    return player.robot ? ROBOTS[seat] : own;
+  });
+}
+
+/**
+ * A player with no name takes the character's, as the page's language writes it.
  * @param {Player[]} players
  * @returns {Character[]}
  */
 export function charactersOf(players) {
-  const free = LOOKS.filter((look) => !players.some((player) => player.look === look));
-  return players.map((player, seat) => {
-    const own = [...LOOKS, ...GROWN_UPS].find((look) => look === player.look) ?? free.shift() ?? LOOKS[seat];
-    const ownName = player.robot ? ROBOT_NAMES[seat] : own[0].toUpperCase() + own.slice(1);
+  return castOf(players).map((own, seat) => {
+    const player = players[seat];
+    const ownName = t(`character.${own}`);
     const name = player.name || ownName;
     if (player.robot) return { seat, look: "robot", name, ownName };
     const { person, photo } = player;
