@@ -115,6 +115,11 @@ export class DeviceVoice extends EventTarget {
     }));
   }
 
+  /** Whether there is a voice, but typed text is kept from it. */
+  get withholdsTyped() {
+    return Boolean(this.#chosenVoice()) && !this.#chosenVoice(true);
+  }
+
   #ranked() {
     return rankVoices(this.#installed, language(), navigator.languages);
   }

@@ -7,6 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
 import { DEVICE_VOICE } from "../ui/settings.js";
 import { backupSection } from "./backup.js";
+import { voiceNote } from "./voice-note.js";
 
 /** @import { Narrator } from "../narrator/narrator.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -68,6 +69,7 @@ export function openMenu(app, own) {
       field(t("setting.language"), select(Object.entries(languages()), language(), changeLanguage)),
       voices,
     ),
+    voiceNote(app),
     !backend.can("invite") && el("p", {}, t("needs-python.invitations")),
     ...backupSection(app),
     el("p", {}, t("unofficial")),

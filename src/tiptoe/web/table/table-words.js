@@ -3,6 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { unlessRefused } from "../people/people.js";
 import { lastPlan, planFields } from "../shell/plan.js";
+import { voiceNote } from "../shell/voice-note.js";
 import { faceOf } from "../stage/characters.js";
 import { url } from "../ui/address.js";
 import { button, field, select, toggle } from "../ui/controls.js";
@@ -96,6 +97,7 @@ export async function openTableWords(session) {
     on,
     ...seats,
     ...planFields(plan, () => use()),
+    voiceNote(app),
     div("row", button("words", t("words.all"), url("words"))),
   );
 }

@@ -4,6 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { addressOf } from "../people/media.js";
 import { around, inPhrase } from "../people/phrases.js";
 import { RESULTS } from "../people/sessions.js";
+import { voiceNote } from "../shell/voice-note.js";
 import { faceOf, namesOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { roundButton } from "../ui/controls.js";
@@ -30,9 +31,14 @@ export function showWord(session, over) {
   const { repeats, said, nth, of } = card;
   const child = whoIsUp(session);
   const thing = roundThing("next");
-  const hear = roundButton("sound-on", t("practice.hear"), () =>
-    app.narrator.say("practice.word", { word: inPhrase(card.word, card.phrase) }, { always: true }),
-  );
+  const hear = roundButton("sound-on", t("practice.hear"), async () => {
+    const word = inPhrase(card.word, card.phrase);
+    await app.narrator.say("practice.word", { word }, { always: true });
+    const isWithheld =
+      app.narrator.deviceVoice.withholdsTyped && !(await app.narrator.recordings.clipOf(word));
+    if (isWithheld && !curtain.querySelector(".voice-note"))
+      curtain.firstElementChild?.append(voiceNote(app));
+  });
   const top = div(
     "word-top",
     faceOf(child),
@@ -45,7 +51,7 @@ export function showWord(session, over) {
   const marks = isHere && practice.up && markBar(session, controls, over);
   stage.followTurn();
   stage.story.tell("practice.say", namesOf(child));
-  drawCurtain(
+  const curtain = drawCurtain(
     stage,
     over,
     "practice",

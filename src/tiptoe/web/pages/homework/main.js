@@ -10,6 +10,7 @@ import { openApp } from "../../shell/app.js";
 import { gamePicker } from "../../shell/game-picker.js";
 import { lookFor } from "../../shell/look.js";
 import { pageFrame } from "../../shell/page.js";
+import { voiceNote } from "../../shell/voice-note.js";
 import { wordCards } from "../../shell/word-cards.js";
 import { TableRouter } from "../../table/router.js";
 import { roundButton } from "../../ui/controls.js";
@@ -62,7 +63,14 @@ async function offer({ lists, plan }) {
   });
   const cards = div("sheet");
   main.append(
-    div("sheet homework", el("p", {}, t("homework.how")), div("forgiving", start), games, problem),
+    div(
+      "sheet homework",
+      el("p", {}, t("homework.how")),
+      div("forgiving", start),
+      games,
+      voiceNote(app),
+      problem,
+    ),
     cards,
   );
   cards.append(await wordCards(app, lists), el("small", {}, t("words.picture.credit")));

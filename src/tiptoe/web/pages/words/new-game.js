@@ -8,6 +8,7 @@ import { MOST_IN_A_CLASS, MOST_SEATS, teamsOf } from "../../people/teams.js";
 import { gamePicker } from "../../shell/game-picker.js";
 import { lookFor } from "../../shell/look.js";
 import { lastPlan, planFields } from "../../shell/plan.js";
+import { voiceNote } from "../../shell/voice-note.js";
 import { TableRouter } from "../../table/router.js";
 import { url } from "../../ui/address.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
@@ -51,7 +52,7 @@ export async function gameChoice(app) {
   show();
 
   return {
-    node: div("sheet", games, fields, ...planFields(plan), forClass),
+    node: div("sheet", games, fields, ...planFields(plan), voiceNote(app), forClass),
 
     /** @param {number} count of children */
     fit(count) {
