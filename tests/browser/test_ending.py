@@ -12,6 +12,7 @@ from tests.support.playing import (
     press_space,
     sit,
     status,
+    stop_the_clock,
     tiny_table,
 )
 
@@ -58,6 +59,28 @@ def test_the_moon_leaves_the_screen_dark_and_still_until_a_grown_up_holds_the_co
     open_menu(page)
     page.keyboard.press("Escape")
     assert endings(page) == ["again", "home", "goodnight"]
+
+
+def test_the_glow_goes_round_the_endings_for_one_switch_but_not_under_a_press_or_for_a_finger(device, server):
+    page = device("phone", HURRIED)
+    page.clock.install()
+    sit(page, server, tiny_table(server, moves=10))
+    endings(page)
+    stop_the_clock(page)
+
+    def glowing_after(ms):
+        page.clock.run_for(ms)
+        return page.locator(".ready").get_attribute("data-ending")
+
+    page.get_by_role("status").tap()
+    assert glowing_after(12_000) == "again"
+    page.keyboard.press("Shift")
+    assert [glowing_after(5000) for _ in range(5)] == ["home", "goodnight", "again", "home", "goodnight"]
+    page.keyboard.down("Space")
+    assert glowing_after(5000) == "goodnight"
+    page.keyboard.up("Space")
+    page.clock.resume()
+    page.wait_for_selector(".goodnight")
 
 
 def test_after_the_last_game_only_the_moon_is_offered_and_it_glows(device, server):

@@ -42,6 +42,8 @@ export class Glow {
   #pressing = new Map();
   #standing = new AbortController();
   #lastRelease = Number.NEGATIVE_INFINITY;
+  /** Whether the last press on the page was a key's, if there has been one. */
+  #isKeyed = true;
 
   /**
    * @param {Senses} senses
@@ -51,6 +53,11 @@ export class Glow {
     this.#senses = senses;
     this.#listenToPointers(signal);
     this.#listenToKeys(signal);
+    const noteInput = (/** @type {Event} */ { type }) => {
+      this.#isKeyed = type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, noteInput, { capture: true, signal });
     signal.addEventListener("abort", () => this.withdraw());
   }
 
@@ -85,6 +92,12 @@ export class Glow {
 
   get isOffering() {
     return this.#offered !== null;
+  }
+
+  /** Whether it may go elsewhere unasked: the player has a key, and is neither pressing it nor on another control. */
+  get mayMoveOn() {
+    const isFree = [this.#button, document.body].some((node) => node === document.activeElement);
+    return this.#isKeyed && isFree && !this.#pressing.size;
   }
 
   withdraw() {

@@ -1,23 +1,16 @@
 /** The end of a game: a party for everyone, and then a choice of again, home and the moon. */
 
-import { playAgain } from "../backends/spare-copy.js";
-import { t } from "../i18n/i18n.js";
 import { namesOf, poseOf } from "../stage/characters.js";
-import { roundThing } from "../stage/glow.js";
 import { Scene } from "../stage/scene.js";
 import { picture, SEAT_COLORS } from "../ui/art.js";
-import { roundButton } from "../ui/controls.js";
 import { div, range, showUntil } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
-import { explain } from "../ui/refusal.js";
 import { after } from "../ui/timers.js";
-import { bedtimeOf, setBedtime } from "./goodnight.js";
-import { endSession } from "./leaving.js";
+import { offerEndings } from "./endings.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Tabletop } from "../stage/tabletop.js" */
 /** @import { State } from "../types.js" */
-/** @import { Session } from "./session.js" */
 /** @import { Begin } from "./situations.js" */
 
 /** Long enough that a child who is still tapping sees who won. */
@@ -98,51 +91,6 @@ export function celebrate(session, over) {
   showParty(session.stage, session.table.state, over, endings);
   // Nothing appears under a finger that is still tapping where the last thing glowed.
   after(APPLAUSE_MS, over, () => offerEndings(session, over, endings));
-}
-
-/**
- * Again glows, with home and the moon beside it. After the last game there is only the moon.
- * @param {Session} session
- * @param {AbortSignal} over
- * @param {HTMLElement} endings
- */
-function offerEndings(session, over, endings) {
-  const { stage, connection } = session;
-  /** @type {(name: string, node: HTMLElement) => HTMLElement} */
-  const add = (name, node) => {
-    node.dataset.ending = name;
-    return endings.appendChild(node);
-  };
-  const goToBed = () => {
-    session.dismissed.add("party");
-    setBedtime(session, "asleep");
-  };
-  const goAgain = () =>
-    playAgain(session.app.backend, connection)
-      .then(() => session.dismiss("ending"))
-      .catch((error) => {
-        stage.story.write("trouble.again", { reason: explain(error) });
-        after(APPLAUSE_MS, over, () => offerEndings(session, over, endings));
-      });
-
-  endings.replaceChildren();
-  if (bedtimeOf(session)) {
-    const remind = () => stage.story.speak("line.moon");
-    const thing = add("goodnight", roundThing("moon"));
-    return stage.glow.offer({ thing, label: t("ending.goodnight"), act: goToBed, remind }, over);
-  }
-  if (session.seated) {
-    const remind = () => stage.story.speak("line.again");
-    stage.glow.offer(
-      { thing: add("again", roundThing("again")), label: t("again"), act: goAgain, remind },
-      over,
-    );
-  }
-  add(
-    "home",
-    roundButton("home", t("ending.home"), () => endSession(session)),
-  );
-  add("goodnight", roundButton("moon", t("ending.goodnight"), goToBed));
 }
 
 /** @param {number} index */
