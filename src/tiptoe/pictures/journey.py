@@ -82,7 +82,7 @@ def journey(spaces: int, board: Box) -> Journey:
         stairs=[(plan.stairs(floor), _way(floor)) for floor in range(1, floors)],
         carpets=[
             Box.standing(
-                plan.x_of(floor, (start + end) / 2), plan.front_of(floor) - 0.04, end - start - 0.04, 0.66
+                plan.x_of(floor, (start + end) / 2), plan.front_of(floor) - 0.04, end - start - 0.04, 0.84
             )
             for floor, (start, end) in enumerate(_lanes(floors, width))
         ],

@@ -21,7 +21,7 @@ _ROOMS = {
 }
 _TILED = ("bathroom", "laundry", "kitchen")
 _SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
-_CARPET = "#BBA6EC"
+_CARPET = "#D5C7F7"
 _OUTER_WALL = 0.15
 #: The carpet drawn on the stairs, in shares of their width. Its ends are to either side of their middle.
 _RUNNER_WIDTH, _RUNNER_ASIDE = 0.444, 0.267
@@ -82,13 +82,13 @@ def way_down(journey: Journey) -> Iterator[Flat]:
     # These cover the outlines where two lengths meet, so that it is all one carpet.
     for head, foot in ends:
         for box, rise in ((head, 0), (foot, 0.04)):
-            yield Patch(Box(box.x + 0.025, box.y - rise, box.width - 0.05, box.height), _CARPET)
+            yield Patch(Box(box.x + 0.025, box.y - rise, box.width - 0.05, box.height + rise), _CARPET)
     for flight, way in journey.stairs:
         yield _cutout("stairs", flight, way < 0)
         yield _cutout("arrow-down", Box.around(flight.centre, 0.4), way < 0)
     for (x, y), (to_x, to_y) in pairwise(space.centre for space in journey.spaces):
         if y == to_y:
-            yield _cutout("arrow", Box.around(((x + to_x) / 2, y + 0.16), 0.24), to_x < x)
+            yield _cutout("arrow", Box.around(((x + to_x) / 2, y + 0.06), 0.24), to_x < x)
 
 
 def _runner_ends(flight: Box, way: int, carpet: Box) -> tuple[Box, Box]:

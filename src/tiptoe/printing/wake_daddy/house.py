@@ -19,7 +19,7 @@ from tiptoe.printing.wake_daddy.naming import title
 from tiptoe.printing.wake_daddy.noises import noise_picture
 
 #: The colour and opacity of what keeps the furniture quieter than the mats.
-_MOONLIT, _FADED = ("#2420A0", 0.3), (WHITE, 0.65)
+_MOONLIT, _FADED = ("#2420A0", 0.36), (WHITE, 0.65)
 
 
 def house(pages: Pages, edition: Edition) -> None:
@@ -54,11 +54,14 @@ def _labels(pen: Pen, layout: Journey) -> None:
 
 def _mat(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> None:
     size = box.width
-    pen.picture(f"wake-daddy/mat-{space.color}", box.part(0, 0.34, 1, 0.64))
+    thing = box.part(0.15, -0.44, 0.7, 0.7)
+    if space.noise:  # As on its card, or it would be lost among the furniture.
+        pen.disc(thing.inset(-size * 0.05), pen.wash(CREAM) or WHITE)
+    pen.picture(f"wake-daddy/mat-{space.color}", box.part(0, 0.13, 1, 0.84))
     if space.noise is None:
         return
-    noise_picture(pen, space.noise, noises, box.part(0.12, -0.2, 0.76, 0.76))
-    count = box.part(0.4, 0.86, 0.62, 0.27)
-    pen.rectangle(count, WHITE, INK, size * 0.02, radius=size * 0.1)
-    pen.text(str(space.presses), count.part(0.06, 0, 0.3, 1), Style(size * 0.23))
+    noise_picture(pen, space.noise, noises, thing)
+    count = box.part(0.4, 0.88, 0.66, 0.32)
+    pen.rectangle(count, WHITE, INK, size * 0.02, radius=size * 0.12)
+    pen.text(str(space.presses), count.part(0.06, 0, 0.3, 1), Style(size * 0.28))
     pips(pen, space.presses, count.part(0.36, 0.14, 0.56, 0.72))

@@ -10,6 +10,8 @@ import { div, within } from "../ui/dom.js";
 
 /** Zooming in by less than this is not worth the motion. */
 const LEAST_ZOOM = 1.08;
+/** Under this scale, fine detail is lost. */
+const DISTANT = 0.8;
 const MOVE_MS = 300;
 /** Half of the thing that glows, and a little more. */
 const EDGE = 46;
@@ -109,6 +111,7 @@ export class Camera {
     this.world.style.transitionDuration = `${cut ? 0 : this.#pace.scaled(MOVE_MS)}ms`;
     this.world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`;
     this.node.classList.toggle("close", this.isClose);
+    this.node.classList.toggle("distant", scale < DISTANT);
     this.onscale(scale);
   }
 }

@@ -31,7 +31,7 @@ const COLORS = {
   frame: "#F0DFC2",
   roof: "#B8487A",
   skirting: "#FFF7E6",
-  carpet: "#BBA6EC",
+  carpet: "#D5C7F7",
 };
 export const OUTER_WALL = 0.15;
 /** The carpet drawn on the stairs, in shares of their width. Its ends are `aside` from their middle. */
@@ -125,7 +125,7 @@ export function furniture({ rooms }) {
 export function wayDown({ spaces, stairs, carpets }) {
   const onFloors = spaces.slice(1).flatMap((to, i) => {
     const from = spaces[i];
-    const at = { x: (from.x + to.x) / 2, y: to.y + 0.16 };
+    const at = { x: (from.x + to.x) / 2, y: to.y + 0.06 };
     return to.via.length ? [] : [cutout("arrow", square(at, 0.24), to.x < from.x)];
   });
   const onStairs = stairs.flatMap((flight) => {
@@ -141,7 +141,7 @@ export function wayDown({ spaces, stairs, carpets }) {
   }));
   // These cover the outlines where two lengths meet, so that it is all one carpet.
   const seams = ends
-    .flatMap(({ head, foot }) => [head, { ...foot, y: foot.y - 0.04 }])
+    .flatMap(({ head, foot }) => [head, { ...foot, y: foot.y - 0.02, height: foot.height + 0.04 }])
     .map((box) => ({ ...box, width: box.width - 0.05, color: COLORS.carpet }));
   return [...laid, ...seams, ...onStairs, ...onFloors];
 }

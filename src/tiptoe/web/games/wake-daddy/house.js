@@ -17,7 +17,7 @@ import { Sleeper } from "./sleeper.js";
 /** @import { DaddyEdition } from "./types.js" */
 
 /** In strides: from the middle of a mat's box up to the middle of the spot on which a child stands there. */
-const UPSTAGE = 0.03;
+const UPSTAGE = 0.12;
 /** In strides. Through a floor, a stride counts for more. */
 const [EARSHOT, STOREYS_MUFFLE] = [7, 2];
 

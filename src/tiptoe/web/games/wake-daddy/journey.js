@@ -134,7 +134,7 @@ class Plan {
     return {
       rooms,
       carpets: lanes(this.floors, this.house.width, this.players).map(([from, to], floor) =>
-        standing(this.xOf(floor, (from + to) / 2), this.frontOf(floor) - 0.04, to - from - 0.04, 0.66),
+        standing(this.xOf(floor, (from + to) / 2), this.frontOf(floor) - 0.04, to - from - 0.04, 0.84),
       ),
       goal: this.onPath(last, this.house.width - WIDTH.fridge / 2),
       spaces: this.spaces(count),
