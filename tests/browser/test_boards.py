@@ -115,6 +115,16 @@ def test_the_tooth_is_wiggled_out_of_a_full_smile_and_the_fairy_comes_to_a_sleep
     assert page.locator(".dozing").count() == 0
 
 
+def test_a_tooth_is_carried_to_bed_and_dragged_to_the_pillow_which_lifts_under_a_finger(device, server):
+    page = sit(device("phone", BY_HAND), server, tiny_table(server, "tooth-fairy", moves=8))
+    expect(page.locator(".piece.on-turn")).to_have_attribute("data-pose", "carrying")
+    take_turns(page, 2)
+    assert drag(page, ".bedtime .bubble", by=(0, -90))["f"] == pytest.approx(-90, abs=10)
+    take_turns(page, 1)
+    assert drag(page, ".bedtime .magic-bed > :nth-child(3)", by=(0, -60))["f"] < -20
+    page.wait_for_selector(".party")
+
+
 def test_at_a_wall_screen_the_pillow_that_comes_down_is_a_pillow(device, server):
     page = sit(device("desktop", BY_HAND | {"low": True}), server, tiny_table(server, "tooth-fairy", moves=9))
     press_space(page)

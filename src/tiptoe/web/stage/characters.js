@@ -4,8 +4,8 @@ import { t } from "../i18n/i18n.js";
 import { picture, SEAT_COLORS } from "../ui/art.js";
 
 /** @import { Player } from "../types.js" */
-/** @typedef {"" | "face" | "grin" | "asleep" | "cheer" | "oops" | "tiptoe" | "wince" | "run" | "in-bed"
- *   | "sitting-up"} Pose the first three with a name are portraits, and the last two bring a bed */
+/** @typedef {"" | "face" | "grin" | "asleep" | "cheer" | "oops" | "tiptoe" | "wince" | "run" | "carrying"
+ *   | "wobbling" | "in-bed" | "sitting-up"} Pose the first three with a name are portraits, and the last two bring a bed */
 /** @typedef {{seat: number, name: string, look: string, ownName: string, person?: string,
  *   photo?: string}} Character `name` is the player's, and `ownName` the character's, if the narrator knows it */
 

@@ -10,8 +10,8 @@ import { sparkle } from "./sparkles.js";
 /** @import { Pose } from "./characters.js" */
 /** @import { Tabletop } from "./tabletop.js" */
 /**
- * @typedef {Box & {isBed?: boolean, via?: Point[]}} Spot a space to stand on, or a bed to lie in. `via` is the
- *   way to it from the spot before, if that is not straight.
+ * @typedef {Box & {isBed?: boolean, via?: Point[], facesLeft?: boolean}} Spot a space to stand on, or a bed to
+ *   lie in. `via` is the way to it from the spot before, if that is not straight.
  */
 
 const HOP_MS = 200;
@@ -21,14 +21,16 @@ const LEAST_HEIGHT = { mover: 66, other: 48 };
 const ASPECT = 1.3;
 /** In spaces, from the middle of one up to the middle of a piece that stands on it. */
 const RISE = 0.36;
+/** How many times as much room a piece needs while it holds something out. */
+const LADEN = 1.5;
 const WAVE_MS = 900;
 
 /** @type {(a: Point, b: Point) => boolean} */
 const isLeftOf = (a, b) => a.x < b.x - 8;
 
 export class Pieces {
-  /** How the children go about this board. @type {Pose} */
-  gait = "";
+  /** How each child goes about this board. @type {Pose[]} */
+  #gaits;
   /** How many times wider than its space a piece is. */
   growth = { mover: 1.2, other: 1.05 };
   /** How much of each side of the board is beyond the walls. */
@@ -58,6 +60,7 @@ export class Pieces {
     this.#characters = characters;
     this.#pace = pace;
     this.#positions = characters.map(() => 0);
+    this.#gaits = characters.map(() => "");
     this.bodies = characters.map((character) => picture(poseOf(character), "child", character.seat));
     /** Where a game hangs what a piece carries. */
     this.figures = this.bodies.map((body) => div("figure", body));
@@ -117,6 +120,15 @@ export class Pieces {
   /** @param {number} seat */
   isOnRight(seat) {
     return (this.placeOf(seat)?.x ?? 0) > this.#world.width / 2;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Pose} gait
+   */
+  setGait(seat, gait) {
+    this.#gaits[seat] = gait;
+    this.#pose(seat);
   }
 
   /** @param {number[]} seats those who have got there, and cheer the others on */
@@ -214,7 +226,7 @@ export class Pieces {
    */
   async leap(seat, position, ms) {
     const [away] = this.#travel(seat, position, []);
-    const isCreeping = this.gait === "tiptoe";
+    const isCreeping = this.#gaits[seat] === "tiptoe";
     const rise = Math.hypot(away.x, away.y) * 0.15 + (isCreeping ? 0 : (this.placeOf(seat)?.width ?? 0) / 3);
     const midway = isCreeping ? `rotate(${away.x > 0 ? -7 : 7}deg)` : "scale(1.18)";
     const transform = [
@@ -294,14 +306,14 @@ export class Pieces {
   }
 
   /**
-   * A piece faces the way that the path came.
+   * A piece faces the way that the path came, unless its spot says otherwise.
    * @param {number} seat
    */
   #leadsLeft(seat) {
     const position = this.#positions[seat];
     const here = this.placeOf(seat);
     const last = position > 0 && (here?.via?.[here.via.length - 2] ?? this.placeAt(position - 1, seat));
-    return Boolean(here && last && isLeftOf(here, last));
+    return here?.facesLeft ?? Boolean(here && last && isLeftOf(here, last));
   }
 
   /** Where each piece is, before it grows from its feet. None hides a face, or is cut by the board's edge. */
@@ -317,13 +329,13 @@ export class Pieces {
           ? 1
           : Math.max(this.growth[role], LEAST_HEIGHT[role] / (height * this.#scale));
       const y = isBed ? spot.y : Math.max(height * (growth * 1.08 - 0.5), spot.y - width * RISE);
-      return { x, y, width, height, growth, isFixed: isBed, isMover: role === "mover" };
+      return { seat, x, y, width, height, growth, isFixed: isBed, isMover: role === "mover" };
     });
     const shown = boxes.filter((box) => box !== null);
-    const grown = shown.map(({ y, width, height, growth, ...rest }) => ({
+    const grown = shown.map(({ seat, y, width, height, growth, ...rest }) => ({
       ...rest,
       y: y - (height * (growth - 1)) / 2,
-      width: width * growth,
+      width: width * growth * (this.#gaits[seat] === "carrying" ? LADEN : 1),
       height: height * growth,
     }));
     for (const [i, x] of spread(grown, this.#world.width, this.outdoors).entries()) shown[i].x = x;
@@ -340,7 +352,11 @@ export class Pieces {
   /** @param {number} seat */
   #pose(seat) {
     const inBed = seat === this.#mover ? "sitting-up" : "in-bed";
-    const usual = this.#finished.includes(seat) ? "cheer" : this.placeOf(seat)?.isBed ? inBed : this.gait;
+    const usual = this.#finished.includes(seat)
+      ? "cheer"
+      : this.placeOf(seat)?.isBed
+        ? inBed
+        : this.#gaits[seat];
     this.#draw(seat, this.#struck.get(seat) ?? usual);
   }
 

@@ -10,15 +10,40 @@ import { MagicBed } from "./magic-bed.js";
 import { layOutRing } from "./ring.js";
 import { rug } from "./rug.js";
 
+/** @import { Spot } from "../../stage/pieces.js" */
 /** @import { Box, Size } from "../../ui/dom.js" */
 /** @import { FairyEdition } from "./types.js" */
 
 /** From a space's middle to the screen's edge: room for a finger, and at the bottom for a wrist too. */
 const ROOM = { side: LEAST_SIDE / 2, bottom: LEAST_SIDE / 2 + 24 };
 
+/** In spaces, from the middle of one to where a child stands. */
+const [BACK, ASIDE] = [0.14, 0.46];
+
 /** @param {string} kind */
 export function space(kind) {
   return div("space thing", picture(`tooth-fairy/space-${kind}`, "layer"));
+}
+
+/**
+ * A child stands towards the back of a space, so that its colour shows. At the ring's sides they would hide the
+ * space behind, so there they stand at the inner edge, and face the bed.
+ * @param {Box[]} spaces
+ * @param {number} index
+ * @param {number} middle of the board, across
+ * @returns {Spot}
+ */
+function spotOn(spaces, index, middle) {
+  const [last, here, next] = [-1, 0, 1].map((on) => spaces[(index + on + spaces.length) % spaces.length]);
+  const { x, y, width } = here;
+  const isAtSide = Math.abs(next.y - last.y) > Math.abs(next.x - last.x) / 2;
+  const hides = [last, next].some((other) => y - other.y > 2 * Math.abs(x - other.x));
+  return {
+    ...here,
+    x: x + (hides ? Math.sign(middle - x) * width * ASIDE : 0),
+    y: y - width * (hides ? 0 : BACK),
+    facesLeft: isAtSide ? x > middle : next.x < last.x,
+  };
 }
 
 export class Bedroom {
@@ -49,7 +74,7 @@ export class Bedroom {
 
   /**
    * @param {Size} board
-   * @returns {(position: number) => Box | null} where a piece stands. Below 1, it is off the board, or with the fairy.
+   * @returns {(position: number) => Spot | null} where a piece stands. Below 1, it is off the board, or with the fairy.
    */
   layOut(board) {
     // A wide board reaches the foot of the screen.
@@ -72,8 +97,7 @@ export class Bedroom {
       rug(ring),
       place(div("lamplight"), px(square(bed, side * 1.7))),
     );
-    // A child stands towards the back of a space, so that its colour shows.
-    const spots = spaces.map((space) => ({ ...space, y: space.y - size * 0.14 }));
+    const spots = spaces.map((_, i) => spotOn(spaces, i, board.width / 2));
     const flying = px(square({ x: bed.x + side * 0.12, y: bed.y - side * 0.3 }, 1));
     return (position) => (position === 0 ? null : (spots[position - 1] ?? flying));
   }

@@ -9,7 +9,7 @@ import { Smile } from "./smile.js";
 /** @typedef {{mouth: number, backpack: number, lost: number, found: number, coins: number}} Teeth */
 
 /**
- * The first that is wide enough is used. At the least there are the coins, since they say who is ahead.
+ * The first that is wide enough is used. The tiny one has no box of its own, and fits round the portrait.
  * @type {Record<string, {aspect: number, least: number}>}
  */
 const SHAPES = {
@@ -58,8 +58,6 @@ export class Belongings {
       this.strays,
       div("purse", ...this.slots),
     );
-    // Where only the purse fits, its coins lie in a square.
-    this.#node.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(count)))));
     holdings.append(this.#node);
   }
 
@@ -72,7 +70,9 @@ export class Belongings {
     const { aspect } = SHAPES[shape];
     const width = Math.min(across, down * aspect);
     this.#node.className = `belongings ${shape}`;
-    place(this.#node, { x: across / 2, y: down / 2, width, height: width / aspect });
+    this.#holdings.parentElement?.classList.toggle("cramped", shape === "tiny");
+    if (shape === "tiny") this.#node.style.cssText = "";
+    else place(this.#node, { x: across / 2, y: down / 2, width, height: width / aspect });
   }
 
   /** @param {Teeth} teeth */
@@ -88,10 +88,14 @@ export class Belongings {
   }
 }
 
-/** One player's teeth, shown alike in their corner, on the tray in their turn, and on their piece's back. */
+/** One player's teeth, shown alike in their corner, on the tray in their turn, and on their piece. */
 export class Possessions {
   #corner;
   #worn;
+  /** What the mover hopes to land on. */
+  wish = picture("tooth-fairy/wish-wobbly", "wish");
+  #pieces;
+  #seat;
 
   /**
    * @param {Tabletop} stage
@@ -105,7 +109,9 @@ export class Possessions {
     this.large = new Belongings(this.onTray, characters[seat], count);
     this.#corner = new Belongings(corners[seat].holdings, characters[seat], count);
     this.#worn = new Backpack(seat);
-    pieces.figures[seat].prepend(this.#worn.node);
+    this.#pieces = pieces;
+    this.#seat = seat;
+    pieces.figures[seat].prepend(this.wish, this.#worn.node);
   }
 
   layOut() {
@@ -116,7 +122,10 @@ export class Possessions {
   show(teeth) {
     this.teeth = teeth;
     for (const belongings of [this.large, this.#corner]) belongings.show(teeth);
-    this.#worn.show(teeth.backpack > 0);
+    const isLaden = teeth.backpack > 0;
+    this.#worn.show(isLaden);
+    this.#pieces.setGait(this.#seat, isLaden ? "carrying" : teeth.mouth ? "wobbling" : "");
+    redraw(this.wish, `tooth-fairy/wish-${isLaden ? "bed" : "wobbly"}`);
   }
 
   /**

@@ -27,7 +27,7 @@ import { addToys } from "./toys.js";
 /** The camera comes close if spaces would otherwise be narrower than this. */
 const LEAST_SPACE = 44;
 /** The children stand taller than in a doll's house, to be in scale with the bedroom. */
-const PIECES = { mover: 1.25, other: 1.1 };
+const PIECES = { mover: 1.35, other: 1.2 };
 /** A longer walk than this is too much counting, and goes by itself. */
 const MOST_HOPS_BY_HAND = 12;
 /** The position of a piece that has finished, and flies with the fairy. */
@@ -84,6 +84,8 @@ export class View {
     for (const [seat, child] of this.#children.entries()) {
       child.show(teethOf(state, seat));
       child.onTray.classList.toggle("gone", seat !== mover);
+      // In Together, a helper's face rides where the wish would be.
+      child.wish.hidden = seat !== mover || state.turn !== mover;
     }
     this.#wheel.announce(this.#pace, null);
     if (next === "draw") this.#pile.show("back");
