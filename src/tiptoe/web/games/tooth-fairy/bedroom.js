@@ -4,7 +4,7 @@ import { LEAST_SIDE } from "../../stage/glow.js";
 import { Props } from "../../stage/props.js";
 import { between, edgesOf, painted, scaled } from "../../stage/scenery.js";
 import { picture } from "../../ui/art.js";
-import { div, place, square } from "../../ui/dom.js";
+import { div, place, square, within } from "../../ui/dom.js";
 import { centrepiece, room, wallFurniture } from "./furnishing.js";
 import { MagicBed } from "./magic-bed.js";
 import { layOutRing } from "./ring.js";
@@ -17,8 +17,8 @@ import { rug } from "./rug.js";
 /** From a space's middle to the screen's edge: room for a finger, and at the bottom for a wrist too. */
 const ROOM = { side: LEAST_SIDE / 2, bottom: LEAST_SIDE / 2 + 24 };
 
-/** In spaces, from the middle of one to where a child stands. */
-const [BACK, ASIDE] = [0.14, 0.46];
+/** In spaces: how far from the middle of their own a child stands, and how far across would clear the one behind. */
+const [BACK, MOST_ASIDE, CLEAR] = [0.14, 0.46, 0.72];
 
 /** @param {string} kind */
 export function space(kind) {
@@ -37,11 +37,12 @@ function spotOn(spaces, index, middle) {
   const [last, here, next] = [-1, 0, 1].map((on) => spaces[(index + on + spaces.length) % spaces.length]);
   const { x, y, width } = here;
   const isAtSide = Math.abs(next.y - last.y) > Math.abs(next.x - last.x) / 2;
-  const hides = [last, next].some((other) => y - other.y > 2 * Math.abs(x - other.x));
+  const behind = [last, next].find((other) => y - other.y > width / 2 && y - other.y < 2 * width);
+  const aside = behind ? within(CLEAR - Math.abs(x - behind.x) / width, 0, MOST_ASIDE) : 0;
   return {
     ...here,
-    x: x + (hides ? Math.sign(middle - x) * width * ASIDE : 0),
-    y: y - width * (hides ? 0 : BACK),
+    x: x + Math.sign(middle - x) * width * aside,
+    y: y - width * (behind ? 0 : BACK),
     facesLeft: isAtSide ? x > middle : next.x < last.x,
   };
 }
