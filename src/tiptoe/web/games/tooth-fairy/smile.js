@@ -7,20 +7,24 @@ import { div } from "../../ui/dom.js";
 /** @import { Character } from "../../stage/characters.js" */
 
 /**
- * The middle, width and turn of each tooth, in hundredths of the portrait. They leave in this order, so that
- * the two front teeth stay longest. The two lower ones are there only if an edition needs them.
+ * The middle, width and turn of each tooth, in hundredths of the portrait. They leave in this order, and the
+ * two front teeth always stay. The lower ones are there only if an edition needs them.
  */
 const TEETH = [
   [59.3, 63.4, 5.5, -7],
   [40.7, 63.4, 5.5, 7],
   [64.3, 62.1, 4.4, -11],
   [35.7, 62.1, 4.4, 11],
+  [55.9, 70.3, 3.7, 165],
+  [44.1, 70.3, 3.7, 195],
+  [52, 70.9, 3.7, 176],
+  [48, 70.9, 3.7, 184],
+];
+const UPPER_TEETH = 4;
+const FRONT_TEETH = [
   [46.7, 64.3, 6.5, 2],
   [53.3, 64.3, 6.5, -2],
-  [47.9, 70.4, 3.8, 183],
-  [52.1, 70.4, 3.8, 177],
 ];
-const UPPER_TEETH = 6;
 
 /** @param {number[]} measures one of TEETH */
 function toothAt([x, y, width, turn]) {
@@ -43,7 +47,9 @@ export class Smile {
    */
   constructor(character, count) {
     this.#count = count;
-    this.#teeth = TEETH.slice(0, Math.max(UPPER_TEETH, count)).map(toothAt);
+    this.#teeth = [...(count > UPPER_TEETH ? TEETH : TEETH.slice(0, UPPER_TEETH)), ...FRONT_TEETH].map(
+      toothAt,
+    );
     this.node = div("smile", picture(poseOf(character, "grin"), "layer", character.seat), ...this.#teeth);
   }
 
