@@ -58,7 +58,7 @@
  * @typedef {object} Party
  * @property {Record<string, HTMLElement>} behind the parts of the scene that are behind the children
  * @property {Record<string, HTMLElement>} inFront
- * @property {Record<"wide" | "tall", Record<string, number[]>>} stagings of those, `children` and `keepsakes`
+ * @property {Record<"wide" | "tall", Record<string, number[]>>} stagings of those, `children`, `keepsakes` and `gifts`
  * @property {HTMLElement[]} keepsakes what each child has to show
  *
  * @typedef {object} Dressing

@@ -22,7 +22,7 @@ const ASPECT = 1.3;
 /** In spaces, from the middle of one up to the middle of a piece that stands on it. */
 const RISE = 0.36;
 /** How many times as much room a piece needs while it holds something out. */
-const LADEN = 1.5;
+const LADEN = 1.35;
 const WAVE_MS = 900;
 
 /** @type {(a: Point, b: Point) => boolean} */

@@ -7,6 +7,7 @@ import { div, range, showUntil } from "../ui/dom.js";
 import { sentence } from "../ui/language.js";
 import { after } from "../ui/timers.js";
 import { offerEndings } from "./endings.js";
+import { offerKeepsakes } from "./keepsakes.js";
 
 /** @import { Values } from "../i18n/i18n.js" */
 /** @import { Tabletop } from "../stage/tabletop.js" */
@@ -26,7 +27,7 @@ const STAGINGS = {
 };
 
 /** At a wall screen, the endings come down to where a child can touch them. */
-const WITHIN_REACH = { endings: [124, 86, 70, 22] };
+const WITHIN_REACH = { endings: [124, 86, 70, 22], gifts: [46, 90, 84, 18] };
 
 /**
  * Every child is as big as every other, and has something to keep. A winner has a crown as well.
@@ -34,6 +35,7 @@ const WITHIN_REACH = { endings: [124, 86, 70, 22] };
  * @param {State} state
  * @param {AbortSignal} over
  * @param {HTMLElement} [endings]
+ * @returns {HTMLElement[]} a place on the floor in front of each child, for a gift
  */
 export function showParty(stage, state, over, endings = div("")) {
   const { characters, story, pace } = stage;
@@ -44,6 +46,7 @@ export function showParty(stage, state, over, endings = div("")) {
     return div("reveller", div("dancing", child, crown));
   });
   const places = keepsakes.map((keepsake) => div("reveller-place", div("keepsake", keepsake)));
+  const gifts = characters.map(() => div("reveller-place"));
   const banner = div("banner");
   /** @type {(key: string, values?: Values) => void} */
   const proclaim = (key, values) => {
@@ -56,6 +59,7 @@ export function showParty(stage, state, over, endings = div("")) {
     children: div("revellers", ...guests),
     ...inFront,
     keepsakes: div("revellers", ...places),
+    gifts: div("revellers gifts", ...gifts),
     confetti: div("layer confetti", ...range(18).map(scrap)),
     banner,
     endings,
@@ -76,19 +80,21 @@ export function showParty(stage, state, over, endings = div("")) {
   const news = winner ? ["line.won", namesOf(winner)] : ["line.everyone-won"];
   proclaim(...news);
   story.recite([news, [isRobots ? "line.your-party" : "line.hooray"]]);
-  if (!isRobots) return;
+  if (!isRobots) return gifts;
   after(ROBOTS_MOMENT_MS, over, () => {
     for (const { seat, look } of characters) {
-      for (const node of [guests[seat], places[seat]]) node.classList.toggle("onlooker", look === "robot");
+      for (const node of [guests[seat], places[seat], gifts[seat]])
+        node.classList.toggle("onlooker", look === "robot");
     }
     proclaim("line.your-party");
   });
+  return gifts;
 }
 
 /** @type {Begin} */
 export function celebrate(session, over) {
   const endings = div("endings");
-  showParty(session.stage, session.table.state, over, endings);
+  offerKeepsakes(session, over, showParty(session.stage, session.table.state, over, endings));
   // Nothing appears under a finger that is still tapping where the last thing glowed.
   after(APPLAUSE_MS, over, () => offerEndings(session, over, endings));
 }

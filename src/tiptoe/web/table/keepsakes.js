@@ -6,15 +6,16 @@ import { unlessRefused } from "../people/people.js";
 import { faceOf } from "../stage/characters.js";
 import { drawable, keepsakeToy } from "../stage/keepsakes.js";
 import { loadArt } from "../ui/art.js";
-import { div, showUntil } from "../ui/dom.js";
+import { div } from "../ui/dom.js";
 
 /** @import { Session } from "./session.js" */
 
 /**
  * @param {Session} session
  * @param {AbortSignal} over
+ * @param {HTMLElement[]} places one for each seat
  */
-export async function offerKeepsakes(session, over) {
+export async function offerKeepsakes(session, over, places) {
   const { app, stage, table, practising } = session;
   const { seats, teams } = practising.practice.seating;
   const here = stage.characters.filter(({ seat, look }) => look !== "robot" && session.plays(seat));
@@ -32,9 +33,9 @@ export async function offerKeepsakes(session, over) {
   if (inClass) return;
   const gifts = here.slice(0, given.length).map((child, i) => {
     const label = t("shelf.given", { name: child.name, toy: t(`keepsake.${given[i]}`) });
-    return div("gift", keepsakeToy(stage.toys, given[i], label, child.seat), faceOf(child));
+    const toy = keepsakeToy(stage.toys, given[i], label, child.seat);
+    return places[child.seat].appendChild(div("gift", toy, faceOf(child)));
   });
-  showUntil(over, stage.floor, div("gifts", ...gifts));
   stage.pace.sound("prize");
   for (const gift of gifts) stage.pace.appear(gift, 600);
 }

@@ -6,7 +6,6 @@ import { callUp } from "./call-up.js";
 import { celebrate } from "./celebration.js";
 import { bedtimeOf, sayGoodnight } from "./goodnight.js";
 import { inviteGuests } from "./invitation.js";
-import { offerKeepsakes } from "./keepsakes.js";
 import { offerToEnd } from "./leaving.js";
 import { showAway, showRefused } from "./notices.js";
 import { askWho, freeSeats } from "./seating.js";
@@ -70,7 +69,6 @@ export function situationOf(session) {
 /** @type {Begin} */
 function showEnding(session, over) {
   celebrate(session, over);
-  offerKeepsakes(session, over);
   offerToEnd(session, over);
   after(LEAST_ENDING_MS, over, () => session.dismiss("ending"));
 }

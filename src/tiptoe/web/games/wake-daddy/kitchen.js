@@ -50,6 +50,7 @@ const FEAST = {
     children: [83, 57, 92, 44],
     table: [67, 83, 138, 34.5],
     keepsakes: [83, 67, 92, 20],
+    gifts: [83, 90, 92, 19],
   },
   tall: {
     ground: [50, 240, 400, 300],
@@ -60,6 +61,7 @@ const FEAST = {
     children: [50, 81.5, 94, 44],
     table: [50, 107, 116, 29],
     keepsakes: [50, 91, 94, 20],
+    gifts: [50, 113, 94, 20],
   },
 };
 
