@@ -38,10 +38,13 @@ function spotOn(spaces, index, middle) {
   const { x, y, width } = here;
   const isAtSide = Math.abs(next.y - last.y) > Math.abs(next.x - last.x) / 2;
   const behind = [last, next].find((other) => y - other.y > width / 2 && y - other.y < 2 * width);
-  const aside = behind ? within(CLEAR - Math.abs(x - behind.x) / width, 0, MOST_ASIDE) : 0;
+  const inwards = Math.sign(middle - x);
+  // At the top corners the space behind is further in, and a step that way would only hide it more.
+  const lead = behind ? (inwards * (x - behind.x)) / width : CLEAR;
+  const aside = lead < -MOST_ASIDE / 2 ? 0 : within(CLEAR - lead, 0, MOST_ASIDE);
   return {
     ...here,
-    x: x + Math.sign(middle - x) * width * aside,
+    x: x + inwards * width * aside,
     y: y - width * (behind ? 0 : BACK),
     facesLeft: isAtSide ? x > middle : next.x < last.x,
   };
