@@ -1,6 +1,7 @@
 /** Dates as the page's language writes them. */
 
 import { language } from "./i18n.js";
+import { withOurDigits } from "./numbers.js";
 
 /** @param {string} date such as 2026-03-31 */
 export function day(date) {
@@ -14,5 +15,5 @@ export function moment(at) {
 
 /** The browser's own variety of the language knows which way round a date goes. */
 function dateLocale() {
-  return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  return withOurDigits(navigator.languages.find((tag) => tag.startsWith(language())) ?? language());
 }

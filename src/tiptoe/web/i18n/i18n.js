@@ -26,6 +26,11 @@ export function direction(code = language()) {
   return /^(ar|fa|he|ur)\b/.test(code) ? "rtl" : "ltr";
 }
 
+/** What goes between the items of a list. */
+export function comma() {
+  return { ar: "، ", zh: "、" }[language()] ?? ", ";
+}
+
 /** Each language's name for itself, by its code. */
 export function languages() {
   return locale.names;
@@ -75,7 +80,7 @@ export function fragments(key, values) {
 export function holdsTypedText(key, values) {
   const ours = new Set(Object.values(locale.messages));
   const inserted = fragments(key, { ...values, name: "" }).filter((_, i) => i % 2);
-  return inserted.flatMap((list) => list.split(", ")).some((text) => !ours.has(text) && /\D/.test(text));
+  return inserted.flatMap((list) => list.split(comma())).some((text) => !ours.has(text) && /\D/.test(text));
 }
 
 /**

@@ -7,7 +7,10 @@ import { language } from "./i18n.js";
  * @param {number} [digits] after the decimal mark
  */
 export function number(value, digits = 0) {
-  return value.toLocaleString(language(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return value.toLocaleString(withOurDigits(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }
 
 /**
@@ -16,5 +19,13 @@ export function number(value, digits = 0) {
  */
 export function percent(share, digits = 0) {
   const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return share.toLocaleString(language(), { style: "percent", ...precision });
+  return share.toLocaleString(withOurDigits(), { style: "percent", ...precision });
+}
+
+/**
+ * Some varieties of Arabic have digits of their own, which would differ from the wheel's and the messages'.
+ * @param {string} [tag]
+ */
+export function withOurDigits(tag = language()) {
+  return String(new Intl.Locale(tag, { numberingSystem: "latn" }));
 }

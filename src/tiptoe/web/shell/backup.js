@@ -1,6 +1,6 @@
 /** Save everything and Restore, as a part of a dialog. */
 
-import { t } from "../i18n/i18n.js";
+import { comma, t } from "../i18n/i18n.js";
 import { unreachable } from "../people/people.js";
 import { dateAt } from "../people/sessions.js";
 import { fileButton } from "../ui/controls.js";
@@ -38,7 +38,7 @@ export function backupSection({ people, backend }) {
     const count = await bringOver(backend, tables);
     const news = [t("backup.restored"), count && t("backup.stayed", { count })];
     if (leftOut.length) {
-      news.push(t("backup.left-out", { names: leftOut.join(", ") }));
+      news.push(t("backup.left-out", { names: leftOut.join(comma()) }));
       offer.append(tasks.button("back", t("backup.revive"), () => open(file, true)));
     }
     tasks.report(news.filter(Boolean).join(" "));

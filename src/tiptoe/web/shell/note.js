@@ -1,7 +1,7 @@
 /** One child's note of one session, to copy or print. */
 
 import { day } from "../i18n/dates.js";
-import { t } from "../i18n/i18n.js";
+import { comma, t } from "../i18n/i18n.js";
 import { percent } from "../i18n/numbers.js";
 import { groupedBy, historyOf, progressOf } from "../people/progress.js";
 import { cleanName } from "../people/roster.js";
@@ -79,7 +79,7 @@ function linesOf(entries) {
           ? t("note.untried")
           : t("note.right", { right, count: tries, percent: percent(share) }),
         t("note.helped", { number: helped }),
-        t("note.missed", { words: missed.join(", ") || t("note.none") }),
+        t("note.missed", { words: missed.join(comma()) || t("note.none") }),
       ];
     },
   );

@@ -1,7 +1,7 @@
 /** Length and fairness in plain words, for the odds page and the board editor. */
 
-import { language, t } from "../i18n/i18n.js";
-import { number } from "../i18n/numbers.js";
+import { t } from "../i18n/i18n.js";
+import { number, withOurDigits } from "../i18n/numbers.js";
 
 /** @import { Answer } from "../backends/odds.js" */
 
@@ -64,5 +64,5 @@ export function fairnessDetail({ fairness: { verdict, best, worst }, seats, play
  */
 function duration(minutes, round) {
   const [amount, unit] = minutes < 120 ? [Math.max(1, minutes), "minute"] : [minutes / 60, "hour"];
-  return round(amount).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" });
+  return round(amount).toLocaleString(withOurDigits(), { style: "unit", unit, unitDisplay: "long" });
 }

@@ -4,6 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { url } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { div, el, present } from "../ui/dom.js";
+import { withCommands } from "../ui/language.js";
 import { explain, persistWhile } from "../ui/refusal.js";
 
 /** @import { Backend } from "../backends/backend.js" */
@@ -31,7 +32,8 @@ export function shareBox(backend, path, subject, invite) {
     const site = ((invite || address.local_only) && address.tunnel_url) || address.url;
     link.value = site ? new URL(path, site.replace(/\/?$/, "/")).href : url(path);
     if (invite) invite(link.value);
-    else if (address.local_only && !site) box.append(el("p", { class: "problem" }, t("share.local-only")));
+    else if (address.local_only && !site)
+      box.append(el("p", { class: "problem" }, ...withCommands(t("share.local-only"))));
     const copyLink = async () => {
       note.textContent = t((await copy(link)) ? "share.copied" : "share.copy-by-hand");
     };

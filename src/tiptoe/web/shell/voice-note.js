@@ -8,7 +8,7 @@ import { el } from "../ui/dom.js";
  * @param {import("./app.js").App} app
  */
 export function voiceNote({ narrator: { deviceVoice }, settings, signal }) {
-  const note = el("small", { class: "voice-note" }, t("voice.withheld"));
+  const note = el("p", { class: "voice-note" }, el("small", {}, t("voice.withheld")));
   const follow = () => note.toggleAttribute("hidden", !deviceVoice.withholdsTyped);
   for (const source of [deviceVoice, settings]) source.addEventListener("change", follow, { signal });
   follow();

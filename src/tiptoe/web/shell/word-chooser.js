@@ -262,7 +262,8 @@ function starterMenu(backend, take) {
         .filter((list) => list.language === code)
         .map(({ kind, sound, words: pictured }) => {
           const words = pictured.map(({ word }) => word);
-          const label = `${t(`chooser.kind.${kind}`, { sound })}: ${words.slice(0, 2).join(", ")}…`;
+          const named = kind === "pairs" ? t(`chooser.pairs.${sound}`) : sound;
+          const label = `${t(`chooser.kind.${kind}`, { sound: named })}: ${words.slice(0, 2).join(", ")}…`;
           return el("option", { value: words.join("\n") }, label);
         });
       if (options.length) menu.append(el("optgroup", { label: languages()[code], lang: code }, ...options));

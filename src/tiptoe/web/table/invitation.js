@@ -8,7 +8,7 @@ import { faceOf } from "../stage/characters.js";
 import { roundThing } from "../stage/glow.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, el } from "../ui/dom.js";
-import { sentence } from "../ui/language.js";
+import { sentence, withCommands } from "../ui/language.js";
 import { drawCurtain } from "./curtain.js";
 import { freeSeats } from "./seating.js";
 
@@ -57,10 +57,9 @@ export function invitationBox({ table, app: { backend } }, show) {
   return box;
 }
 
-/** @param {string} text whose flags must not break at a hyphen */
+/** @param {string} text */
 function warningThat(text) {
-  const parts = text.split(/(--[a-z]+)/).map((part, i) => (i % 2 ? el("code", { dir: "ltr" }, part) : part));
-  return el("p", { class: "problem reach" }, ...parts);
+  return el("p", { class: "problem reach" }, ...withCommands(text));
 }
 
 /** @param {Session} session */

@@ -36,8 +36,8 @@ export function showWord(session, over) {
     await app.narrator.say("practice.word", { word }, { always: true });
     const isWithheld =
       app.narrator.deviceVoice.withholdsTyped && !(await app.narrator.recordings.clipOf(word));
-    if (isWithheld && !curtain.querySelector(".voice-note"))
-      curtain.firstElementChild?.append(voiceNote(app));
+    if (!isWithheld || curtain.querySelector(".voice-note")) return;
+    curtain.firstElementChild?.appendChild(voiceNote(app)).scrollIntoView({ block: "nearest" });
   });
   const top = div(
     "word-top",

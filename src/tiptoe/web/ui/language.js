@@ -44,3 +44,12 @@ export function localeFile(code) {
 export function sentence(key, values = {}) {
   return el("span", {}, ...fragments(key, values).map((text, i) => (i % 2 ? el("bdi", {}, text) : text)));
 }
+
+/**
+ * A command or a flag must neither break at a hyphen nor be turned round by a right-to-left sentence.
+ * @param {string} text
+ */
+export function withCommands(text) {
+  const parts = text.split(/((?:tiptoe [a-z]+ )?--[a-z]+(?: \d+(?:\.\d+)+)?)/);
+  return parts.map((part, i) => (i % 2 ? el("code", { class: "command", dir: "ltr" }, part) : part));
+}

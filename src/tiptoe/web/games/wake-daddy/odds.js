@@ -1,6 +1,6 @@
 /** What the odds page shows of this game. */
 
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { number, percent } from "../../i18n/numbers.js";
 import { badgeOf } from "../../stage/wheel.js";
 import { House } from "./house.js";
@@ -16,7 +16,7 @@ import { paintSector } from "./sectors.js";
 export function spaces(edition) {
   const own = ownNoises(edition);
   return edition.track.map(({ color, noise }) => ({
-    name: [t(`color.${color}`), noise && noiseName(noise)].filter(Boolean).join(", "),
+    name: [t(`color.${color}`), noise && noiseName(noise)].filter(Boolean).join(comma()),
     symbol: noise ? noisePicture(noise, own) : badgeOf(paintSector, color),
   }));
 }

@@ -1,6 +1,6 @@
 /** Tells a game of Wake Daddy, event by event. */
 
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { holdUp } from "../../stage/flight.js";
 import { sparkle } from "../../stage/sparkles.js";
 import { Wheel } from "../../stage/wheel.js";
@@ -157,7 +157,7 @@ export class View {
    */
   where(state, seat) {
     const [space, spaces] = [state.positions[seat], this.#edition.track.length];
-    const cards = state.hands[seat].map(noiseName).join(", ") || t("daddy.no-cards");
+    const cards = state.hands[seat].map(noiseName).join(comma()) || t("daddy.no-cards");
     return [
       `daddy.where.${space === 0 ? "bed" : space > spaces ? "fridge" : "track"}`,
       { space, spaces, cards },
@@ -188,7 +188,7 @@ export class View {
     },
 
     "set-aside": async ({ seat, noises }) => {
-      this.#stage.describe("daddy.spare", seat, { noises: noises.map(noiseName).join(", ") });
+      this.#stage.describe("daddy.spare", seat, { noises: noises.map(noiseName).join(comma()) });
       const cards = div("spare-cards", ...noises.map((/** @type {string} */ noise) => this.#card(noise)));
       await holdUp(this.#stage.board, cards, 1, async (held) => {
         await Promise.all([

@@ -2,7 +2,7 @@
 
 import { myTables } from "../../backends/my-tables.js";
 import { GAME_NAMES } from "../../games/registry.js";
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { coverOf } from "../../shell/cover.js";
 import { charactersOf, faceOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
@@ -92,7 +92,7 @@ function bookmark({ game, look, players = [] }, onclick) {
   const characters = charactersOf(players);
   const label = t("home.carry-on", {
     game: t(`game.${game}`),
-    names: characters.map(({ name }) => name).join(", "),
+    names: characters.map(({ name }) => name).join(comma()),
   });
   return el(
     "button",

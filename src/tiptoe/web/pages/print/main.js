@@ -15,6 +15,7 @@ import { picture } from "../../ui/art.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { div, el } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
+import { withCommands } from "../../ui/language.js";
 import { printOnly } from "../../ui/print-only.js";
 import { explain } from "../../ui/refusal.js";
 import { keep, recall, setAddress } from "../../ui/storage.js";
@@ -226,6 +227,6 @@ main.append(
 );
 prepareTools(app);
 backend.address().then(
-  ({ local_only }) => local_only && aboutCode.replaceChildren(t("print.local")),
+  ({ local_only }) => local_only && aboutCode.replaceChildren(...withCommands(t("print.local"))),
   (error) => fail(explain(error)),
 );

@@ -2,7 +2,7 @@
 
 import { deleteGame, forgetVisit, myTables } from "../../backends/my-tables.js";
 import { moment } from "../../i18n/dates.js";
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { coverOf } from "../../shell/cover.js";
 import { charactersOf } from "../../stage/characters.js";
 import { url } from "../../ui/address.js";
@@ -38,7 +38,7 @@ export function keptGames(backend) {
  */
 function row(backend, { id, game, look, players = [], seen = 0, over, elsewhere }) {
   const isAway = elsewhere === location.origin;
-  const names = charactersOf(players).flatMap(({ name, seat }) => [seat > 0 && ", ", el("bdi", {}, name)]);
+  const names = charactersOf(players).flatMap(({ name, seat }) => [seat > 0 && comma(), el("bdi", {}, name)]);
   const label = div(
     "",
     el("strong", {}, ...names),

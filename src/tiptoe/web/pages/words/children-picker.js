@@ -1,6 +1,6 @@
 /** The caseload, with a tick for each child who is playing. A group ticks its own. */
 
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { portraitOf } from "../../shell/portrait.js";
 import { url } from "../../ui/address.js";
 import { picture } from "../../ui/art.js";
@@ -131,7 +131,7 @@ export class ChildrenPicker {
       "span",
       {},
       el("bdi", {}, name),
-      el("small", {}, el("bdi", {}, lists.join(", ") || t("words.child.no-list"))),
+      el("small", {}, el("bdi", {}, lists.join(comma()) || t("words.child.no-list"))),
     );
     const box = toggle(div("named", portraitOf(person, this.#family), text), false, (on) =>
       this.#tick([...this.chosen.filter((other) => other !== person), ...(on ? [person] : [])]),

@@ -2,7 +2,7 @@
 
 import { deleteGame, isOnDevice, myTables } from "../../backends/my-tables.js";
 import { day } from "../../i18n/dates.js";
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { unlessRefused } from "../../people/people.js";
 import { historyOf } from "../../people/progress.js";
 import { Tasks } from "../../shell/tasks.js";
@@ -59,7 +59,9 @@ export async function openErasing({ people, backend }, id) {
     lists.length > 0 &&
       option(
         "lists",
-        sentence("words.child.erase.lists", { lists: lists.map((list) => roster.labelOf(list)).join(", ") }),
+        sentence("words.child.erase.lists", {
+          lists: lists.map((list) => roster.labelOf(list)).join(comma()),
+        }),
       ),
     games.length > 0 && option("games", sentence("words.child.erase.games", { count: games.length })),
     buttons,

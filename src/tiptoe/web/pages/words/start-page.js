@@ -1,6 +1,6 @@
 /** Who is playing, and one button to start. The game, the caseload and the lists come after that. */
 
-import { t } from "../../i18n/i18n.js";
+import { comma, t } from "../../i18n/i18n.js";
 import { newRecord, revised } from "../../people/records.js";
 import { cleanName, isSameName } from "../../people/roster.js";
 import { NAME_LENGTH } from "../../rules/limits.js";
@@ -114,7 +114,7 @@ function groupButton({ people }, { roster, chosen, group }, save, refresh) {
         await refresh();
         dialog.close();
       });
-    const members = el("p", {}, el("bdi", {}, chosen.map((person) => roster.labelOf(person)).join(", ")));
+    const members = el("p", {}, el("bdi", {}, chosen.map((person) => roster.labelOf(person)).join(comma())));
     const dialog = openDialog(
       title,
       members,
