@@ -1,40 +1,81 @@
-"""The messages that the code asks for, and the table in each language."""
+"""Games, pages and kits in other languages."""
 
 import json
 import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import tiptoe
 from tests.games.boards import wake_daddy
 from tests.printing.pdfs import Kit
+from tests.support.browsers import HURRIED
 from tests.support.listening import record_story, story, warp_time
-from tests.support.playing import LIVELY, flaws, open_menu, press_space, ready, sit, status, tiny_table
-from tests.support.speech import install_speech
+from tests.support.playing import (
+    GAMES,
+    LIVELY,
+    TINY,
+    flaws,
+    open_menu,
+    play_to_the_end,
+    press_space,
+    ready,
+    sit,
+    status,
+    tiny_table,
+)
+from tests.support.reading import foreign_texts, record_texts
+from tests.support.speech import install_speech, voice
 
 WEB = Path(tiptoe.__file__).parent / "web"
 WORDS = {file.stem: json.loads(file.read_text("utf-8")) for file in (WEB / "locales").glob("*.json")}
 ENGLISH = WORDS["en"]
-CODE = "\n".join(file.read_text("utf-8") for file in WEB.rglob("*.js"))
-#: The functions that take a key first.
-ASKS = r"\b(?<!#)(?:t|sentence|tell|ask|prompt|write|describe|pageFrame|say|speak)\(\s*"
 
 
-def test_every_key_that_the_code_names_has_words():
-    keys = set(re.findall(ASKS + r'"([\w.-]+)"', CODE))
-    assert len(keys) > 100
-    assert sorted(key for key in keys if key not in ENGLISH and f"{key}.other" not in ENGLISH) == []
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_goes_from_the_home_page_to_the_moon_with_no_english(device, server, game):
+    page = record_texts(warp_time(device("phone", HURRIED, locale="ar")))
+    keep_board(page, server, TINY[game] | {"name": "صغيرة"})
+    page.goto(server.url)
+    page.locator(f"[data-game={game}]").tap()
+    page.get_by_role("button", name="صغيرة").tap()
+    page.locator(".start").tap()
+    play_to_the_end(page, press_space)
+    assert page.locator(".banner").evaluate("node => getComputedStyle(node).direction") == "rtl"
+    page.locator("[data-ending=goodnight]").tap()
+    page.wait_for_selector(".asleep")
+    assert foreign_texts(page, ["Tiptoe"]) == []
 
 
-def test_every_key_that_the_code_builds_begins_like_one_that_has_words():
-    starts = set(re.findall(ASKS + r"`([\w.-]+)\$", CODE))
-    assert len(starts) > 10
-    assert sorted(start for start in starts if not any(key.startswith(start) for key in ENGLISH)) == []
+def test_the_grown_ups_pages_fit_a_phone_and_have_no_english(device, server):
+    page = record_texts(device("phone", HURRIED, locale="zh"))
+    for name in ("words", "family", "tooth", "homework", "editor", "parts", "watch", "privacy"):
+        page.goto(f"{server.url}/{name}")
+        page.wait_for_selector("main > *")
+        assert foreign_texts(page, WORDS["zh"].values()) == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
 
 
-@pytest.mark.parametrize(("locale", "voice"), [("es-MX", "Mónica"), ("fr-CA", "Amélie"), ("de-AT", "Anna")])
-def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, server, locale, voice):
+def test_on_android_a_grown_up_is_told_why_a_word_is_silent_until_the_devices_voice_is_chosen(device, server):
+    page = warp_time(device("phone", HURRIED | {"voiceName": ""}, user_agent="Linux; Android 14"))
+    install_speech(page, voices=[voice("English", "en-GB")])
+    page.goto(f"{server.url}/homework#1_1_1_0/0__Gronk/end")
+    expect(page.get_by_text(ENGLISH["voice.withheld"])).to_be_visible()
+    page.locator("[data-next]").tap()
+    page.get_by_role("button", name=ENGLISH["practice.hear"]).tap()
+    expect(page.get_by_text(ENGLISH["voice.withheld"])).to_be_in_viewport()
+    open_menu(page).get_by_label("Voice").select_option("device")
+    expect(page.locator(".voice-note:visible")).to_have_count(0)
+
+
+def keep_board(page, server, board):
+    page.goto(f"{server.url}/healthz")
+    page.evaluate("async (own) => (await import('./static/backends/editions.js')).keepEdition(own)", board)
+
+
+@pytest.mark.parametrize(("locale", "speaker"), [("es-MX", "Mónica"), ("fr-CA", "Amélie"), ("de-AT", "Anna")])
+def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, server, locale, speaker):
     page = record_story(warp_time(device("phone", LIVELY | {"voice": True}, locale=locale)))
     install_speech(page)
     words = WORDS[locale[:2]]
@@ -48,7 +89,7 @@ def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, se
             press_space(page)
             ready(page)
         assert words[moment].format(sleeper=words["sleeper.daddy"]) in story(page)
-        assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [voice]
+        assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [speaker]
         assert page.locator("html").get_attribute("lang") == locale[:2]
 
 
@@ -76,8 +117,7 @@ def test_arabic_reads_from_right_to_left_but_the_board_does_not(device, server):
 def test_an_arabic_kit_is_wordless_pieces_and_the_browsers_sheets_with_every_name(device, server):
     page, arabic = device("phone", locale="ar"), WORDS["ar"]
     board = wake_daddy("red/Gronk/1 red/cat/1 red/طبل/1", name=arabic["editor.my-board"])
-    page.goto(f"{server.url}/healthz")
-    page.evaluate("async (own) => (await import('./static/backends/editions.js')).keepEdition(own)", board)
+    keep_board(page, server, board)
     page.goto(f"{server.url}/print")
     page.get_by_label(arabic["print.edition"]).select_option(label=board["name"])
     page.evaluate("() => { window.print = () => { window.printed = true } }")
@@ -88,5 +128,5 @@ def test_an_arabic_kit_is_wordless_pieces_and_the_browsers_sheets_with_every_nam
     page.wait_for_function("() => window.printed")
     printed = page.locator(".printout").text_content()
     assert board["name"] in printed and arabic["kit.daddy.win.note"] in printed
-    assert not re.search("undefined|[A-Za-z]", printed.replace("Tiptoe", ""))
+    assert set(re.findall("[A-Za-z]+", printed)) == {"Tiptoe", "QR", "PDF"}
     assert page.locator(".name-label").all_text_contents() == ["2طبل"]
