@@ -49,9 +49,14 @@ def test_a_noun_is_recorded_in_the_form_that_its_sentence_asks_for():
     assert {"Such den gelben Mond!", "Wo ist der gelbe Mond?"} <= set(lines.sentences("de"))
 
 
-def test_the_script_knows_the_name_of_every_character():
+@pytest.mark.parametrize("language", RECORDED)
+def test_the_script_knows_the_name_of_every_character(language):
     names = f"""
       import {{ charactersOf, LOOKS }} from "{(WEB / "stage" / "characters.js").as_uri()}";
+      import {{ useLocale }} from "{(WEB / "i18n" / "i18n.js").as_uri()}";
+      import {{ readFileSync }} from "node:fs";
+      const file = new URL("{(WEB / "locales" / f"{language}.json").as_uri()}");
+      useLocale({{ messages: JSON.parse(readFileSync(file)) }});
       const tables = [...LOOKS.map((look) => [{{ look }}]), Array(4).fill({{ robot: true }})];
       console.log(JSON.stringify(tables.flatMap(charactersOf).map(({{ ownName }}) => ownName)));"""
     given = json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", names]))
