@@ -40,7 +40,9 @@ def is_spin(table: Table) -> bool:
 def is_mid_play(table: Table) -> bool:
     positions = table["state"]["positions"]
     apart = all(abs(a - b) > 1 for i, a in enumerate(positions) for b in positions[:i])
-    return is_spin(table) and table["version"] > 40 and apart
+    packs = table["state"].get("backpacks")
+    has_a_tooth = not packs or packs[table["state"]["turn"]] > 0
+    return is_spin(table) and table["version"] > 40 and apart and has_a_tooth
 
 
 def is_before_big_moment(table: Table) -> bool:
