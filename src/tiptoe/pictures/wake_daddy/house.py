@@ -11,17 +11,17 @@ from tiptoe.pictures.scenery import Cutout, Flat, Patch, furniture_along
 _ROOMS = {
     "bedroom": ("#6FA8FF", "stars", "#D9976E", "night-light toybox/picture teddy/window wardrobe plant"),
     "bathroom": ("#4FE0D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"),
-    "playroom": ("#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox/picture teddy"),
-    "study": ("#63CF8E", "stripes", "#C47F62", "bookshelf desk/window armchair/picture lamp plant"),
-    "sleeper": ("#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair/picture lamp"),
+    "playroom": ("#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox teddy"),
+    "study": ("#F2B8A0", "stripes", "#C47F62", "bookshelf desk armchair lamp plant"),
+    "sleeper": ("#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair lamp"),
     "laundry": ("#9DC4F5", "dots", "#8E94D4", "washer basket/washing sink/window plant"),
-    "lounge": ("#FF8A80", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"),
-    "dining": ("#E9A0F0", "dots", "#D9976E", "table/window plant/picture fireplace lamp bookshelf"),
+    "lounge": ("#7FD6C0", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"),
+    "dining": ("#FFD98A", "dots", "#D9976E", "table plant/window fireplace lamp bookshelf"),
     "kitchen": ("#B5F0DC", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"),
 }
 _TILED = ("bathroom", "laundry", "kitchen")
 _SKY, _GRASS, _FRAME, _ROOF, _SKIRTING = "#26226B", "#2C7A78", "#F0DFC2", "#B8487A", "#FFF7E6"
-_CARPET = "#D5C7F7"
+CARPET = "#D5C7F7"
 _OUTER_WALL = 0.15
 #: The carpet drawn on the stairs, in shares of their width. Its ends are to either side of their middle.
 _RUNNER_WIDTH, _RUNNER_ASIDE = 0.444, 0.267
@@ -78,11 +78,11 @@ def way_down(journey: Journey) -> Iterator[Flat]:
         for (flight, way), carpet in zip(journey.stairs, journey.carpets[1:], strict=True)
     ]
     for carpet in (*(foot for _, foot in ends), *journey.carpets):
-        yield Patch(carpet, _CARPET, radius=0.05, outlined=True)
+        yield Patch(carpet, CARPET, radius=0.05, outlined=True)
     # These cover the outlines where two lengths meet, so that it is all one carpet.
     for head, foot in ends:
         for box, rise in ((head, 0), (foot, 0.04)):
-            yield Patch(Box(box.x + 0.025, box.y - rise, box.width - 0.05, box.height + rise), _CARPET)
+            yield Patch(Box(box.x + 0.025, box.y - rise, box.width - 0.05, box.height + rise), CARPET)
     for flight, way in journey.stairs:
         yield _cutout("stairs", flight, way < 0)
         yield _cutout("arrow-down", Box.around(flight.centre, 0.4), way < 0)

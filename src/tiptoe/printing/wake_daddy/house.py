@@ -8,7 +8,7 @@ from tiptoe.pictures.board import Badge
 from tiptoe.pictures.journey import Journey, journey
 from tiptoe.pictures.layout import Box
 from tiptoe.pictures.wake_daddy import Sleeper, household, noise_pictures
-from tiptoe.pictures.wake_daddy.house import building, fittings, furniture, outdoors, way_down
+from tiptoe.pictures.wake_daddy.house import CARPET, building, fittings, furniture, outdoors, way_down
 from tiptoe.printing.lettering import Style
 from tiptoe.printing.pages import Pages
 from tiptoe.printing.pen import WHITE, Pen
@@ -55,8 +55,8 @@ def _labels(pen: Pen, layout: Journey) -> None:
 def _mat(pen: Pen, space: Space, noises: dict[str, str | Badge], box: Box) -> None:
     size = box.width
     thing = box.part(0.15, -0.44, 0.7, 0.7)
-    if space.noise:  # As on its card, or it would be lost among the furniture.
-        pen.disc(thing.inset(-size * 0.05), pen.wash(CREAM) or WHITE)
+    if space.noise:  # The carpet widens behind it, or it would be lost among the furniture.
+        pen.disc(thing.inset(-size * 0.05), pen.wash(CARPET) or WHITE)
     pen.picture(f"wake-daddy/mat-{space.color}", box.part(0, 0.13, 1, 0.84))
     if space.noise is None:
         return

@@ -16,12 +16,12 @@ import { FOOTING } from "./journey.js";
 const ROOMS = {
   bedroom: ["#6FA8FF", "stars", "#D9976E", "night-light toybox/picture teddy/window wardrobe plant"],
   bathroom: ["#4FE0D0", "tiles", "#6F9BD9", "bath toilet basin basket/window plant"],
-  playroom: ["#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox/picture teddy"],
-  study: ["#63CF8E", "stripes", "#C47F62", "bookshelf desk/window armchair/picture lamp plant"],
-  sleeper: ["#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair/picture lamp"],
+  playroom: ["#FF8FBF", "dots", "#D9976E", "horse/bunting tent blocks/window toybox teddy"],
+  study: ["#F2B8A0", "stripes", "#C47F62", "bookshelf desk armchair lamp plant"],
+  sleeper: ["#A983E0", "stripes", "#C47F62", "wardrobe plant/window armchair lamp"],
   laundry: ["#9DC4F5", "dots", "#8E94D4", "washer basket/washing sink/window plant"],
-  lounge: ["#FF8A80", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"],
-  dining: ["#E9A0F0", "dots", "#D9976E", "table/window plant/picture fireplace lamp bookshelf"],
+  lounge: ["#7FD6C0", "stripes", "#C47F62", "sofa/picture television lamp fireplace plant/window"],
+  dining: ["#FFD98A", "dots", "#D9976E", "table plant/window fireplace lamp bookshelf"],
   kitchen: ["#B5F0DC", "tiles", "#6F9BD9", "stove sink/window table/shelf plant"],
 };
 const TILED = ["bathroom", "laundry", "kitchen"];

@@ -68,9 +68,9 @@ export class House {
     place(this.sleeper.node, bed);
     this.#earshot = { x: bed.x, y: edgesOf(bed).bottom, radius: EARSHOT * size };
     place(this.clock, px(standing(nightstand.x, edgesOf(nightstand).top + 0.06, 0.72, 0.72)));
-    this.#rooms = journey.rooms.map(({ box }) => ({
+    this.#rooms = journey.rooms.map(({ kind, box }) => ({
       box: px(box),
-      glow: place(div("torchlight"), px(box)),
+      glow: place(div(kind === "sleeper" ? "torchlight hooded" : "torchlight"), px(box)),
       shade: place(div("moonlight"), px(box)),
     }));
     const paint = (/** @type {Flat[]} */ flats) => flats.map((flat) => painted(flat, size));

@@ -67,7 +67,10 @@ export class View {
     const share = Math.floor(this.#noises.size / characters.length);
     this.#hands = corners.map(({ holdings }) => new Hand(holdings, share, this.#own));
     this.#tray = new Hand(stage.tray.appendChild(div("holdings")), share, this.#own);
-    for (const { seat } of characters) stage.pieces.setGait(seat, "tiptoe");
+    for (const [seat, figure] of stage.pieces.figures.entries()) {
+      stage.pieces.setGait(seat, "tiptoe");
+      figure.prepend(picture("wake-daddy/beam", "beam"));
+    }
     stage.pieces.onmove = (mover) => this.#house.light(mover);
     stage.controls.append(this.#wheel.node);
     camera.node.append(this.#ribbon.node);
