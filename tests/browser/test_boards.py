@@ -106,7 +106,7 @@ def test_the_tooth_is_wiggled_out_of_a_full_smile_and_the_fairy_comes_to_a_sleep
     page.wait_for_selector(".loose.ready")
     assert drag(page, ".loose > .layer", by=(20, 10))["b"] < 0
     page.wait_for_selector(".wheel.ready")
-    assert page.locator(".tray > :first-child .smile-tooth:not(.gap)").count() == 5
+    assert page.locator(".tray > :first-child .smile-tooth:not(.gap)").count() == 9
 
     sit(page, server, tiny_table(server, "tooth-fairy", moves=9))
     expect(page.locator(".bedtime .dozing")).to_be_visible()

@@ -26,11 +26,10 @@ def test_pieces_that_crowd_a_space_at_the_edge_stay_on_the_board(server, device,
         assert page.evaluate(OVERHANG) < 1
 
 
-def test_a_lost_tooth_card_never_covers_the_smile_on_a_phone(server, device):
+def test_a_lost_tooth_holds_the_place_of_a_coin(server, device):
     table = table_where(
         server, "tooth-fairy", lambda table: table["state"]["lost"][0] and table["state"]["turn"] == 0
     )
     page = hurried_page(device, server, table)
-    smile = page.locator(".tray .smile").first.bounding_box()
-    card = page.locator(".tray .strays > img").first.bounding_box()
-    assert card["x"] >= smile["x"] + smile["width"] - 0.5
+    lost = page.locator(".tray > :first-child .purse > [src*='lost%20tooth']")
+    assert lost.count() == table["state"]["lost"][0]

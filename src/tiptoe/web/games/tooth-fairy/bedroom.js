@@ -18,7 +18,7 @@ import { rug } from "./rug.js";
 const ROOM = { side: LEAST_SIDE / 2, bottom: LEAST_SIDE / 2 + 24 };
 
 /** In spaces: how far from the middle of their own a child stands, and how far across would clear the one behind. */
-const [BACK, MOST_ASIDE, CLEAR] = [0.14, 0.46, 0.72];
+const [BACK, MOST_ASIDE, CLEAR] = [0.14, 0.36, 0.66];
 
 /** @param {string} kind */
 export function space(kind) {

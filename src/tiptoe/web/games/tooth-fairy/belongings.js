@@ -18,6 +18,16 @@ const SHAPES = {
   tiny: { aspect: 1, least: 0 },
 };
 
+/** A tooth that is lost, or is found and waits for room, holds the place of the coin that it will be. */
+const SLOTS = { coins: "coin", found: "tooth", lost: "tooth-lost" };
+
+/** @param {Teeth} teeth */
+function purseOf(teeth) {
+  return Object.entries(SLOTS).flatMap(([place, drawing]) =>
+    range(teeth[/** @type {keyof Teeth} */ (place)]).map(() => drawing),
+  );
+}
+
 export class Backpack {
   tooth = picture("tooth-fairy/tooth", "packed");
 
@@ -37,8 +47,6 @@ export class Belongings {
   #holdings;
   #node;
   #backpack;
-  /** The lost cards, and the found teeth that wait for room. */
-  strays = div("strays");
 
   /**
    * @param {HTMLElement} holdings
@@ -51,13 +59,7 @@ export class Belongings {
     this.slots = range(count).map(() => picture("tooth-fairy/coin-slot"));
     this.#backpack = new Backpack(character.seat);
     this.packed = this.#backpack.tooth;
-    this.#node = div(
-      "belongings",
-      this.smile.node,
-      this.#backpack.node,
-      this.strays,
-      div("purse", ...this.slots),
-    );
+    this.#node = div("belongings", this.smile.node, this.#backpack.node, div("purse", ...this.slots));
     holdings.append(this.#node);
   }
 
@@ -79,12 +81,8 @@ export class Belongings {
   show(teeth) {
     this.smile.show(teeth.mouth);
     this.#backpack.show(teeth.backpack > 0);
-    for (const [i, slot] of this.slots.entries())
-      redraw(slot, `tooth-fairy/coin${i < teeth.coins ? "" : "-slot"}`);
-    this.strays.replaceChildren(
-      ...range(teeth.found).map(() => picture("tooth-fairy/tooth")),
-      ...range(teeth.lost).map(() => picture("tooth-fairy/card-lost")),
-    );
+    const purse = purseOf(teeth);
+    for (const [i, slot] of this.slots.entries()) redraw(slot, `tooth-fairy/${purse[i] ?? "coin-slot"}`);
   }
 }
 
@@ -126,6 +124,14 @@ export class Possessions {
     this.#worn.show(isLaden);
     this.#pieces.setGait(this.#seat, isLaden ? "carrying" : teeth.mouth ? "wobbling" : "");
     redraw(this.wish, `tooth-fairy/wish-${isLaden ? "bed" : "wobbly"}`);
+  }
+
+  /**
+   * Where the last such tooth lies on the tray.
+   * @param {"lost" | "found"} place
+   */
+  slotOf(place) {
+    return this.large.slots[purseOf(this.teeth).lastIndexOf(SLOTS[place])];
   }
 
   /**

@@ -56,7 +56,7 @@ export function centrepiece({ middle }) {
     },
     {
       drawing: "tooth-fairy/prop-bunny",
-      ...standing(right + 0.24 * scale, bottom, 0.9 * scale, 0.9 * scale),
+      ...standing(right + 0.2 * scale, bottom - side * 0.2, 0.9 * scale, 0.9 * scale),
     },
   ];
   // A long rug has room for toys at its ends.

@@ -8,7 +8,7 @@ import { div } from "../../ui/dom.js";
 
 /**
  * The middle, width and turn of each tooth, in hundredths of the portrait. They leave in this order, and the
- * two front teeth always stay. The lower ones are there only if an edition needs them.
+ * two front teeth always stay.
  */
 const TEETH = [
   [59.3, 63.4, 5.5, -7],
@@ -19,9 +19,6 @@ const TEETH = [
   [44.1, 70.3, 3.7, 195],
   [52, 70.9, 3.7, 176],
   [48, 70.9, 3.7, 184],
-];
-const UPPER_TEETH = 4;
-const FRONT_TEETH = [
   [46.7, 64.3, 6.5, 2],
   [53.3, 64.3, 6.5, -2],
 ];
@@ -47,9 +44,7 @@ export class Smile {
    */
   constructor(character, count) {
     this.#count = count;
-    this.#teeth = [...(count > UPPER_TEETH ? TEETH : TEETH.slice(0, UPPER_TEETH)), ...FRONT_TEETH].map(
-      toothAt,
-    );
+    this.#teeth = TEETH.map(toothAt);
     this.node = div("smile", picture(poseOf(character, "grin"), "layer", character.seat), ...this.#teeth);
   }
 

@@ -27,7 +27,7 @@ import { addToys } from "./toys.js";
 /** The camera comes close if spaces would otherwise be narrower than this. */
 const LEAST_SPACE = 44;
 /** The children stand taller than in a doll's house, to be in scale with the bedroom. */
-const PIECES = { mover: 1.35, other: 1.2 };
+const PIECES = { mover: 1.25, other: 1.1 };
 /** A longer walk than this is too much counting, and goes by itself. */
 const MOST_HOPS_BY_HAND = 12;
 /** The position of a piece that has finished, and flies with the fairy. */
@@ -218,7 +218,7 @@ export class View {
         this.#pace.sound("oops");
         const child = this.#children[seat];
         child.shift("mouth", "lost");
-        const card = air.boxOf(child.large.strays.lastElementChild ?? child.large.strays);
+        const card = air.boxOf(child.slotOf("lost"));
         return Promise.all([
           this.#tell("lost"),
           air.fly(picture("tooth-fairy/tooth-worried"), from, card, 650, 2),
@@ -249,7 +249,7 @@ export class View {
     "tooth-packed": async ({ seat }) => {
       const { air } = this.#stage;
       const child = this.#children[seat];
-      const from = air.boxOf(child.large.strays.firstElementChild ?? child.large.strays);
+      const from = air.boxOf(child.slotOf("found"));
       child.shift("found", "backpack");
       await Promise.all([
         this.#mention("packed"),
