@@ -162,6 +162,16 @@ def test_four_odd_names_on_the_full_board_stay_text_and_push_nothing_aside(devic
     assert found == []
 
 
+def test_a_long_caption_still_fits_once_a_late_font_has_come(device, server):
+    page, fonts = device("phone", HURRIED), []
+    page.route("**/*.woff2", lambda route: fonts.append(route))
+    page.goto(server.page_url(tiny_table(server, "tooth-fairy", ODD_NAMES[:2], moves=2)), wait_until="commit")
+    ready(page)
+    page.unroute("**/*.woff2")
+    assert fonts and page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    assert flaws(page) == []
+
+
 def test_a_name_in_a_sentence_is_never_markup_and_cannot_reorder_the_words_around_it(device, server):
     page = sit(device("phone", HURRIED), server, server.new_table("tooth-fairy", ODD_NAMES[1:]))
     for name in [*ODD_NAMES[1:3], "Zuri"]:

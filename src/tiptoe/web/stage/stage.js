@@ -43,7 +43,9 @@ export class Stage {
     this.toys = new Toys(this.floor, this.pace);
     this.floor.append(this.air.node);
     this.left.append(soundNotice(senses, this.signal));
-    const bar = div("bar", this.left, div("caption-box", this.story.node), this.right);
+    const captionBox = div("caption-box", this.story.node);
+    new ResizeObserver(() => this.story.makeRoom()).observe(captionBox);
+    const bar = div("bar", this.left, captionBox, this.right);
     this.node = el(
       "main",
       { class: `stage forgiving ${game}` },

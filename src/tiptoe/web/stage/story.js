@@ -112,7 +112,7 @@ export class Story {
       return text;
     this.#prompt?.node.remove();
     this.#prompt = { key, values, node: this.#add(key, values) };
-    this.#makeRoom(this.#prompt.node);
+    this.makeRoom();
     return text;
   }
 
@@ -128,7 +128,8 @@ export class Story {
    * @returns {string} its text
    */
   write(key, values) {
-    this.#makeRoom(this.#add(key, values));
+    this.#add(key, values);
+    this.makeRoom();
     return this.#text(key, values);
   }
 
@@ -171,6 +172,21 @@ export class Story {
     }
   }
 
+  /** The caption never grows, so older sentences leave the screen. A screen reader still has them. */
+  makeRoom() {
+    const spills = () => this.node.scrollHeight > this.node.clientHeight + SLACK_PX;
+    const older = [...this.node.querySelectorAll(":scope > :not(.unseen)")];
+    const newest = older.pop();
+    if (!(newest instanceof HTMLElement)) return;
+    newest.removeAttribute("style");
+    for (const line of older.slice(0, -1)) line.className = "unseen";
+    if (spills()) older.pop()?.classList.add("unseen");
+    for (const fontSize of SQUEEZES)
+      if (spills()) Object.assign(newest.style, { display: "block", fontSize });
+    // A font that is still on its way may be wider than its stand-in.
+    if (document.fonts.status === "loading") document.fonts.ready.then(() => this.makeRoom());
+  }
+
   /**
    * @param {string} key
    * @param {Values} [values]
@@ -195,18 +211,5 @@ export class Story {
     const line = sentence(key, { ...this.values, ...values });
     line.append(" ");
     return this.node.appendChild(line);
-  }
-
-  /**
-   * The caption never grows, so older sentences leave the screen. A screen reader still has them.
-   * @param {HTMLElement} newest
-   */
-  #makeRoom(newest) {
-    const spills = () => this.node.scrollHeight > this.node.clientHeight + SLACK_PX;
-    const older = [...this.node.querySelectorAll(":scope > :not(.unseen)")].slice(0, -1);
-    for (const line of older.slice(0, -1)) line.className = "unseen";
-    if (spills()) older.pop()?.classList.add("unseen");
-    for (const fontSize of SQUEEZES)
-      if (spills()) Object.assign(newest.style, { display: "block", fontSize });
   }
 }
