@@ -3,7 +3,7 @@
 import time
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED, SIZES
+from tests.support.browsers import HURRIED, screen
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
@@ -66,12 +66,7 @@ def tiny_table(server, game="wake-daddy", players=("Ana", "Bo"), moves=0):
         table = server.new_table(game, players, edition=TINY[game])
     for _ in range(moves):
         choice = {"move": "place:2"} if table["state"]["next"] == "place" else {}
-        reply = server.http.post(
-            f"/api/tables/{table['id']}/moves",
-            json={"version": table["version"], **choice},
-            headers={"Authorization": f"Bearer {table['token']}"},
-        )
-        table |= reply.raise_for_status().json()
+        table |= server.move(table, version=table["version"], **choice)
     return table
 
 
@@ -152,8 +147,7 @@ def play_side_by_side(acts):
 
 
 def turn_to(page, size):
-    width, height = SIZES[size]
-    page.set_viewport_size({"width": width, "height": height})
+    page.set_viewport_size(screen(size))
     page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 

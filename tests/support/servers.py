@@ -61,11 +61,11 @@ class Server:
     def table(self, table):
         return self.http.get(f"/api/tables/{table['id']}").raise_for_status().json()
 
-    def move(self, table, token=None, version=None):
+    def move(self, table, token=None, version=None, **choice):
         """Makes the next move, by default with the host's token, and gives the table after it."""
         reply = self.http.post(
             f"/api/tables/{table['id']}/moves",
-            json={"version": self.table(table)["version"] if version is None else version},
+            json={"version": self.table(table)["version"] if version is None else version, **choice},
             headers={"Authorization": f"Bearer {token or table['token']}"},
         )
         return reply.raise_for_status().json()
