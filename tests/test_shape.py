@@ -1,5 +1,6 @@
-"""What the import checkers cannot see: where a game's name or an address may be written."""
+"""What the import and type checkers cannot see: where a name may be written, and whether a message exists."""
 
+import json
 import re
 from pathlib import Path
 
@@ -40,3 +41,13 @@ def test_only_the_remote_back_end_knows_an_address_of_the_api():
 
 def test_no_module_of_the_client_has_a_variable_of_its_own():
     assert holding(r"(?m)^(export )?(let|var) ", "web/") == []
+
+
+def test_every_message_that_the_client_names_is_in_english():
+    english = json.loads((ROOT / "web" / "locales" / "en.json").read_bytes())
+    asks = r"\b(?<!#)(?:t|sentence|tell|ask|prompt|write|describe|pageFrame|say|speak)\(\s*"
+    code = "\n".join(text for path, text in SOURCES.items() if path.endswith(".js"))
+    keys, starts = (set(re.findall(asks + form, code)) for form in (r'"([\w.-]+)"', r"`([\w.-]+)\$"))
+    assert len(keys) > 100 and len(starts) > 10
+    assert [key for key in keys if not {key, f"{key}.other"} & english.keys()] == []
+    assert [start for start in starts if not any(key.startswith(start) for key in english)] == []
