@@ -1,6 +1,7 @@
 """The static site: offline after one visit, updated safely, and with nothing that needs Python left dead."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -75,8 +76,8 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
 
 
 def release(name):
-    """A site in which three files say which release they are of, and which has two voices."""
-    extras = {f"static/voices/{language}/hello.mp3": name.encode() for language in ("en", "de")}
+    """A site in which three files say which release they are of, and which has three voices."""
+    extras = {f"static/voices/{language}/hello.mp3": name.encode() for language in ("en", "de", "it")}
     extras |= {f"static/{file}.txt": name.encode() for file in ("a", "b")}
     return bundled_site(extras | {"ready-made/kit.pdf": b"%PDF"})
 
@@ -176,6 +177,27 @@ def test_a_host_that_adds_to_pages_turns_requests_away_and_lacks_the_voice_still
         host.kill()
         page.goto(host.url)
         start_game(page, GAMES[0])
+
+
+def test_only_the_language_in_use_is_kept_with_english(device, tmp_path):
+    with StaticHost(tmp_path, release("a")) as host:
+        page = device("phone", HURRIED | {"language": "de"}, service_workers="allow")
+        page.goto(host.url)
+        wait_until_offline_ready(page)
+        page.evaluate(
+            "localStorage['tiptoe.settings'] = localStorage['tiptoe.settings'].replace('de\"', 'it\"')"
+        )
+        page.reload()
+        wait_until_offline_ready(page)
+        kept = page.evaluate("""async () => {
+          const cache = await caches.open((await caches.keys())[0]);
+          return (await cache.keys()).map((key) => key.url);
+        }""")
+        assert set(re.findall(r"(?:voices|locales)/\w\w\b", " ".join(kept))) == {
+            "locales/en",
+            "locales/it",
+            "voices/it",
+        }
 
 
 def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):

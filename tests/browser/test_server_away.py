@@ -12,13 +12,15 @@ from tests.support.static_host import start_game, wait_until_offline_ready
 
 def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_path):
     with BundledServer(tmp_path / "tiptoe.db") as server:
-        # The copy is made in French, which has no voice of hundreds of clips to fetch.
-        page = device("phone", HURRIED | {"language": "fr"}, service_workers="allow")
+        # The copy is made in German, which has no voice to fetch.
+        page = device("phone", HURRIED | {"language": "de"}, service_workers="allow")
         page.goto(server.url)
         wait_until_offline_ready(page)
         page.context.route("**/static/ui/base.css", lambda route: route.fulfill(body="edited"), times=1)
         assert page.evaluate("fetch('static/ui/base.css').then((file) => file.text())") == "edited"
-        page.evaluate("localStorage['tiptoe.settings'] = localStorage['tiptoe.settings'].replace('fr', 'en')")
+        page.evaluate(
+            "localStorage['tiptoe.settings'] = localStorage['tiptoe.settings'].replace('de\"', 'en\"')"
+        )
         shared = server.new_table("wake-daddy", ["Ana", {"name": "Gran", "remote": True}])
         page.goto(server.page_url(shared))
         page.wait_for_selector("[data-next]")

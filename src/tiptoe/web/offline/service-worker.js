@@ -51,6 +51,7 @@ const keyOf = (address, files = FILES) => new URL(`${address}?${files[address]?.
 const REQUESTS = {
   keep: ({ parts = [] }, port) => keepAll(parts, (share) => port.postMessage(share)).then(() => true),
   sweep,
+  "forget-other-languages": forgetOtherLanguages,
   "take-over": takeOver,
 };
 
@@ -125,6 +126,16 @@ async function sweep() {
   const ours = new Set([NOTE, ...Object.keys(FILES).map((address) => keyOf(address))]);
   const cache = await caches.open(CACHE);
   await Promise.all((await cache.keys()).map((key) => ours.has(key.url) || cache.delete(key)));
+  return true;
+}
+
+/** @param {{language: string}} inUse English stays too, since every language falls back on it. */
+async function forgetOtherLanguages({ language }) {
+  const cache = await caches.open(CACHE);
+  for (const key of await cache.keys()) {
+    const [, its = "en"] = partOf(addressOf(key.url)).match(/^static\/(?:voices|locales)\/([\w-]+)/) ?? [];
+    if (its !== "en" && its !== language) await cache.delete(key);
+  }
   return true;
 }
 

@@ -29,9 +29,8 @@ export function isInstalled() {
  * @param {(share: number) => void} [onprogress]
  * @returns {Promise<boolean>} whether they are all there now
  */
-export async function keepParts(parts, onprogress) {
-  const worker = await activeWorker().catch(() => null);
-  return worker !== null && ask(worker, { type: "keep", parts }, onprogress);
+export function keepParts(parts, onprogress) {
+  return askActive({ type: "keep", parts }, onprogress);
 }
 
 /**
@@ -77,6 +76,8 @@ export class OfflineCopy extends EventTarget {
   async #keep() {
     const hasGames = await keepParts(["games", localeFile(language())]);
     this.lacksVoice = hasGames && !(await keepParts([`static/voices/${language()}/`]));
+    if (hasGames && !this.lacksVoice)
+      await askActive({ type: "forget-other-languages", language: language() });
     if (hasGames) await Promise.all([learnRedirect(), askToPersist()]);
     this.status = hasGames ? "ready" : "failed";
     this.dispatchEvent(new Event("change"));
@@ -110,6 +111,15 @@ export class OfflineCopy extends EventTarget {
       else if (controller && registration.waiting) ask(registration.waiting, { type: "take-over" });
     });
   }
+}
+
+/**
+ * @param {object} request
+ * @param {(share: number) => void} [onprogress]
+ */
+async function askActive(request, onprogress) {
+  const worker = await activeWorker().catch(() => null);
+  return worker !== null && ask(worker, request, onprogress);
 }
 
 /** @returns {Promise<ServiceWorker | null>} null if it could not be installed */
