@@ -10,11 +10,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import jiwer
-
-from scripts.voice.archive import Archive, Take, words_in
+from scripts.voice.archive import Archive, Take
 from scripts.voice.recogniser import Recogniser
-from scripts.voice.studio import SPEEDS, Studio
+from scripts.voice.scoring import wrong_words
+from scripts.voice.studio import TAKES, Studio
 
 CACHE = Path.home() / ".cache" / "tiptoe-voice"
 #: How many clips are heard at once, and recorded between saves.
@@ -27,7 +26,7 @@ def arguments() -> argparse.Namespace:
     add("language", help="the name of a file in web/locales, such as en")
     add("--voice", help="one of Kokoro's, such as af_heart; a new one starts afresh")
     add("--again", metavar="PATTERN", help="also record the texts that match this")
-    add("--takes", type=int, default=3, choices=range(1, len(SPEEDS) + 1), help="the most tries at a text")
+    add("--takes", type=int, default=3, choices=range(1, len(TAKES) + 1), help="the most tries at a text")
     add("--listen", type=int, metavar="N", help="only hear every Nth shipped sentence afresh")
     add("--recogniser", default="openai/whisper-small")
     add("--window", type=int, default=5, help="the seconds that the recogniser hears at once, up to 30")
@@ -75,12 +74,7 @@ class Session:
         return [Take(heard, self._errors_in(heard, text)) for heard, text in hearings]
 
     def _errors_in(self, heard: str, text: str) -> int:
-        """Words are compared by their sounds, as spelling, numerals and punctuation cannot be heard."""
-        meant, got = (list(map(self._studio.sounds_of, words_in(words))) for words in (text, heard))
-        if "".join(meant) == "".join(got):
-            return 0
-        edits = jiwer.process_words(" ".join(meant), " ".join(got))
-        return edits.substitutions + edits.deletions + edits.insertions
+        return wrong_words(self._studio.sounds_of(text), self._studio.sounds_of(heard))
 
 
 def batches(texts: list[str]) -> Iterator[list[str]]:

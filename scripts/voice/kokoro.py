@@ -17,43 +17,37 @@ MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 #: The npm package in which the model's makers publish its voices.
 VOICES = ("kokoro-js", "1.2.1")
 RATE = 24_000
-#: Frames of 25 ms. The model always puts more silence than this before a sentence, and after it.
-BEFORE, AFTER = 8, 13
-#: What the decoder is given, and how many values of each make a frame: the phonemes, pitch and energy.
-DECODED = {"/encoder/MatMul_1_output_0": 1, "/encoder/Reshape_output_0": 2, "/encoder/Reshape_1_output_0": 2}
+#: In their styles for short sentences, these hiss at every pause. This is a length at which they do not.
+SHORTEST_STYLE = {"ef_dora": 200, "pf_dora": 200}
 
 
 class Kokoro:
     def __init__(self, voice: str, cache: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(_without_silences(), options)
+        self._session = onnxruntime.InferenceSession(_paced_by_token(), options)
         tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text("utf-8"))
         self._tokens: dict[str, int] = tokenizer["model"]["vocab"]
         self._styles = _styles(voice, cache)
+        self._shortest = SHORTEST_STYLE.get(voice, 0)
 
-    def speak(self, phonemes: str, speed: float) -> Samples:
+    def speak(self, phonemes: str, speed: float, longer: int) -> Samples:
         tokens = [self._tokens[phoneme] for phoneme in phonemes if phoneme in self._tokens]
         inputs = {
             "input_ids": [[0, *tokens, 0]],
-            "style": self._styles[len(tokens) - 1],
-            "speed": np.array([speed], np.float32),
+            "style": self._styles[max(len(tokens) - 1, self._shortest) + longer],
+            # A silence that is slowed down fills with a stray syllable.
+            "speed": np.array([1, *[speed] * (len(tokens) - 1), 1, 1], np.float32),
         }
         [[samples]] = self._session.run(None, inputs)
         return np.asarray(samples)
 
 
-def _without_silences() -> bytes:
-    """The model, cut so as not to decode the silence around a sentence, which is a third of its work."""
+def _paced_by_token() -> bytes:
+    """The model, declared to take a speed for each token. It divides their lengths by it either way."""
     model = onnx.load(hf_hub_download(MODEL, "onnx/model.onnx"))
-    graph = model.graph
-    for name, steps in DECODED.items():
-        [(at, source)] = [(at, node) for at, node in enumerate(graph.node) if name in node.output]
-        source.output[0] = f"{name}.whole"
-        cut = {f"{name}.start": BEFORE * steps, f"{name}.end": -AFTER * steps, f"{name}.axis": -1}
-        graph.initializer.extend(onnx.numpy_helper.from_array(np.array([cut[part]]), part) for part in cut)
-        graph.node.insert(at + 1, onnx.helper.make_node("Slice", [source.output[0], *cut], [name]))
-    del graph.value_info[:]
+    [speed] = [given for given in model.graph.input if given.name == "speed"]
+    speed.type.tensor_type.shape.dim[0].dim_param = "tokens"
     return bytes(model.SerializeToString())
 
 

@@ -17,8 +17,27 @@ from scripts.voice.kokoro import RATE, Kokoro, Samples
 RESPELLINGS = tomllib.loads(Path(__file__).with_name("respellings.toml").read_text("utf-8"))
 #: eSpeak's name for the language of a voice, which is the first letter of the voice's name.
 ACCENTS = {"a": "en-us", "e": "es", "f": "fr-fr", "i": "it", "p": "pt-br"}
-#: Of each take in turn, as the model says a text alike every time. Its own pace, 1, is for grown-ups.
-SPEEDS = (0.9, 0.8, 1.0, 0.85, 0.95, 0.75)
+#: Phonemes that count as one, since a language's own speakers, or eSpeak's guesses, mix them up.
+#: French also drops its mute e.
+ALIKE = {
+    "en-us": ("ᵻ", "ɪ"),
+    "es": ("θβðɣʎj", "sbdɡʝi"),
+    "fr-fr": ("ɛɔœj", "eoøi", "ə"),
+    "it": ("ɛɔɪʊɾj", "eoiuri"),
+    "pt-br": ("ɐɪʊj", "aiui"),
+}
+#: The model says a text alike every time, so each take has another speed (its own, 1, is for grown-ups),
+#: other stops, and the style of a sentence that is longer by so many phonemes.
+TAKES = (
+    (0.9, {}, 0),
+    (0.9, {"[,.!]": ""}, 0),
+    (0.85, {"[.!]$": " ."}, 10),
+    (1.0, {",": ""}, 100),
+    (0.8, {"[,.!?]": ""}, 30),
+    (0.95, {"[.!]$": "…"}, 200),
+    (0.75, {}, 0),
+    (1.0, {"[.!]$": " ."}, 0),
+)
 LUFS = -20
 PEAK = 0.85
 #: Quieter than this share of the loudest moment is silence. It is low, to keep a soft "f" or "th".
@@ -39,34 +58,42 @@ class Studio:
         self._respellings: dict[str, str] = RESPELLINGS.get(voice, {})
         accent = ACCENTS[voice[0]]
         self._espeak = EspeakFallback(british=False) if accent == "en-us" else EspeakG2P(accent)
+        self._alike = str.maketrans(*ALIKE[accent])
         self._espeak_is_free = threading.Lock()
 
     def record(self, text: str, take: int) -> bytes:
         """An MP3. Takes are counted from 0."""
         # Without a full stop, a word is said as if more were to come.
         sentences = re.split(r"(?<=[.!?]) ", text if text[-1] in ".!?…" else f"{text}.")
-        spoken = (self._kokoro.speak(self._respelt(sentence), SPEEDS[take]) for sentence in sentences)
+        speed, stops, longer = TAKES[take]
+        phonemes = (_replaced(self._respelt(sentence), stops) for sentence in sentences)
+        spoken = (self._kokoro.speak(sentence, speed, longer) for sentence in phonemes)
         parts = [part for samples in spoken for part in (BETWEEN_SENTENCES, _level(_trim(samples)))]
         clip = io.BytesIO()
         encoding = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": COMPRESSION}
         soundfile.write(clip, np.concatenate(parts[1:]), RATE, **encoding)
         return clip.getvalue()
 
-    def sounds_of(self, word: str) -> str:
-        """Its phonemes without stress, so that "4", "four" and "for" are one word, as they are to an ear."""
-        return re.sub("[ˈˌː ]", "", self._phonemes(word)).replace("ᵻ", "ɪ")
+    def sounds_of(self, text: str) -> list[str]:
+        """Each word's phonemes without stress, so that "4", "four" and "for" are one, as to an ear."""
+        words = re.sub(r"[^\w'’-]+", " ", text.lower()).strip()
+        return re.sub("[ˈˌː-]", "", self._respelt(words)).translate(self._alike).split()
 
     def _respelt(self, sentence: str) -> str:
         phonemes = self._phonemes(re.sub(r"[¡¿]|\s(?=[!?:;])", "", sentence).replace("’", "'"))
-        for written, said in self._respellings.items():
-            phonemes = phonemes.replace(written, said)
-        return phonemes
+        return _replaced(phonemes, self._respellings)
 
     def _phonemes(self, text: str) -> str:
         is_english = isinstance(self._espeak, EspeakFallback)
         with self._espeak_is_free:
             phonemes, _ = self._espeak(SimpleNamespace(text=text) if is_english else text)
         return phonemes or ""
+
+
+def _replaced(phonemes: str, patterns: dict[str, str]) -> str:
+    for written, said in patterns.items():
+        phonemes = re.sub(written, said, phonemes)
+    return phonemes
 
 
 def _trim(samples: Samples) -> Samples:
