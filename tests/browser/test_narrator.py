@@ -1,17 +1,22 @@
 """Our own voice: whole games with nothing else to speak, the ways it gives way, and how it is mixed."""
 
 import json
+import os
 from itertools import pairwise
 
 import pytest
 
+from scripts.voice.lines import CHILDREN, ROBOTS
 from tests.support.bare_page import BarePage
 from tests.support.browsers import HURRIED, new_device
 from tests.support.bundling import bundled_web
 from tests.support.playing import GAMES, open_menu, play_to_the_end, touch_next
 from tests.support.speech import install_speech, speech_double
 from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready, whole_site
+from tiptoe.site.files import WEB
 
+#: French has the most forms to find a clip by. After a recording, run this in its language too.
+NARRATED = os.environ.get("TIPTOE_NARRATED", "fr").split(",")
 OURS = {"voice": True, "voiceName": ""}
 
 #: Notes the text of each clip that is looked for, and of each that starts on a running context. Clips play
@@ -58,9 +63,13 @@ def touch_when_told(page):
     touch_next(page)
 
 
-def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_network(device, tmp_path):
-    page = device("phone", HURRIED | OURS | {"effects": False}, service_workers="allow")
+@pytest.mark.parametrize("language", NARRATED)
+def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_network(
+    device, tmp_path, language
+):
+    page = device("phone", HURRIED | OURS | {"language": language}, service_workers="allow")
     install_speech(page, fault="missing")
+    words = json.loads((WEB / "locales" / f"{language}.json").read_bytes())
     with StaticHost(tmp_path, whole_site(bundled_web())) as host:
         page.goto(host.url)
         wait_until_offline_ready(page)
@@ -69,13 +78,14 @@ def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_net
         page.goto(host.url)
         page.evaluate(EAVESDROP)
         page.get_by_role("heading", name="Tiptoe").tap()
-        page.wait_for_function("() => heard.includes('Which game shall we play?')")
+        page.wait_for_function("line => heard.includes(line)", arg=words["line.home"])
         start_game(page, game)
         play_to_the_end(page, touch_when_told)
-        page.wait_for_function("() => heard.some((text) => /^(Hooray for|This party)/.test(text))")
+        endings = [words["line.hooray"], words["line.your-party"]]
+        page.wait_for_function("lines => lines.some((line) => heard.includes(line))", arg=endings)
         heard, missing = page.evaluate("[heard, missing]")
         assert missing == []
-        assert "Touch the wheel to spin it!" in heard and any("wins the game!" in text for text in heard)
+        assert {words["line.won"].format(name=name) for name in (*CHILDREN, *ROBOTS)} & set(heard)
         assert len(set(heard)) >= 8, heard
     assert page.errors == []
 

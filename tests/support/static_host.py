@@ -103,7 +103,7 @@ def start_game(page, game, board="Small"):
     """From the home page, by touch, with the line-up as it stands."""
     page.locator(f"[data-game={game}]").tap()
     page.get_by_role("button", name=board).tap()
-    page.get_by_role("button", name="Play", exact=True).tap()
+    page.locator(".start").tap()
     page.wait_for_selector(".stage")
 
 
