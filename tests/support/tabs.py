@@ -24,9 +24,7 @@ def lent_device(browser, size="tablet", settings=None, **options):
         loan = _Loan(page, undo)
         yield watch(page, settings)
         is_reusable = not loan.is_spoilt and page.context.pages == [page] and not options
-        if is_reusable:
-            page.goto("about:blank")
-        else:
+        if not is_reusable:
             undo.pop_all()
     if is_reusable:
         _wipe(page, loan.origins)
@@ -70,6 +68,7 @@ class _Loan:
 
 
 def _wipe(page, origins):
+    page.goto("about:blank")
     devtools = page.context.new_cdp_session(page)
     for scheme, host in origins:
         if host:
