@@ -109,7 +109,7 @@ def main(rounds: int) -> None:
             drawn = traced["DrawFrame"] / (traced["DrawFrame"] + traced["DroppedFrame"])
             answer = "" if moment == "pokes" else f"{max(answers):24.0f} ms"
             print(f"{game:12} {size:7} {moment:10} {smooth:23.1%} {drawn:21.1%} {answer}", flush=True)
-    print(f"The targets are 97% of frames within {FRAME_MS} ms, and an answer within 100 ms.")
+    print("The targets are 97% of frames not dropped in the trace, and an answer within 100 ms.")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ ANSWERS = """{
   addEventListener('pointerup', (event) => ([lifted, stored] = [event.timeStamp, false]), true);
   const {add} = IDBObjectStore.prototype, {animate} = Element.prototype;
   IDBObjectStore.prototype.add = function (...row) {
-    if (lifted) this.transaction.addEventListener('complete', () => (stored = true));
+    // By capturing, so as to hear it before the page does.
+    if (lifted) this.transaction.addEventListener('complete', () => (stored = true), true);
     return add.apply(this, row);
   };
   Element.prototype.animate = function (...how) {
