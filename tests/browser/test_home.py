@@ -56,8 +56,9 @@ def test_two_touches_start_a_game_with_a_robot_who_takes_its_own_turns(device, s
 
 def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(device, server):
     page = device("phone", HURRIED)
-    page.goto(server.url)
-    touch(page, "Don’t Wake Daddy", "3 players", "Quick game", "Player 1 is", "Zuri")
+    # Its cover is where "3 players" will be, so touching both would be a double tap.
+    page.goto(f"{server.url}/?game=wake-daddy")
+    touch(page, "3 players", "Quick game", "Player 1 is", "Zuri")
     page.get_by_label("Name of player 2").fill("  Bo ")
     start(page)
     table = table_shown(page, server)

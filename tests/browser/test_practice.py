@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.bundling import BundledServer
+from tests.support.callers import eventually
 from tests.support.playing import centre, flaws, open_menu, ready, turn_to
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
 
@@ -58,6 +59,7 @@ def test_what_glows_marks_nothing_and_a_touch_that_was_on_its_way_is_ignored(dev
     assert "tr" not in page.locator(".practice").inner_text()  # Nobody's tries are on show.
     assert (marks_of(page, "Ana"), marks_of(page, "Bo")) == (["sun again"], ["fish missed"])
     page.get_by_role("button", name="Undo the last mark").click()
+    eventually(lambda: marks_of(page, "Bo") == [])
     page.reload()
     assert (waiting_word(page), marks_of(page, "Bo")) == ("sock", [])
 

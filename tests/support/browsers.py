@@ -38,34 +38,26 @@ def _chromium(*flags):
 
 def new_device(browser, size="tablet", settings=None, **options):
     """A page with its own storage. Its `errors` collects uncaught exceptions and CSP violations."""
-    return watch(new_context(browser, size, **options).new_page(), settings)
-
-
-def new_context(browser, size, **options):
-    return browser.new_context(**{**_device(size), "service_workers": "block", **options})
+    context = browser.new_context(**{**_screen(size), "service_workers": "block", **options})
+    return _watched_page(context, settings)
 
 
 @contextmanager
 def open_profile(chromium, folder, settings=None, size="tablet"):
     """The same, in a browser of its own whose storage is in `folder`, and so outlasts it."""
-    context = chromium.launch_persistent_context(folder, **_chromium(), **_device(size))
+    context = chromium.launch_persistent_context(folder, **_chromium(), **_screen(size))
     try:
-        yield watch(context.new_page(), settings)
+        yield _watched_page(context, settings)
     finally:
         context.close()
 
 
-def screen(size):
+def _screen(size):
     width, height = SIZES[size]
-    return {"width": width, "height": height}
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "locale": "en-GB"}
 
 
-def _device(size):
-    return {"viewport": screen(size), "has_touch": True, "locale": "en-GB"}
-
-
-def watch(page, settings):
-    context = page.context
+def _watched_page(context, settings):
     context.set_default_timeout(45_000)
     context.add_init_script(_TIMER)
     if settings and settings.get("speed") == "fast":
@@ -75,6 +67,7 @@ def watch(page, settings):
         # Tests listen through a double of the device's voice, unless they ask for ours.
         saved = json.dumps(json.dumps({"format": 1, "value": {"voiceName": "device", **settings}}))
         context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
+    page = context.new_page()
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
     page.on("console", lambda line: "Content Security" in line.text and page.errors.append(line.text))

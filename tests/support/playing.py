@@ -3,7 +3,7 @@
 import time
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED, screen
+from tests.support.browsers import HURRIED, SIZES
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
@@ -147,7 +147,8 @@ def play_side_by_side(acts):
 
 
 def turn_to(page, size):
-    page.set_viewport_size(screen(size))
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
     page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
