@@ -56,8 +56,9 @@ def test_two_touches_start_a_game_with_a_robot_who_takes_its_own_turns(device, s
 
 def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(device, server):
     page = device("phone", HURRIED)
-    # Its cover is where "3 players" will be, so touching both would be a double tap.
-    page.goto(f"{server.url}/?game=wake-daddy")
+    page.goto(server.url)
+    # Its middle is where "3 players" will be, and a second touch there would be a double tap.
+    page.locator("[data-game=wake-daddy]").tap(position={"x": 24, "y": 24})
     touch(page, "3 players", "Quick game", "Player 1 is", "Zuri")
     page.get_by_label("Name of player 2").fill("  Bo ")
     start(page)
