@@ -28,11 +28,12 @@ ANSWERS = """{
   window.answers = [];
   let lifted = 0, stored = false;
   addEventListener('pointerup', (event) => ([lifted, stored] = [event.timeStamp, false]), true);
-  const {add} = IDBObjectStore.prototype, {animate} = Element.prototype;
-  IDBObjectStore.prototype.add = function (...row) {
-    // By capturing, so as to hear it before the page does.
-    if (lifted) this.transaction.addEventListener('complete', () => (stored = true), true);
-    return add.apply(this, row);
+  const {transaction} = IDBDatabase.prototype, {animate} = Element.prototype;
+  // It listens from the start, so as to hear before the page does.
+  IDBDatabase.prototype.transaction = function (...how) {
+    const made = transaction.apply(this, how);
+    if (lifted && made.mode === 'readwrite') made.addEventListener('complete', () => (stored = true));
+    return made;
   };
   Element.prototype.animate = function (...how) {
     if (lifted && stored) answers.push(performance.now() - lifted);
