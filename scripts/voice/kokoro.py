@@ -17,7 +17,7 @@ MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 #: The npm package in which the model's makers publish its voices.
 VOICES = ("kokoro-js", "1.2.1")
 RATE = 24_000
-#: In their styles for short sentences, these hiss at every pause. This is a length at which they do not.
+#: In their styles for short sentences, these hiss at every pause. At this length they do so far less.
 SHORTEST_STYLE = {"ef_dora": 200, "pf_dora": 200}
 
 
