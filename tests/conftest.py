@@ -1,3 +1,4 @@
+import gc
 import signal
 
 from hypothesis import HealthCheck, settings
@@ -11,3 +12,7 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would every command that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+# A worker holds every test's libraries, and by default would spend a tenth of its time looking through them.
+gc.set_threshold(50_000)

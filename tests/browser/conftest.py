@@ -1,7 +1,8 @@
 import pytest
 
 from tests.support.browsers import running_chromium
-from tests.support.bundling import BundledServer
+from tests.support.bundling import bundled_command
+from tests.support.servers import Server
 
 
 @pytest.fixture(scope="package")
@@ -12,5 +13,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with BundledServer(tmp_path_factory.mktemp("server") / "tiptoe.db") as running:
+    """No test stops it or changes its files, so a tab that is lent again need not ask after each of them."""
+    database = tmp_path_factory.mktemp("server") / "tiptoe.db"
+    with Server(database, command=bundled_command(caching="max-age=3600")) as running:
         yield running

@@ -13,5 +13,5 @@ PAGE = """<!doctype html><html lang="en"><title>Fades</title>
 
 def test_text_that_stays_faint_is_a_fault_and_text_that_is_fading_in_is_not(device):
     page = device()
-    page.set_content(PAGE)
+    page.goto(f"data:text/html,{PAGE}")
     assert axe_violations(page) == ['color-contrast: <p style="opacity: 0.2">Faint</p>']

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
-from tests.support.browsers import HURRIED, axe_violations, launch_chromium, new_device
+from tests.support.browsers import HURRIED, axe_violations, launch_chromium, new_device, unpainted
 from tests.support.listening import warp_time
 from tests.support.playing import open_menu, press_space, ready
 from tests.support.practising import brisk_device
@@ -49,7 +49,7 @@ def with_microphone(browser, tmp_path):
     own = launch_chromium(browser.browser_type, *flags, "--use-fake-ui-for-media-stream")
 
     def make():
-        page = warp_time(new_device(own, "tablet", ALOUD))
+        page = warp_time(unpainted(new_device(own, "tablet", ALOUD)))
         page.add_init_script(EARS)
         return page
 

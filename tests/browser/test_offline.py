@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tiptoe
-from tests.support.browsers import HURRIED, axe_violations, open_profile
+from tests.support.browsers import HURRIED, axe_violations, open_profile, unpainted
 from tests.support.playing import GAMES, open_menu, play_to_the_end, ready, status, take_turns, touch_next
 from tests.support.static_host import (
     StaticHost,
@@ -43,6 +43,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
 ):
     host.publish(site_with({}))
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
+        unpainted(page)
         page.goto(host.url)
         wait_until_offline_ready(page)
         assert axe_violations(page) == []
@@ -53,6 +54,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
+        unpainted(page)
         for game in GAMES:
             page.goto(host.url.removesuffix("/"))
             start_game(page, game)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.boards import wake_daddy
-from tests.support.browsers import HURRIED, new_device
+from tests.support.browsers import HURRIED, new_device, unpainted
 from tests.support.playing import centre, moves_since, open_menu, ready, sit, stop_the_clock
 
 #: Every spin is one quiet step, and the wheel glows again in the same place.
@@ -56,7 +56,7 @@ class Hands:
 
 @pytest.fixture(scope="module")
 def hands(browser, server):
-    page = new_device(browser, "phone", HURRIED, is_mobile=True)
+    page = unpainted(new_device(browser, "phone", HURRIED, is_mobile=True))
     yield Hands(page, server)
     page.context.close()
     assert page.errors == []

@@ -16,6 +16,21 @@ _TIMER = """
   window.waits ??= {};
   window.tiptoeTimer = (act, ms, purpose) => setTimeout(act, waits[purpose]?.(ms) ?? ms);
 """
+#: A clear page is laid out and takes touches as ever, and the browser spends nothing on its pixels.
+_UNPAINTED = """
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+  document.adoptedStyleSheets.push(unpainted);
+"""
+#: With reduced motion nothing waits for an animation, so it only makes frames.
+_NO_FADES = """{
+  const {animate} = Element.prototype;
+  Element.prototype.animate = function (...fade) {
+    const animation = animate.apply(this, fade);
+    if (document.documentElement.matches(".still")) animation.finish();
+    return animation;
+  };
+}"""
 
 
 def launch_chromium(chromium, *flags):
@@ -38,26 +53,34 @@ def _chromium(*flags):
 
 def new_device(browser, size="tablet", settings=None, **options):
     """A page with its own storage. Its `errors` collects uncaught exceptions and CSP violations."""
-    context = browser.new_context(**{**_screen(size), "service_workers": "block", **options})
-    return _watched_page(context, settings)
+    return watch(new_context(browser, size, **options).new_page(), settings)
+
+
+def new_context(browser, size, **options):
+    return browser.new_context(**{**_device(size), "service_workers": "block", **options})
 
 
 @contextmanager
 def open_profile(chromium, folder, settings=None, size="tablet"):
     """The same, in a browser of its own whose storage is in `folder`, and so outlasts it."""
-    context = chromium.launch_persistent_context(folder, **_chromium(), **_screen(size))
+    context = chromium.launch_persistent_context(folder, **_chromium(), **_device(size))
     try:
-        yield _watched_page(context, settings)
+        yield watch(context.new_page(), settings)
     finally:
         context.close()
 
 
-def _screen(size):
+def screen(size):
     width, height = SIZES[size]
-    return {"viewport": {"width": width, "height": height}, "has_touch": True, "locale": "en-GB"}
+    return {"width": width, "height": height}
 
 
-def _watched_page(context, settings):
+def _device(size):
+    return {"viewport": screen(size), "has_touch": True, "locale": "en-GB"}
+
+
+def watch(page, settings):
+    context = page.context
     context.set_default_timeout(45_000)
     context.add_init_script(_TIMER)
     if settings and settings.get("speed") == "fast":
@@ -67,10 +90,16 @@ def _watched_page(context, settings):
         # Tests listen through a double of the device's voice, unless they ask for ours.
         saved = json.dumps(json.dumps({"format": 1, "value": {"voiceName": "device", **settings}}))
         context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
-    page = context.new_page()
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
     page.on("console", lambda line: "Content Security" in line.text and page.errors.append(line.text))
+    return page
+
+
+def unpainted(page):
+    """For a page that nobody looks at. TIPTOE_PAINTED=1 paints it all the same, for a screenshot."""
+    if not os.environ.get("TIPTOE_PAINTED"):
+        page.context.add_init_script(_UNPAINTED + _NO_FADES)
     return page
 
 
@@ -84,8 +113,12 @@ def axe_violations(page):
         const ends = Number.isFinite(animation.effect.getComputedTiming().endTime);
         if (ends && animation.playState === "running") animation.finish();
       }
+      // It would pass over the colours of a page that is not painted.
+      if (window.unpainted) unpainted.disabled = true;
       // Describing and sending back everything that passed would take longer than the checks.
-      return (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations;
+      const {violations} = await axe.run({runOnly, preload: false, resultTypes: ["violations"]});
+      if (window.unpainted) unpainted.disabled = false;
+      return violations;
     }"""
     found = page.evaluate(audit, tags)
     return [f"{v['id']}: {node['html'][:120]}" for v in found for node in v["nodes"]]

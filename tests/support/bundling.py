@@ -12,10 +12,7 @@ from pathlib import Path
 from tests.support.servers import Server
 from tiptoe.site import files
 
-_SERVE = """
-import pathlib, sys, tiptoe.cli, tiptoe.site.files
-tiptoe.site.files.WEB = pathlib.Path(sys.argv.pop(1))
-tiptoe.cli.main()"""
+_HERE = Path(__file__).parent
 
 
 @cache
@@ -25,12 +22,12 @@ def bundled_web():
     web = Path(tempfile.mkdtemp(prefix="tiptoe-web-")).resolve()
     atexit.register(shutil.rmtree, web)
     shutil.copytree(files.WEB, web, dirs_exist_ok=True)
-    subprocess.run(["node", Path(__file__).with_name("bundle.js"), web], check=True)
+    subprocess.run(["node", _HERE / "bundle.js", web], check=True)
     return web
 
 
-def bundled_command():
-    return sys.executable, "-c", _SERVE, str(bundled_web())
+def bundled_command(caching="no-cache"):
+    return sys.executable, "-P", _HERE / "serve_bundle.py", bundled_web(), caching
 
 
 class BundledServer(Server):

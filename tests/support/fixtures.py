@@ -1,10 +1,12 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 
-from tests.support.browsers import new_device, running_chromium
+from tests.support.browsers import running_chromium, unpainted
 from tests.support.listening import refuse_unscripted_lines
 from tests.support.servers import Server
+from tests.support.tabs import lent_device
 
 
 @pytest.fixture(scope="session")
@@ -31,14 +33,13 @@ def browser():
 def device(browser):
     """Makes pages that share nothing, as separate devices do. An uncaught error in one fails the test."""
     pages = []
+    with ExitStack() as loans:
 
-    def make(*args, **options):
-        pages.append(refuse_unscripted_lines(new_device(browser, *args, **options)))
-        return pages[-1]
+        def make(*args, **options):
+            pages.append(loans.enter_context(lent_device(browser, *args, **options)))
+            return refuse_unscripted_lines(unpainted(pages[-1]))
 
-    yield make
-    for page in pages:
-        page.context.close()
+        yield make
     assert [error for page in pages for error in page.errors] == []
 
 

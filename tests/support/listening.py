@@ -48,7 +48,7 @@ _WARP = """{
   };
   const resting = new CSSStyleSheet();
   resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
-  document.adoptedStyleSheets = [resting];
+  document.adoptedStyleSheets.push(resting);
   // The longest are those after which a child is prompted or helped, which a test must be able to forestall.
   const skip = (ms) => (ms < 5000 ? 0 : ms);
   Object.assign((window.waits ??= {}), {pause: skip, idle: skip});

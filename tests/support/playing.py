@@ -3,7 +3,7 @@
 import time
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED, SIZES
+from tests.support.browsers import HURRIED, screen
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
@@ -16,6 +16,7 @@ TINY = {
     "tooth-fairy": tooth_fairy("wobbly bed", teeth=1, spinner=[1], deck={"courage": 2}),
 }
 
+_KINDS = ("wheel", "mat", "big-bed", "snack", "space", "pile", "pillow-touch")
 #: True once something glows or the game is over, whichever comes first.
 _READY = "document.querySelector('.party') ? 'over' : document.querySelector('.stage [data-next]') && 'next'"
 #: A turn is on offer, and not just a way past the deal.
@@ -73,7 +74,7 @@ def tiny_table(server, game="wake-daddy", players=("Ana", "Bo"), moves=0):
 def sit(page, server, table):
     """Opens a table as its host, and waits for the first turn or the party."""
     page.goto(server.page_url(table))
-    page.wait_for_selector(f"{_TURN}, .party")
+    page.locator(f"{_TURN}, .party").first.wait_for()
     return page
 
 
@@ -99,17 +100,35 @@ def flaws(page):
     return page.evaluate(_FLAWS)
 
 
-def centre(locator):
-    box = locator.bounding_box()
+def glowing(page):
+    """The kind of thing that glows. Whatever is not one of the kinds is named for where it is."""
+    own, around = page.evaluate("""() => {
+      const thing = document.querySelector("[data-next]").parentNode;
+      return [[...thing.classList], [...thing.parentNode.classList]];
+    }""")
+    return next((kind for kind in _KINDS if kind in own), around[-1])
+
+
+def _middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def centre(locator):
+    return _middle(locator.bounding_box())
+
+
+def centre_of_next(page):
+    """Asking the page takes a tenth of a locator's work, but only a locator will wait."""
+    box = page.evaluate("document.querySelector('[data-next]')?.getBoundingClientRect()")
+    return _middle(box) if box and box["width"] else centre(page.locator("[data-next]"))
+
+
 def touch_next(page):
-    page.touchscreen.tap(*centre(page.locator("[data-next]")))
+    page.touchscreen.tap(*centre_of_next(page))
 
 
 def click_next(page):
-    page.mouse.click(*centre(page.locator("[data-next]")))
+    page.mouse.click(*centre_of_next(page))
 
 
 def press_space(page):
@@ -147,8 +166,7 @@ def play_side_by_side(acts):
 
 
 def turn_to(page, size):
-    width, height = SIZES[size]
-    page.set_viewport_size({"width": width, "height": height})
+    page.set_viewport_size(screen(size))
     page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 

@@ -8,12 +8,12 @@ from tests.support.listening import warp_time
 HALLWAY = wake_daddy("red red red", alarm=(1, 1), spinner=["red"], name="Hallway")
 
 _KEEP = """async ([site, board, children]) => {
-  const load = (path) => import(`${site}static/${path}.js`);
-  const people = new (await load("people/people")).People(new (await load("ui/database")).Database());
-  const {newRecord} = await load("people/records");
-  (await load("backends/editions")).keepEdition(board);
+  const load = (path) => import(`${site}static/${path}`);
+  const people = new (await load("people/people.js")).People(new (await load("ui/database.js")).Database());
+  const {newRecord} = await load("people/records.js");
+  (await load("backends/editions.js")).keepEdition(board);
   const {game, name} = board;
-  (await load("ui/storage")).keep("practice.game", {game, edition: `edition.${game}.${name}`});
+  (await load("ui/storage.js")).keep("practice.game", {game, edition: `edition.${game}.${name}`});
   for (const [id, media] of Object.entries(children)) {
     const list = newRecord({id, name: `${id}’s`, words: Object.keys(media), media});
     const person = newRecord({id, name: id, look: "mia", lists: [id]});
@@ -27,10 +27,10 @@ def brisk_device(device, size="phone", **options):
     return warp_time(device(size, HURRIED, **options))
 
 
-def keep_on(page, site, children=None):
-    """Keeps and chooses the Hallway, and each child with a list of `{word: picture}`. A name is its id."""
+def keep_on(page, site, children=None, board=HALLWAY):
+    """Keeps and chooses the board, and each child with a list of `{word: picture}`. A name is its id."""
     page.goto(f"{site}static/locales/index.json")
-    page.evaluate(_KEEP, [site, HALLWAY, children or {}])
+    page.evaluate(_KEEP, [site, board, children or {}])
 
 
 def start_with(page, *names):

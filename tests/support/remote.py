@@ -81,7 +81,7 @@ def hurry_until(page, done):
 
 
 def await_calm_picture(page):
-    hurry_until(page, page.locator(".notice.away").count)
+    page.locator(".notice.away").wait_for()
 
 
 def board(page):

@@ -1,0 +1,79 @@
+"""Tabs that are wiped and lent again, since a warm one opens a page with half the work of a new one."""
+
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.browsers import new_context, screen, watch
+
+
+@cache
+def _spare(browser):
+    return []
+
+
+@contextmanager
+def lent_device(browser, size="tablet", settings=None, **options):
+    """As `new_device`. A tab is closed instead if it has had a change that cannot be undone."""
+    spare = [] if options else _spare(browser)
+    page = spare.pop() if spare else new_context(browser, size, **options).new_page()
+    page.set_viewport_size(screen(size))
+    with ExitStack() as undo:
+        loan = _Loan(page, undo)
+        yield watch(page, settings)
+        is_reusable = not loan.is_spoilt and page.context.pages == [page] and not options
+        if not is_reusable:
+            undo.pop_all()
+    if is_reusable:
+        _wipe(page, loan.origins)
+        spare.append(page)
+    else:
+        page.context.close()
+
+
+class _Loan:
+    """Notes what a test does to a tab, and puts on `undo` whatever takes it back."""
+
+    def __init__(self, page, undo):
+        self.origins, self.is_spoilt = set(), False
+        self._patch = undo.enter_context(pytest.MonkeyPatch.context())
+        for owner in page, page.context:
+            self._after(owner, "add_init_script", lambda script, *_: undo.push(script))
+            self._after(
+                owner, "route", lambda *_, on=owner: undo.callback(on.unroute_all, behavior="ignoreErrors")
+            )
+            self._after(owner, "on", lambda _, *args, on=owner: undo.callback(on.remove_listener, *args))
+        for owner, names in {
+            page: ("route_web_socket", "emulate_media", "set_default_timeout"),
+            page.context: ("new_cdp_session", "set_offline", "grant_permissions"),
+            page.clock: ("install",),
+            page.mouse: ("down",),
+            page.keyboard: ("down",),
+        }.items():
+            for name in names:
+                self._after(owner, name, lambda *_: setattr(self, "is_spoilt", True))
+        page.on("framenavigated", lambda frame: self.origins.add(urlsplit(frame.url)[:2]))
+
+    def _after(self, owner, name, note):
+        method = getattr(owner, name)
+
+        def noted(*arguments, **options):
+            result = method(*arguments, **options)
+            note(result, *arguments)
+            return result
+
+        self._patch.setattr(owner, name, noted)
+
+
+def _wipe(page, origins):
+    page.goto("about:blank")
+    devtools = page.context.new_cdp_session(page)
+    for scheme, host in origins:
+        if host:
+            devtools.send(
+                "Storage.clearDataForOrigin", {"origin": f"{scheme}://{host}", "storageTypes": "all"}
+            )
+    devtools.send("Page.resetNavigationHistory")
+    devtools.detach()
