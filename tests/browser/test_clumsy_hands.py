@@ -87,6 +87,7 @@ def test_back_at_set_up_comes_home_and_nothing_is_too_wide_or_too_small(page):
         "[...document.querySelectorAll('main *')].filter(a => a.getBoundingClientRect().right > 360).length"
     )
     assert page.evaluate(too_wide) == 0
+    assert page.evaluate("[document.documentElement.scrollWidth, innerWidth]") == [360, 360]
     page.locator("[data-game=wake-daddy]").tap()
     page.get_by_role("button", name="4 players").tap()
     assert page.evaluate(too_wide) == 0
@@ -104,10 +105,6 @@ def test_a_pinch_at_set_up_does_not_leave_the_table_zoomed(page):
     page.wait_for_selector(".stage")
     page.wait_for_function("() => visualViewport.scale === 1")
     assert page.locator("bdi:not([translate=no])").count() == 0
-
-
-def test_the_home_page_is_no_wider_than_a_phone(page):
-    assert page.evaluate("[document.documentElement.scrollWidth, innerWidth]") == [360, 360]
 
 
 def test_a_table_that_is_zoomed_lets_a_pinch_undo_it(page):

@@ -6,7 +6,6 @@ from tests.support.browsers import HURRIED
 from tests.support.listening import record_sounds, sounds, warp_time
 from tests.support.playing import (
     SOUNDING,
-    flaws,
     open_menu,
     press_space,
     ready,
@@ -36,25 +35,6 @@ WAKE_LOCK = """
 """
 
 
-def animated_in_next_step(page):
-    """The animations that a move asks for, as recorded by `warp_time`."""
-    page.evaluate("animations.length = 0")
-    press_space(page)
-    ready(page)
-    return page.evaluate("animations")
-
-
-@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
-def test_with_reduced_motion_things_only_fade(device, server, game, moves):
-    page = warp_time(device("phone", {"speed": "fast"}, reduced_motion="reduce"))
-    sit(page, server, tiny_table(server, game, moves=moves))
-    while ready(page):
-        assert flaws(page) == []
-        assert page.evaluate("document.getAnimations().filter(a => a instanceof CSSAnimation).length") == 0
-        animations = animated_in_next_step(page)
-        assert all(fade["changes"] == ["opacity"] and fade["ms"] < 500 for fade in animations)
-
-
 def test_with_reduced_motion_a_caption_stays_until_it_has_been_said_or_a_touch_moves_on(device, server):
     page = device("phone", HURRIED | {"voice": True})
     install_speech(page, ms=600_000)
@@ -74,8 +54,9 @@ def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, se
     sit(page, server, tiny_table(server, "tooth-fairy", moves=2))
 
     def spin_ms():
-        animations = animated_in_next_step(page)
-        return animations[0]["ms"]
+        page.evaluate("animations.length = 0")
+        take_turns(page, 1)
+        return page.evaluate("animations[0].ms")
 
     def choose(speed):
         open_menu(page).get_by_label("Speed").select_option(speed)

@@ -41,7 +41,7 @@ def table(server):
 
 
 def test_when_a_dropped_connection_returns_the_board_catches_up(table, visit):
-    guest = visit(table.gran, before=with_clock)
+    guest = visit(table.gran)
     await_socket(guest)
     guest.network.drop()
     table.move()
@@ -249,7 +249,6 @@ def test_a_proxys_own_pages_are_waited_out_and_cost_no_seat(table, visit):
 
 def test_a_page_opened_while_the_table_cannot_be_reached_waits_calmly_and_mends_itself(table, visit):
     def cut_off(page):
-        with_clock(page)
         page.route("**/api/tables/**", lambda route: route.fulfill(status=503, json={"detail": "down"}))
         page.route("**/games/wake-daddy/*.js", lambda route: route.abort(), times=1)
 
@@ -263,7 +262,7 @@ def test_a_page_opened_while_the_table_cannot_be_reached_waits_calmly_and_mends_
 def test_on_a_full_disk_nothing_is_shown_as_done_and_play_resumes_by_itself(tmp_path, visit):
     with BundledServer(tmp_path / "a.db") as server:
         table = new_stroll(server, ("Ana", "Bo"))
-        host = visit(table, before=with_clock)
+        host = visit(table)
         await_turn(host)
         before = board(host)
         process = psutil.Process(server.process.pid)

@@ -35,6 +35,7 @@ DASH = {
 def test_a_parent_enters_a_board_by_touch_and_plays_it_to_the_end(device, server):
     page = editor(device, server, size="phone")
     start_from(page, "An empty board")
+    says(page, "no spaces yet")
     press(page, "Add: orange diamond")
     press(page, "cat", "radio")
     press(page, "4", "radio")

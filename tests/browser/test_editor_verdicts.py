@@ -1,17 +1,13 @@
 """What the editor says of a draft: its faults, its length and its fairness."""
 
-import pytest
 import tomli_w
 from playwright.sync_api import expect
 
-from tests.support.browsers import HURRIED, axe_violations
+from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.editing import WAIT, editor, open_editor, open_file, press, says, start_from
+from tests.support.playing import turn_to
 from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
-
-
-def fits(page):
-    return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_fault_marks_its_space_sector_or_setting(device, server):
@@ -78,22 +74,16 @@ def test_the_lab_follows_the_edits_through_late_replies_and_a_busy_server(device
     says(page, "player 4")
 
 
-@pytest.mark.parametrize(
-    ("language", "size", "game", "fault"),
-    [
-        ("es", "phone-wide", "wake-daddy", "El tablero aún no tiene casillas."),
-        ("fr", "desktop", "wake-daddy", "Le plateau n’a pas encore de case."),
-        ("de", "phone", "tooth-fairy", "Der Kreis hat noch keine Felder."),
-    ],
-)
-def test_faults_are_explained_in_the_language_of_the_page(device, server, language, size, game, fault):
-    page = editor(device, server, game, size, language=language)
+def test_faults_are_explained_in_the_language_of_the_page_and_fit_every_screen(device, server):
+    page = editor(device, server, "tooth-fairy", "phone", language="de")
     assert axe_violations(page) == []
     open_file(page, b"name = ")
     expect(page.locator("[role=alert] [lang=en]")).to_contain_text("line 1", timeout=WAIT)
     page.locator(".start-tile").first.tap()
-    says(page, fault)
-    assert fits(page)
+    says(page, "Der Kreis hat noch keine Felder.")
+    for size in SIZES:
+        turn_to(page, size)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), size
 
 
 def test_the_controls_stop_at_the_limits_of_an_edition(device, server):

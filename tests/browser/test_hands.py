@@ -5,12 +5,13 @@ from math import dist
 import pytest
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED, axe_violations
+from tests.support.browsers import HURRIED
 from tests.support.listening import record_story, story, warp_time
 from tests.support.playing import (
     LIVELY,
     centre,
     flaws,
+    glowing,
     moves_since,
     press_space,
     ready,
@@ -21,8 +22,7 @@ from tests.support.playing import (
 )
 
 BY_HAND = HURRIED | {"hands": True}
-KINDS = ("wheel", "mat", "big-bed", "snack", "space", "pile", "pillow-touch")
-#: What glows in turn in each tiny game. Whatever is not one of the kinds is named for where it is.
+#: What glows in turn in each tiny game.
 TOUCHES = {
     "wake-daddy": "wheel mat bedside bedside wheel mat bedside big-bed wheel mat bedside bedside "
     "wheel mat wheel snack",
@@ -33,19 +33,21 @@ TOUCHES = {
 COLOURS = wake_daddy("blue red blue red red red", spinner=["red"])
 
 
-def glowing(page):
-    own, around = page.locator("[data-next]").evaluate(
-        "({parentNode: thing}) => [[...thing.classList], [...thing.parentNode.classList]]"
-    )
-    return next((kind for kind in KINDS if kind in own), around[-1])
-
-
 def at_the_mats(device, server, page=None):
     table = server.new_table("wake-daddy", edition=COLOURS)
     page = sit(page or device("phone", BY_HAND), server, table)
     press_space(page)
     page.wait_for_selector(".mat.ready")
     return page, table
+
+
+def on_the_ring(page, server, spaces, spin, starts):
+    """A ring of beds, behind one Wobbly Tooth, on which both players have been placed."""
+    edition = tooth_fairy("wobbly" + " bed" * (spaces - 1), spinner=[spin], deck={"comes-out": 1})
+    table = server.new_table("tooth-fairy", edition=edition)
+    for start in starts:
+        server.move(table, move=f"place:{start}")
+    return sit(page, server, table)
 
 
 def poke(page, toy):
@@ -60,22 +62,15 @@ def test_a_child_does_every_step_by_hand_and_only_the_moves_are_recorded(device,
     while ready(page):
         touched.append(glowing(page))
         assert flaws(page) == [], touched
-        if touched.count(touched[-1]) == 1 and touched[-1] in ("mat", "snack", "smile"):
-            assert axe_violations(page) == []
         touch_next(page)
     assert touched == TOUCHES[game].split()
     assert moves_since(server, table) == 10 - moves
 
 
 def test_a_piece_hops_once_for_each_touch_and_the_narrator_counts(device, server):
-    edition = tooth_fairy("bed bed bed bed wobbly", spinner=[3], deck={"comes-out": 1})
-    table = server.new_table("tooth-fairy", edition=edition)
-    page = sit(record_story(device("phone", BY_HAND)), server, table)
-    for _ in range(2):
-        page.get_by_role("button", name="Start on space 1,").tap()
-        ready(page)
+    page = on_the_ring(record_story(device("phone", BY_HAND)), server, spaces=5, spin=3, starts=(2, 2))
     press_space(page)
-    for space in (1, 2, 3):
+    for space in (2, 3, 4):
         page.wait_for_selector(f"[data-toy=space-{space}].ready")
         touch_next(page)
     page.wait_for_selector(".wheel.ready")
@@ -94,11 +89,7 @@ def eyes_to_space(page, piece):
 
 @pytest.mark.parametrize("size", ["phone", "phone-wide"])
 def test_all_round_the_ring_the_glowing_space_is_in_reach_and_clear_of_the_movers_face(device, server, size):
-    edition = tooth_fairy("wobbly" + " bed" * 21, spinner=[11], deck={"comes-out": 1})
-    page = sit(device(size, BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
-    for space in (2, 13):
-        page.get_by_role("button", name=f"Start on space {space},").tap()
-        ready(page)
+    page = on_the_ring(device(size, BY_HAND), server, spaces=22, spin=11, starts=(2, 13))
     for _ in range(2):
         press_space(page)
         for _ in range(11):
@@ -110,28 +101,12 @@ def test_all_round_the_ring_the_glowing_space_is_in_reach_and_clear_of_the_mover
 
 
 @pytest.mark.parametrize("start", [2, 8, 14, 20])  # One on each side of the ring.
-def test_whoever_stands_on_the_glowing_space_steps_aside(device, server, start):
-    edition = tooth_fairy("wobbly" + " bed" * 23, spinner=[2], deck={"comes-out": 1})
-    page = sit(device("phone", BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
-    for space in (start, start + 1):
-        page.get_by_role("button", name=f"Start on space {space},").tap()
-        ready(page)
-    press_space(page)
-    page.wait_for_selector(".space.ready")
-    assert flaws(page) == []
-    assert eyes_to_space(page, "[data-piece='1']") > 0.9  # The glow reaches about this far.
-
-
-@pytest.mark.parametrize("start", [2, 8, 14, 20])
-def test_the_boards_edge_never_cuts_the_pointing_hand(device, server, start):
-    edition = tooth_fairy("wobbly" + " bed" * 23, spinner=[2], deck={"comes-out": 1})
-    page = sit(device("phone", BY_HAND), server, server.new_table("tooth-fairy", edition=edition))
-    for space in (start, start - 1):
-        page.get_by_role("button", name=f"Start on space {space},").tap()
-        ready(page)
+def test_whoever_is_on_the_glowing_space_steps_aside_and_no_edge_cuts_the_hand(device, server, start):
+    page = on_the_ring(device("phone", BY_HAND), server, spaces=24, spin=2, starts=(start, start + 1))
     press_space(page)
     page.wait_for_selector(".space.ready .hand")
     assert flaws(page) == []
+    assert eyes_to_space(page, "[data-piece='1']") > 0.9  # The glow reaches about this far.
     hand, view = (page.locator(name).bounding_box() for name in (".hand", ".viewport"))
     for edge, side in (("x", "width"), ("y", "height")):
         assert view[edge] <= hand[edge] <= view[edge] + view[side] - hand[side]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, axe_violations
-from tests.support.listening import record_story, story, warp_time
+from tests.support.listening import record_story, story
 from tests.support.playing import (
     LIVELY,
     centre,
@@ -13,7 +13,6 @@ from tests.support.playing import (
     moves_since,
     ready,
     sit,
-    status,
     take_turns,
     tiny_table,
     touch_next,
@@ -75,17 +74,6 @@ def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(
     sit(page, server, tiny_table(server, "tooth-fairy", moves=10))
     page.goto(server.url)
     expect(page.get_by_role("button", name="Carry on")).to_have_count(1, timeout=45_000)
-
-
-def test_a_child_plays_a_whole_game_against_a_robot(device, server):
-    table = tiny_table(server, players=["Ana", {"name": "", "robot": True}])
-    page = sit(warp_time(device("phone", HURRIED)), server, table)
-    touches = 0
-    while ready(page):
-        touch_next(page)
-        touches += 1
-    assert (touches, moves_since(server, table)) == (7, 10)
-    assert "Ana wins" in status(page)
 
 
 def test_a_starting_space_is_chosen_by_touching_it_and_the_token_leaves_the_address(device, server):

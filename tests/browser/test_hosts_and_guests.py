@@ -96,7 +96,7 @@ def test_a_page_translation_is_told_to_leave_names_and_practice_words_alone(serv
 
 
 def test_a_refusal_is_a_plain_sentence_in_the_pages_language(device, server):
-    page = device("phone", HURRIED, locale="de-DE")
+    page = device("phone", HURRIED | {"language": "de"})
     page.goto(f"{server.url}/watch")
     file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Milch und Brot"}
     page.locator("input[type=file]").set_input_files(file)

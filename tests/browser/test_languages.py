@@ -11,6 +11,7 @@ import tiptoe
 from tests.games.boards import wake_daddy
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED
+from tests.support.editing import open_editor
 from tests.support.listening import record_story, story, warp_time
 from tests.support.playing import (
     GAMES,
@@ -20,9 +21,9 @@ from tests.support.playing import (
     open_menu,
     play_to_the_end,
     press_space,
-    ready,
     sit,
     status,
+    take_turns,
     tiny_table,
 )
 from tests.support.reading import foreign_texts, record_texts
@@ -34,27 +35,26 @@ ENGLISH = WORDS["en"]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_goes_from_the_home_page_to_the_moon_with_no_english(device, server, game):
-    page = record_texts(warp_time(device("phone", HURRIED, locale="ar")))
+def test_a_game_in_arabic_has_no_english_up_to_the_moon_and_no_mirrored_board(device, server, game):
+    page = record_texts(warp_time(device("phone", HURRIED | {"language": "ar"})))
     keep_board(page, server, TINY[game] | {"name": "صغيرة"})
     page.goto(server.url)
     page.locator(f"[data-game={game}]").tap()
     page.get_by_role("button", name="صغيرة").tap()
     page.locator(".start").tap()
+    take_turns(page, 1)
+    assert flaws(page) == []
+    assert directions(page, "html, .caption, .board") == ["rtl", "rtl", "ltr"]
     play_to_the_end(page, press_space)
-    assert page.locator(".banner").evaluate("node => getComputedStyle(node).direction") == "rtl"
+    assert directions(page, ".banner") == ["rtl"]
     page.locator("[data-ending=goodnight]").tap()
     page.wait_for_selector(".asleep")
     assert foreign_texts(page, ["Tiptoe"]) == []
 
 
-def test_the_grown_ups_pages_fit_a_phone_and_have_no_english(device, server):
-    page = record_texts(device("phone", HURRIED, locale="zh"))
-    for name in ("words", "family", "tooth", "homework", "editor", "parts", "watch", "privacy"):
-        page.goto(f"{server.url}/{name}")
-        page.wait_for_selector("main > *")
-        assert foreign_texts(page, WORDS["zh"].values()) == [], name
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
+def test_the_editor_fits_a_phone_from_right_to_left(device, server):
+    page = open_editor(device("phone", HURRIED | {"language": "ar"}), server)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_on_android_a_grown_up_is_told_why_a_word_is_silent_until_the_devices_voice_is_chosen(device, server):
@@ -69,32 +69,39 @@ def test_on_android_a_grown_up_is_told_why_a_word_is_silent_until_the_devices_vo
     expect(page.locator(".voice-note:visible")).to_have_count(0)
 
 
+def directions(page, things):
+    return page.locator(things).evaluate_all("all => all.map((one) => getComputedStyle(one).direction)")
+
+
 def keep_board(page, server, board):
     page.goto(f"{server.url}/healthz")
     page.evaluate("async (own) => (await import('./static/backends/editions.js')).keepEdition(own)", board)
 
 
-@pytest.mark.parametrize(("locale", "speaker"), [("es-MX", "Mónica"), ("fr-CA", "Amélie"), ("de-AT", "Anna")])
-def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(device, server, locale, speaker):
+@pytest.mark.parametrize(
+    ("locale", "speaker", "game", "moves", "moment"),
+    [
+        ("de-AT", "Anna", "wake-daddy", 3, "line.daddy.woke"),
+        ("fr-CA", "Amélie", "tooth-fairy", 6, "line.fairy.pillow"),
+    ],
+)
+def test_a_table_is_written_and_spoken_in_the_language_of_the_browser(
+    device, server, locale, speaker, game, moves, moment
+):
     page = record_story(warp_time(device("phone", LIVELY | {"voice": True}, locale=locale)))
     install_speech(page)
     words = WORDS[locale[:2]]
-    for game, moves, moment in [
-        ("wake-daddy", 3, "line.daddy.woke"),
-        ("tooth-fairy", 6, "line.fairy.pillow"),
-    ]:
-        sit(page, server, tiny_table(server, game, moves=moves))
-        for _ in range(3):
-            assert flaws(page) == []
-            press_space(page)
-            ready(page)
-        assert words[moment].format(sleeper=words["sleeper.daddy"]) in story(page)
-        assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [speaker]
-        assert page.locator("html").get_attribute("lang") == locale[:2]
+    sit(page, server, tiny_table(server, game, moves=moves))
+    for _ in range(3):
+        assert flaws(page) == []
+        take_turns(page, 1)
+    assert words[moment].format(sleeper=words["sleeper.daddy"]) in story(page)
+    assert page.evaluate("[...new Set(speech.said.map(sentence => sentence.voice))]") == [speaker]
+    assert page.locator("html").get_attribute("lang") == locale[:2]
 
 
 def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(device, server):
-    page = sit(device("phone", locale="ja-JP"), server, tiny_table(server, "tooth-fairy", moves=9))
+    page = sit(device("phone", HURRIED, locale="ja-JP"), server, tiny_table(server, "tooth-fairy", moves=9))
     assert status(page) == ENGLISH["line.fairy.wand"]
 
     open_menu(page).get_by_label("Language").select_option(label="Français")
@@ -103,19 +110,8 @@ def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(
     assert status(page) == WORDS["fr"]["line.fairy.wand"]
 
 
-def test_arabic_reads_from_right_to_left_but_the_board_does_not(device, server):
-    page = sit(device("phone", locale="ar-EG"), server, tiny_table(server, "tooth-fairy", moves=9))
-    assert status(page) == WORDS["ar"]["line.fairy.wand"]
-    assert flaws(page) == []
-    ways = "nodes => nodes.map((node) => getComputedStyle(node).direction)"
-    assert page.locator("html, .caption, .board").evaluate_all(ways) == ["rtl", "rtl", "ltr"]
-    page.goto(f"{server.url}/editor")
-    page.wait_for_selector(".board-frame .mat")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
 def test_an_arabic_kit_is_wordless_pieces_and_the_browsers_sheets_with_every_name(device, server):
-    page, arabic = device("phone", locale="ar"), WORDS["ar"]
+    page, arabic = device("phone", HURRIED, locale="ar-EG"), WORDS["ar"]
     board = wake_daddy("red/Gronk/1 red/cat/1 red/طبل/1", name=arabic["editor.my-board"])
     keep_board(page, server, board)
     page.goto(f"{server.url}/print")

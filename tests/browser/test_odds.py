@@ -14,8 +14,8 @@ from tiptoe.lab.report.page import report_page
 WAIT = 45_000
 
 
-def open_odds(device, server, query="", size="tablet", settings=HURRIED, **options):
-    page = device(size, settings, **options)
+def open_odds(device, server, query="", size="tablet", settings=HURRIED):
+    page = device(size, settings)
     page.goto(f"{server.url}/odds?{query}")
     page.wait_for_selector(".verdict")
     return page
@@ -143,7 +143,7 @@ def test_the_old_answer_is_dimmed_while_waiting_and_the_new_one_is_clear_at_once
 
 
 def test_the_page_is_accessible_and_fits_a_phone_in_german(device, server):
-    page = open_odds(device, server, "game=tooth-fairy", "phone", locale="de-DE")
+    page = open_odds(device, server, "game=tooth-fairy", "phone", HURRIED | {"language": "de"})
     says(page, "findings", "Etwa 8 Minuten.")
     page.locator(".spin-buttons button").last.click()
     page.locator("details").evaluate_all("all => all.forEach(details => { details.open = true })")

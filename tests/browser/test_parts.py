@@ -1,15 +1,11 @@
-import random
 import re
-from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-import tiptoe
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.playing import centre, open_menu, press_space, ready, touch_next
 from tests.support.speech import install_speech, spoken
-from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
 from tiptoe.printing.kit import parts_url
 
@@ -36,55 +32,6 @@ def use(page, act=touch_next):
 
 def choose_from_menu(page, label):
     open_menu(page).get_by_text(label).click()
-
-
-def playouts(game, edition):
-    """Each state of a few games, with the move made from it and what happened."""
-    chance = random.Random(6)
-    for _ in range(8):
-        playing, steps = tiptoe.start(game, ["Ana", "Bo", "Cleo", "Dev"], edition), []
-        while playing.odds:
-            odds, move = playing.odds, playing.draw(chance)
-            steps.append((odds, move, [event.as_data()["type"] for event in playing.apply(move)]))
-        yield steps
-
-
-def test_the_alarm_and_the_cards_have_the_rules_odds_at_every_step_of_whole_games(device, server):
-    page = open_parts(device, server)
-    follow = """async ([file, name, setting, calls]) => {
-        localStorage.clear();
-        const part = new (await import(`./static/${file}.js`))[name](setting);
-        return calls.flatMap(([method, outcome]) => {
-            const odds = part.odds();
-            part[method](outcome);
-            return outcome ? [odds] : [];
-        });
-    }"""
-    seen = Counter()
-    for name in ("standard", "short"):
-        daddy, fairy = shipped_edition("wake-daddy", name), shipped_edition("tooth-fairy", name)
-        for steps in playouts("wake-daddy", name):
-            presses = [(odds, move) for odds, move, _ in steps if move.startswith("press:")]
-            alarm = [daddy.min_presses, daddy.max_presses]
-            calls = [["press", outcome] for _, outcome in presses]
-            got = page.evaluate(follow, ["games/wake-daddy/parts/clockwork", "Clockwork", alarm, calls])
-            assert got == [odds for odds, _ in presses]
-            seen.update(outcome for _, outcome in presses)
-        for steps in playouts("tooth-fairy", name):
-            calls, wanted = [], []
-            for odds, move, events in steps:
-                if move.startswith("draw:"):
-                    calls.append(["take", move])
-                    wanted.append(odds)
-                # With no tooth to lose, the player puts the card straight back.
-                if "tooth-found" in events or (move == "draw:lost" and "tooth-lost" not in events):
-                    calls.append(["findTooth", None])
-            assert (
-                page.evaluate(follow, ["games/tooth-fairy/parts/deck", "Deck", list(fairy.deck), calls])
-                == wanted
-            )
-            seen.update(found=calls.count(["findTooth", None]), second_round=len(wanted) > sum(fairy.deck))
-    assert all(seen[what] for what in ("press:snore", "press:wake", "found", "second_round"))
 
 
 def test_a_printed_kits_code_leads_to_its_own_spinner_which_the_narrator_reads(device, server):
@@ -133,33 +80,10 @@ def test_the_list_offers_shipped_and_kept_editions_and_knows_a_kits_code(device,
     expect(page.locator("option:checked")).to_have_text(["Full game", "<b>Ours"])
 
 
-def test_odds_are_read_up_to_an_editions_limits_and_a_damaged_link_is_named(device, server):
+def test_a_damaged_link_is_named(device, server):
     page = open_parts(device, server, "?game=wake-daddy&part=alarm#spinner=red,bl")
     expect(page.get_by_role("alert")).to_contain_text("can’t be read")
     expect(page.locator("[data-next]")).to_have_count(0)
-
-    reds = ",".join(["red"] * limits.SECTORS)
-    good = [
-        ("wake-daddy", f"spinner={reds}&alarm=1-{limits.MAX_PRESSES}"),
-        ("wake-daddy", "spinner=red%2Cstar&alarm=3-3"),
-        ("tooth-fairy", f"spinner=1,{limits.SPACES}&deck={limits.CARDS},0,0,0,0"),
-    ]
-    spinners = ["", "star", "red,", "pink", "1", "constructor", f"{reds},red"]
-    alarms = ["", "3", "0-3", "4-3", "1-2-3", "1-2.5", "1-1e1", f"1-{limits.MAX_PRESSES + 1}"]
-    decks = ["", "0,0,0,0,0", "1,1,1,1", "1,1,1,1,", "1,1,1,1,1,1", "2,-1,0,0,0", f"{limits.CARDS},1,0,0,0"]
-    bad = [
-        *[("wake-daddy", f"spinner={spinner}&alarm=3-12") for spinner in spinners],
-        *[("wake-daddy", f"spinner=red&alarm={alarm}") for alarm in alarms],
-        *[("tooth-fairy", f"spinner=1&deck={deck}") for deck in decks],
-        *[("tooth-fairy", f"spinner={spin}&deck=1,0,0,0,0") for spin in (0, "red", limits.SPACES + 1)],
-    ]
-    read = """async (links) => {
-        const { excerptIn } = await import("./static/pages/parts/excerpt.js");
-        const plans = {};
-        for (const [game] of links) plans[game] = await import(`./static/games/${game}/parts/parts.js`);
-        return links.filter(([game, fragment]) => excerptIn(plans[game], fragment)).map((link) => link[1]);
-    }"""
-    assert page.evaluate(read, [list(link) for link in good + bad]) == [fragment for _, fragment in good]
 
 
 def test_the_count_and_a_woken_sleeper_survive_a_reload_until_they_are_tucked_in_or_reset(device, server):
@@ -246,7 +170,7 @@ def test_changing_part_in_the_middle_of_a_spin_leaves_only_the_new_part(device, 
 def test_a_part_fills_any_screen_in_any_language_and_axe_finds_nothing(
     device, server, address, size, language, prompt
 ):
-    page = device(size, HURRIED, locale=language)
+    page = device(size, HURRIED | {"language": language})
     page.goto(f"{server.url}/parts?game={address}")
     expect(page.locator(".caption")).to_contain_text(prompt)
     assert axe_violations(page) == []

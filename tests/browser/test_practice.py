@@ -1,11 +1,11 @@
 """Practice words at a table: the card, the marks, other devices, a class, and storage that fails."""
 
 import json
-from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, SIZES, axe_violations
 from tests.support.bundling import BundledServer
 from tests.support.callers import eventually
@@ -15,6 +15,11 @@ from tests.support.practising import brisk_device, keep_on, mark, start_with, wa
 expect.set_options(timeout=45_000)
 
 CHILDREN = {"Ana": {"sun": "2600", "sock": "1F9E6"}, "Bo": {"fish": "1F41F"}}
+#: Each of four teams has a second go, and no team has more goes than children.
+LONG_ENOUGH = [
+    wake_daddy("red " * 4, spinner=["red"]),
+    tooth_fairy("wobbly bed", teeth=1, spinner=[1], deck={"comes-out": 1}),
+]
 #: Safari's dead connection, or a full disk, from when a test says so until a reload.
 BREAKABLE = """
   const calls = [[IDBObjectStore, "add"], [IDBObjectStore, "put"], [IDBDatabase, "transaction"]];
@@ -64,18 +69,18 @@ def test_what_glows_marks_nothing_and_a_touch_that_was_on_its_way_is_ignored(dev
     assert (waiting_word(page), marks_of(page, "Bo")) == ("sock", [])
 
 
-@pytest.mark.parametrize("word", ["W" * 80, "Ünterwasser boot " * 4 + "sun"], ids=["wide", "phrase"])
-def test_any_word_and_its_marks_fit_every_screen(device, server, word):
-    page = practising(
-        brisk_device(device, locale="en-GB"), server, {"Ana": {word: "2600" if " " in word else ""}}
-    )
-    waiting_word(page)
-    for size in SIZES:
-        turn_to(page, size)
-        assert [flaw for flaw in flaws(page) if "cut off" not in flaw] == [], size
-        assert page.locator(".practice").evaluate("sheet => sheet.scrollHeight - sheet.clientHeight") == 0, (
-            size
-        )
+def test_any_word_and_its_marks_fit_every_screen(device, server):
+    children = {"Ana": {"W" * 80: ""}, "Bo": {"Ünterwasser boot " * 4 + "sun": "2600"}}
+    page = practising(brisk_device(device), server, children)
+    for _ in children:
+        waiting_word(page)
+        for size in SIZES:
+            turn_to(page, size)
+            assert [flaw for flaw in flaws(page) if "cut off" not in flaw] == [], size
+            assert page.locator(".practice").evaluate("card => card.scrollHeight - card.clientHeight") == 0, (
+                size
+            )
+        mark(page, "right")
 
 
 def test_a_guest_sees_the_card_on_joining_and_after_a_restart_and_the_server_stores_none(device, tmp_path):
@@ -152,35 +157,32 @@ def test_marks_wait_under_a_lasting_warning_while_storage_is_full_and_outlast_a_
     assert marks_of(page, "Ana") == ["sun right", "sock missed"]
 
 
-@pytest.mark.parametrize("game", ["Wake Daddy", "Tooth Fairy"])
-def test_a_class_is_called_up_in_turn_and_an_absent_child_is_left_out(device, server, game):
+@pytest.mark.parametrize("board", LONG_ENOUGH, ids=lambda board: board["game"])
+def test_a_class_is_called_up_in_turn_and_an_absent_child_is_left_out(device, server, board):
+    """tests/web/people/practice.test.js takes a team round more than once."""
     page = brisk_device(device, "desktop")
-    keep_on(page, f"{server.url}/")
+    keep_on(page, f"{server.url}/", board=board)
     page.goto(f"{server.url}/words")
     page.get_by_label("Name or initials").fill("\n".join(f"Child {number}" for number in range(24)))
     page.get_by_role("button", name="Add a child").click()
     page.get_by_role("button", name="Tick all").click()
-    page.get_by_role("radio", name=game).check()
     expect(page.get_by_label("Together")).to_be_checked()
-    page.get_by_label("Which board").select_option("short")
     start_with(page)
+
     waiting_call(page)
     assert axe_violations(page) == []
     assert page.locator(".called").evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 120
     absent = page.locator(".called").inner_text()
     page.get_by_role("button", name="Not here today").click()
-
-    turn_to(page, "phone")
     goes = {}
     while called := waiting_call(page):
-        goes.setdefault(called[0], Counter())[called[1]] += 1
+        goes.setdefault(called[0], []).append(called[1])
         page.keyboard.press("Space")
+
+    everyone = [child for team in goes.values() for child in team]
     seating = next(json.loads(text)["value"]["seating"] for key, text in stored(page) if "table." in key)
-    assert len(goes) == 4 and not any(absent in team for team in goes.values())
-    for (name, team), size in zip(goes.items(), [5, 6, 6, 6], strict=True):
-        counts = [*team.values(), *[0] * (size - len(team))]
-        assert max(counts) - min(counts) <= 1, (name, team)
-    assert len(seating["teams"]["gone"]) == sum(map(len, goes.values()))
+    assert len(goes) == 4 and absent not in everyone
+    assert 4 < len(everyone) == len(set(everyone)) == len(seating["teams"]["gone"])
 
 
 def stored(page):

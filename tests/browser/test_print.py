@@ -1,15 +1,14 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
-from tests.support.browsers import axe_violations
+from tests.support.browsers import HURRIED, axe_violations
 from tests.word_lists.workbooks import workbook
 
 expect.set_options(timeout=45_000)
 
 
 def open_page(device, server, size="phone", query="", **options):
-    page = device(size, **options)
+    page = device(size, HURRIED, **options)
     page.goto(f"{server.url}/print{query}")
     page.locator("optgroup").first.wait_for(state="attached")
     return page
@@ -58,7 +57,7 @@ def test_a_kept_edition_is_printed_as_it_was_last_edited(device, server):
 
 
 def test_the_sleeper_goes_from_set_up_to_the_kit_and_by_its_code_to_another_phone(device, server):
-    page = device("phone")
+    page = device("phone", HURRIED)
     page.goto(f"{server.url}/?game=wake-daddy")
     page.get_by_role("button", name="Who is asleep?").click()
     page.get_by_role("button", name="Grandpa").click()
@@ -66,7 +65,7 @@ def test_the_sleeper_goes_from_set_up_to_the_kit_and_by_its_code_to_another_phon
     page.get_by_label("Skin tone").select_option(label="Skin tone 3")
     kit = made_kit(page)
     assert "Don’t Wake Grandpa" in kit.pages[0]
-    phone = device("phone")
+    phone = device("phone", HURRIED)
     phone.goto(kit.links[0])
     phone.get_by_role("link", name="Grandpa and the alarm").click()
     phone.reload()
@@ -144,11 +143,10 @@ def test_words_that_the_font_lacks_are_printed_by_the_browser(device, server):
     expect(page.locator(".printout li")).to_have_text(["猫", "قطة", "dog"])
 
 
-@pytest.mark.parametrize(("locale", "empty"), [("es", "vacío"), ("fr", "vide"), ("de", "leer")])
-def test_the_page_fits_a_phone_and_explains_in_each_language(device, server, locale, empty):
-    page = open_page(device, server, query="?game=tooth-fairy", locale=locale)
+def test_the_page_fits_a_phone_and_explains_in_german(device, server):
+    page = open_page(device, server, query="?game=tooth-fairy", locale="de")
     open_file(page, b" ")
-    expect(page.locator(".chooser .problem")).to_contain_text(empty)
+    expect(page.locator(".chooser .problem")).to_contain_text("leer")
     expect(page.get_by_role("radio").nth(1)).to_be_checked()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert axe_violations(page) == []

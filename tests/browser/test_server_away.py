@@ -4,7 +4,16 @@ import json
 
 from tests.support.browsers import HURRIED
 from tests.support.bundling import BundledServer
-from tests.support.playing import open_menu, play_to_the_end, sit, status, take_turns, tiny_table, touch_next
+from tests.support.playing import (
+    moves_since,
+    open_menu,
+    play_to_the_end,
+    sit,
+    status,
+    take_turns,
+    tiny_table,
+    touch_next,
+)
 from tests.support.remote import await_turn, new_stroll, second_tab
 from tests.support.servers import Server
 from tests.support.static_host import start_game, wait_until_offline_ready
@@ -24,7 +33,7 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         shared = server.new_table("wake-daddy", ["Ana", {"name": "Gran", "remote": True}])
         page.goto(server.page_url(shared))
         page.wait_for_selector("[data-next]")
-        table = tiny_table(server, moves=5)
+        table = tiny_table(server, moves=7)
         sit(page, server, table)
         page.wait_for_function("id => localStorage[`tiptoe.spare.${id}`]", arg=table["id"])
         take_turns(page, 1, touch_next)
@@ -54,20 +63,24 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         assert "?table=device_" in page.url
 
 
-def test_a_copy_that_cannot_be_carried_on_says_so_and_is_kept(device, tmp_path):
+def test_a_copy_that_cannot_be_carried_on_is_kept_and_play_resumes_with_the_server(device, tmp_path):
     with Server(tmp_path / "tiptoe.db") as server:
-        page = device("phone", HURRIED)
-        table = tiny_table(server, moves=5)
-        sit(page, server, table)
+        table = tiny_table(server, moves=8)
+        page = sit(device("phone", HURRIED), server, table)
         key = f"tiptoe.spare.{table['id']}"
         page.wait_for_function("key => localStorage[key]", arg=key)
         server.kill()
-        carry_on = page.get_by_role("button", name="Carry on here")
-        carry_on.wait_for()
+        page.keyboard.press("Space")
+        page.get_by_text("Your game is safe").wait_for()
+
         spoilt = page.evaluate("key => localStorage[key] = localStorage[key].replace('deal:', 'eat:')", key)
-        carry_on.tap()
+        page.get_by_role("button", name="Carry on here").tap()
         page.locator(".problem:not(:empty)").wait_for()
         assert page.evaluate("key => localStorage[key]", key) == spoilt
+
+        server.start()
+        play_to_the_end(page)
+        assert (moves_since(server, table), "Ana wins" in status(page)) == (2, True)
 
 
 def test_the_party_goes_on_without_the_server_and_so_does_play_again(server, visit):

@@ -10,7 +10,6 @@ from tests.support.playing import (
     LIVELY,
     moves_since,
     open_menu,
-    play_side_by_side,
     play_to_the_end,
     press_space,
     ready,
@@ -18,6 +17,7 @@ from tests.support.playing import (
     status,
     take_turns,
     tiny_table,
+    touch_next,
 )
 from tests.support.remote import await_turn, new_stroll, spin, without_websockets
 from tests.support.speech import install_speech, spoken
@@ -52,16 +52,17 @@ def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(devi
     assert set(spoken(page)) <= set(story(page))
 
 
-def test_a_hanging_voice_never_stalls_a_game(device, server):
-    pages = []
-    for fault in ("never-starts", "never-ends"):
-        pages.append(record_story(warp_time(device("phone", NARRATED))))
-        install_speech(pages[-1], fault=fault)
-        sit(pages[-1], server, tiny_table(server, players=["Ana", {"name": "Bo", "robot": True}]))
-
-    play_side_by_side(dict.fromkeys(pages, press_space))
-
-    assert all("Ana wins" in status(page) for page in pages)
+def test_a_child_plays_a_whole_game_against_a_robot_even_if_the_voice_hangs(device, server):
+    table = tiny_table(server, players=["Ana", {"name": "", "robot": True}])
+    page = warp_time(device("phone", NARRATED))
+    install_speech(page, fault="never-ends")
+    sit(page, server, table)
+    touches = 0
+    while ready(page):
+        touch_next(page)
+        touches += 1
+    assert (touches, moves_since(server, table)) == (7, 10)
+    assert "Ana wins" in status(page)
 
 
 def test_an_idle_child_gets_a_wiggle_and_one_reminder_but_not_behind_a_menu(device, server):

@@ -34,11 +34,11 @@ def open_page(page, host, address, wanted):
 
 def enter_board(page):
     start_from(page, "An empty board")
+    page.get_by_label("Name of the board").clear()  # Or the lab would play every draft on the way.
     for space in range(20):
         page.locator(".board-spaces").press(str(space % 5 + 1))
         if space in NOISES:
             page.get_by_label("Your own noise").fill(NOISES[space])
-    page.get_by_label("Name of the board").fill("Our house")
 
 
 def choose_photo(page, space):
@@ -77,6 +77,7 @@ def test_a_board_is_entered_shared_printed_and_played_with_the_host_gone(device,
     assert [spaces(page)[at].split(", ")[1] for at in (8, 14)] == ["Lego", "Lego"]
     choose_photo(page, 17)
     expect(page.locator(".board .noise.pictured")).to_have_count(3)
+    page.get_by_label("Name of the board").fill("Our house")
     says(page, "About ")
     first = page.locator(".sample").inner_text()
     assert re.fullmatch(r"[\d,]+ games, ±[\d.]+ in 100", first)

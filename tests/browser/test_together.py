@@ -1,6 +1,5 @@
 """The house rule Together, the kind ending, and a table's look."""
 
-import pytest
 from playwright.sync_api import expect
 
 import tiptoe
@@ -8,20 +7,19 @@ from tests.support.browsers import HURRIED, axe_violations
 from tests.support.callers import REMOTE, hosting
 from tests.support.listening import warp_time
 from tests.support.playing import (
-    GAMES,
     TINY,
     hurried_page,
     open_menu,
     play_side_by_side,
+    play_to_the_end,
     press_space,
     ready,
     sit,
     status,
     table_where,
     tiny_table,
-    touch_next,
 )
-from tests.support.static_host import StaticHost, bundled_site
+from tests.support.static_host import StaticHost, bundled_site, start_game
 
 GRANDMA = {"sleeper": "grandma", "skin": "2"}
 
@@ -36,8 +34,8 @@ def sleeper(page):
     return page.locator(".party .sleeper > img").first.get_attribute("src")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_two_children_far_apart_finish_together_and_the_record_replays(server, visit, game):
+def test_two_children_far_apart_finish_together_and_the_record_replays(server, visit):
+    game = "wake-daddy"
     table = hosting(server, game, ("Ana", REMOTE), edition=TINY[game], together=True, look=GRANDMA)
     pages = [visit(caller, before=warp_time) for caller in (table, table.sit(1))]
     play_side_by_side(dict.fromkeys(pages, press_space))
@@ -46,38 +44,30 @@ def test_two_children_far_apart_finish_together_and_the_record_replays(server, v
     assert pages[1].locator(".reveller .crown").count() == 2
     record = saved(pages[1])
     assert (len(record.winners), record.look) == (2, GRANDMA)
-    if game == "wake-daddy":
-        assert sleeper(pages[0]) == sleeper(pages[1]) and "Grandma" in sleeper(pages[1])
-        assert pages[1].title().startswith("Don’t Wake Grandma")
+    assert sleeper(pages[0]) == sleeper(pages[1]) and "Grandma" in sleeper(pages[1])
+    assert pages[1].title().startswith("Don’t Wake Grandma")
 
 
-@pytest.fixture
-def host(tmp_path):
-    with StaticHost(tmp_path, bundled_site()) as running:
-        yield running
-
-
-def test_two_children_finish_each_game_together_with_no_server_and_set_up_remembers(device, host):
+def test_two_children_finish_together_with_no_server_and_set_up_remembers(device, tmp_path):
     page = warp_time(device("phone", HURRIED))
-    for game in GAMES:
-        page.goto(host.url)
-        page.locator(f"[data-game={game}]").tap()
-        if game == GAMES[0]:
-            for name in ("2 players", "Together", "Who is asleep?", "Grandma"):
-                page.get_by_role("button", name=name, exact=True).tap()
-            assert axe_violations(page) == []
-            page.get_by_role("button", name="Close").tap()
-            expect(page.get_by_role("heading")).to_have_text("Don’t Wake Grandma")
-        page.get_by_role("button", name="Small").tap()
+    with StaticHost(tmp_path, bundled_site()) as host:
+        page.goto(f"{host.url}?game=wake-daddy")
+        for name in ("2 players", "Together", "Who is asleep?", "Grandma"):
+            page.get_by_role("button", name=name, exact=True).tap()
+        assert axe_violations(page) == []
+        page.get_by_role("button", name="Close").tap()
+        expect(page.get_by_role("heading")).to_have_text("Don’t Wake Grandma")
         page.get_by_role("button", name="Play", exact=True).tap()
-        while ready(page):
-            touch_next(page)
+        ready(page)
+        record = saved(page)
+        assert (record.together, record.look["sleeper"]) == (True, "grandma")
+
+        page.goto(host.url)
+        start_game(page, "tooth-fairy")
+        play_to_the_end(page)
         assert "Everyone wins" in status(page)
         record = saved(page)
-        assert (len(record.winners), record.look.get("sleeper")) == (
-            2,
-            "grandma" if game == GAMES[0] else None,
-        )
+        assert (len(record.winners), record.look.get("sleeper")) == (2, None)
 
 
 def test_a_helper_is_seen_beside_the_mover(device, server):

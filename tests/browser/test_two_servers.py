@@ -1,7 +1,8 @@
-"""Two browsers, on two servers that share a PostgreSQL, finish each game through every trouble."""
+"""Two browsers, on two servers that share a PostgreSQL, finish a game through every trouble."""
 
 import pytest
 
+from tests.games.boards import tooth_fairy
 from tests.support.bundling import BundledServer
 from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.remote import (
@@ -14,33 +15,11 @@ from tests.support.remote import (
     choose,
     new_stroll,
     spin,
-    stroll,
     version,
-    with_clock,
 )
 
-#: Each has its game's scenes. Neither can end before the second player's second turn, or lasts much longer.
-EDITIONS = {
-    "wake-daddy": {
-        **stroll(),
-        "track": [
-            {"color": "red", "noise": "duck", "presses": 1},
-            {"color": "red", "noise": "duck", "presses": 1},
-            {"color": "red", "noise": "cat", "presses": 1},
-            *[{"color": "red"}] * 2,
-        ],
-        "alarm": {"min_presses": 9, "max_presses": 9},
-    },
-    "tooth-fairy": {
-        "format": 1,
-        "game": "tooth-fairy",
-        "name": "One tooth",
-        "teeth": 1,
-        "spinner": [1],
-        "board": ["wobbly", "bed"],
-        "deck": {"comes-out": 2},
-    },
-}
+#: It cannot end before the second player's second turn, and does not last much longer.
+EDITION = tooth_fairy("wobbly bed", teeth=1, spinner=[1], deck={"comes-out": 2})
 
 
 @pytest.fixture(scope="module")
@@ -60,11 +39,10 @@ def play_turn(table, pages):
         now = anyone(table).get()
 
 
-@pytest.mark.parametrize("game", EDITIONS)
-def test_two_browsers_finish_through_a_dropped_connection_and_a_killed_server(game, servers, visit):
+def test_two_browsers_finish_through_a_dropped_connection_and_a_killed_server(servers, visit):
     first, second = servers
-    table = hosting(first, game, ("Ana", REMOTE), edition=EDITIONS[game])
-    pages = host, guest = visit(table), visit(anyone(table.through(second)), before=with_clock)
+    table = hosting(first, "tooth-fairy", ("Ana", REMOTE), edition=EDITION)
+    pages = host, guest = visit(table), visit(anyone(table.through(second)))
     choose(guest, "Gran")
     await_presence(host, 1, "here")
     play_turn(table, pages)
@@ -96,7 +74,7 @@ def test_a_move_made_while_the_database_is_down_reaches_the_other_server_when_it
     first, second = servers
     table = new_stroll(first)
     guest = visit(table.sit(1).through(second))
-    host = visit(table, before=with_clock)
+    host = visit(table)
     await_turn(host)
     await_presence(guest, 0, "here")
     before = board(host)
