@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.callers import REMOTE
 from tests.support.listening import record_story, story
-from tests.support.playing import open_menu
-from tests.support.remote import await_space, await_turn, hurry_until, new_stroll, spin, with_clock
+from tests.support.remote import hurry_until, new_stroll, with_clock
 
 
 def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(server, visit):
@@ -45,26 +44,6 @@ def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(
                 seats[number] = table.sit(number)
                 page.goto("about:blank")
                 page.goto(f"{page.network.url}/t/{table.id}#token={seats[number].token}")
-
-
-def test_moving_to_another_device_hands_over_every_seat(server, visit):
-    table = new_stroll(server)
-    old = visit(table)
-    old.wait_for_selector(".stage .wheel")
-    old.goto("about:blank")
-    old.goto(f"{old.link}#token={table.sit(1).token}")
-    await_turn(old)
-    open_menu(old).get_by_role("button", name="Move to another device").click()
-    link = old.get_by_role("textbox")
-    expect(link).not_to_be_empty(timeout=45_000)
-    link = link.input_value()
-    new = visit(table.holding(None))
-    new.wait_for_selector(".stage .wheel")
-    new.goto("about:blank")
-    new.goto(link.replace(old.link, new.link))
-    for space in 1, 2:
-        spin(new)
-        await_space(new, space)
 
 
 def test_for_a_guest_who_never_came_it_is_the_host_who_is_awaited(server, visit):

@@ -6,9 +6,8 @@ import pytest
 
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED
-from tests.support.listening import record_story, story, warp_time
+from tests.support.listening import record_story, story
 from tests.support.playing import (
-    LIVELY,
     centre,
     flaws,
     glowing,
@@ -22,13 +21,6 @@ from tests.support.playing import (
 )
 
 BY_HAND = HURRIED | {"hands": True}
-#: What glows in turn in each tiny game.
-TOUCHES = {
-    "wake-daddy": "wheel mat bedside bedside wheel mat bedside big-bed wheel mat bedside bedside "
-    "wheel mat wheel snack",
-    "tooth-fairy": "wheel space pile wheel smile wheel space pile wheel smile wheel space bedtime bedtime "
-    "pillow-touch",
-}
 #: Red is spun, and the first red mat is the second.
 COLOURS = wake_daddy("blue red blue red red red", spinner=["red"])
 
@@ -52,19 +44,6 @@ def on_the_ring(page, server, spaces, spin, starts):
 
 def poke(page, toy):
     page.touchscreen.tap(*centre(page.locator(f"[data-toy={toy}]")))
-
-
-@pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
-def test_a_child_does_every_step_by_hand_and_only_the_moves_are_recorded(device, server, game, moves):
-    table = tiny_table(server, game, moves=moves)
-    page = sit(warp_time(device("phone", LIVELY | {"hands": True})), server, table)
-    touched = []
-    while ready(page):
-        touched.append(glowing(page))
-        assert flaws(page) == [], touched
-        touch_next(page)
-    assert touched == TOUCHES[game].split()
-    assert moves_since(server, table) == 10 - moves
 
 
 def test_a_piece_hops_once_for_each_touch_and_the_narrator_counts(device, server):

@@ -18,7 +18,7 @@ def delete(page):
     page.get_by_role("dialog", name="Delete this game").get_by_role("button", name="Delete").click()
 
 
-def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both(server, visit):
+def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both_and_a_move_hands_both_over(server, visit):
     table = new_stroll(server)
     gran = table.sit(1)
     page = visit(table)
@@ -30,8 +30,17 @@ def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both(server, visit
         await_space(page, space)
     page.reload()
     await_turn(page)
-    expect(open_menu(page).get_by_role("button", name="Players and invitation")).to_be_visible()
+    menu = open_menu(page)
+    expect(menu.get_by_role("button", name="Players and invitation")).to_be_visible()
     assert anyone(table).get()["players"][1]["taken"]
+
+    menu.get_by_role("button", name="Move to another device").click()
+    link = page.get_by_role("textbox")
+    expect(link).not_to_be_empty(timeout=45_000)
+    other = visit(table.holding(link.input_value().partition("#token=")[2]))
+    for space in 3, 4:
+        spin(other)
+        await_space(other, space)
 
 
 def test_a_host_who_has_moved_to_another_device_deletes_the_whole_run_from_there(server, visit):

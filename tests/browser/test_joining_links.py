@@ -2,22 +2,10 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
-
-from tests.support.browsers import HURRIED, SIZES, axe_violations, launch_chromium
+from tests.support.browsers import HOME_WIFI, HURRIED, SIZES, axe_violations
 from tests.support.callers import REMOTE
 from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_turn, choose, new_stroll, spin
-
-#: Browsers trust loopback by its usual names, but not by this one.
-HOME_WIFI = "family-laptop.test"
-
-
-@pytest.fixture(scope="module")
-def browser(browser):
-    flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
-    with launch_chromium(browser.browser_type, *flags) as at_home:
-        yield at_home
 
 
 def copy_link(page):

@@ -66,7 +66,7 @@ def test_a_teacher_finds_out_whether_going_first_helps(device, server):
     assert page.locator("figure").count() == page.locator("figure table").count() == 4
 
 
-def test_a_class_spins_the_wheel_and_downloads_the_same_tally(device, server):
+def test_a_class_spins_the_wheel_and_downloads_the_same_tally_which_outlasts_a_reload(device, server):
     page = open_odds(device, server)
     for times, total in [("10", "10"), ("100", "110"), ("1,000", "1,110")]:
         page.get_by_role("button", name=f"Spin {times} times").click()
@@ -82,11 +82,18 @@ def test_a_class_spins_the_wheel_and_downloads_the_same_tally(device, server):
     assert Counter(spin[1] for spin in spins) == tally
     assert spins[-1][2:] == [str(count) for count in tally.values()]
 
+    counts = rows(page, "spin")
+    page.get_by_label("The Magic Tooth Fairy").check()
+    page.reload()
+    page.get_by_label("Don’t Wake Daddy").check()
+    says(page, "spin", "1,110 spins")
+    assert rows(page, "spin") == counts
+
     page.get_by_role("button", name="Start again").click()
     assert {row[1] for row in rows(page, "spin")} == {"0"}
 
 
-def test_editions_kept_on_this_device_are_offered_with_their_own_wheel(device, server):
+def test_a_kept_board_has_its_own_wheel_and_its_link_shows_it_or_says_that_it_cannot(device, server):
     page = open_odds(device, server, size="phone")
     mine = daddy(
         [{"color": "red", "noise": "<b>stair", "presses": 1}], ["red", "red", "star"], name="<i>Mine"
@@ -99,10 +106,19 @@ def test_editions_kept_on_this_device_are_offered_with_their_own_wheel(device, s
     says(page, "fair", "It is better not to go first.")
     assert rows(page, "land") == [["1. red heart, <b>stair", "1.00"]]
     assert [row[3] for row in rows(page, "spin")] == ["2/3 (67%)", "1/3 (33%)"]
+    query = page.url.partition("?")[2]
 
     page.get_by_label("Board").select_option(label=NEVER_ENDING["name"])
     says(page, "length", "Most games never end.")
     assert (page.locator(".heat-space").count(), fits(page)) == (120, True)
+
+    other = open_odds(device, server, query)
+    expect(other.locator("option:checked")).to_have_text("<i>Mine (from a link)")
+    assert other.locator(".heat-space").count() == 1
+    other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
+    expect(other.get_by_role("alert")).to_contain_text("not on this device")
+    page.goto(f"{server.url}/odds?{query[:-9]}")  # Cut short, where a board of that name is kept.
+    expect(page.get_by_role("alert")).to_contain_text("not on this device", timeout=WAIT)
 
 
 def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_again(device, server):
@@ -110,8 +126,14 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     page.route("**/api/odds", lambda route: held.append(route), times=1)
     with page.expect_request("**/api/odds"):
         page.get_by_label("2", exact=True).check()
+    findings = page.locator(".findings")
+    expect(findings).to_have_css("opacity", "0.55", timeout=WAIT)
+    findings.evaluate("""node => new MutationObserver(() => {
+      window.firstOpacity ??= getComputedStyle(node).opacity
+    }).observe(node, {childList: true})""")
     page.get_by_label("The Magic Tooth Fairy").check()
     says(page, "fair", "Going first helps a little.")
+    assert page.evaluate("firstOpacity") == "1", "the old answer is dimmed, and the new one is clear at once"
     with page.expect_event("requestfinished"):
         release(page, held)
     page.get_by_role("button", name="Spin once").click()
@@ -126,20 +148,6 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     page.route("**/api/odds", lambda route: route.fulfill(status=503, body=busy), times=1)
     page.get_by_role("button", name="Try again").click()
     says(page, "fair", "Going first helps.")
-
-
-def test_the_old_answer_is_dimmed_while_waiting_and_the_new_one_is_clear_at_once(device, server):
-    page, held = open_odds(device, server), []
-    page.route("**/api/odds", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/odds"):
-        page.get_by_label("2", exact=True).check()
-    findings = page.locator(".findings")
-    expect(findings).to_have_css("opacity", "0.55", timeout=WAIT)
-    findings.evaluate("""node => new MutationObserver(() => {
-      window.firstOpacity ??= getComputedStyle(node).opacity
-    }).observe(node, {childList: true})""")
-    release(page, held)
-    assert page.wait_for_function("() => window.firstOpacity").json_value() == "1"
 
 
 def test_the_page_is_accessible_and_fits_a_phone_in_german(device, server):
@@ -173,34 +181,3 @@ def test_together_has_its_own_odds_and_a_promise_of_minutes_holds(device, server
     share = dict(map(tuple, answer["ends_within"]))[int(promised)]
     assert share >= 0.9
     says(page, "within", f"{share:.1%} of games")
-
-
-def test_a_tally_outlasts_a_reload_and_a_change_of_game(device, server):
-    page = open_odds(device, server)
-    page.locator(".spin-buttons > button").nth(1).click()
-    says(page, "spin", "10 spins")
-    counts = rows(page, "spin")
-    page.get_by_label("The Magic Tooth Fairy").check()
-    page.reload()
-    page.get_by_label("Don’t Wake Daddy").check()
-    says(page, "spin", "10 spins")
-    assert rows(page, "spin") == counts
-
-
-def test_a_link_to_ones_own_board_shows_it_on_another_device_or_says_that_it_cannot(device, server):
-    page = open_odds(device, server)
-    ours = server.http.get("/api/editions").json()["wake-daddy"]["short"] | {"name": "Ours"}
-    page.evaluate("async ours => (await import('./static/backends/editions.js')).keepEdition(ours)", ours)
-    page.reload()
-    page.get_by_label("Board").select_option(label="Ours")
-    query = page.url.partition("?")[2]
-
-    other = open_odds(device, server, query)
-    expect(other.locator("option:checked")).to_have_text("Ours (from a link)")
-    assert other.locator(".heat-space").count() == len(ours["track"])
-    other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
-    expect(other.get_by_role("alert")).to_contain_text("not on this device")
-
-    page.goto("about:blank")
-    page.goto(f"{server.url}/odds?{query[:-9]}")  # Cut short, where a board of that name is kept.
-    expect(page.get_by_role("alert")).to_contain_text("not on this device", timeout=WAIT)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import tiptoe
 from tests.support.browsers import HURRIED, axe_violations, open_profile, unpainted
+from tests.support.listening import warp_time
 from tests.support.playing import GAMES, open_menu, play_to_the_end, ready, status, take_turns, touch_next
 from tests.support.static_host import (
     StaticHost,
@@ -49,31 +50,17 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         assert axe_violations(page) == []
         assert len(host.asked) + PACKS + 1 <= 500, "requests in a first visit, with a voice"
         assert all(path.startswith("/family/games") and "/pictures/" not in path for path in host.asked)
-        page.goto(f"{host.url}words.html")
-        page.wait_for_selector("[data-tools=kept]", timeout=180_000)
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
-        unpainted(page)
+        warp_time(unpainted(page))
         for game in GAMES:
             page.goto(host.url.removesuffix("/"))
             start_game(page, game)
-            take_turns(page, 2, touch_next)
-            before = moves_stored(page)
-            page.reload()
-            ready(page)
-            assert moves_stored(page)[: len(before)] == before
             play_to_the_end(page)
             record = tiptoe.load(downloaded(page, open_menu(page).get_by_role("button", name="Download")))
             assert record.edition.game == game and record.winner
             assert "wins" in status(page)
-        page.goto(f"{host.url}words.html?list=")
-        page.locator("textarea").fill("sun")
-        page.wait_for_function("() => document.querySelector('.word-pictures img')?.naturalWidth")
-        page.goto(host.url)
-        with page.expect_navigation():  # German was never used here, so it was not kept.
-            open_menu(page).get_by_label("Language").select_option("de")
-        expect(page.locator("[data-offline=ready]")).to_contain_text("Ready to play offline")
         assert page.errors == []
 
 
@@ -118,6 +105,8 @@ def test_an_update_lands_whole_or_not_at_all_and_never_in_mid_game(device, tmp_p
         assert release_seen(page) == {"old"}
 
         start_game(page, GAMES[0], "Quick")
+        take_turns(page, 1, touch_next)
+        before = moves_stored(page)
         host.publish(release("new"))
         host.asked.clear()
         assert look_for_update(page) == "installed"
@@ -134,7 +123,7 @@ def test_an_update_lands_whole_or_not_at_all_and_never_in_mid_game(device, tmp_p
         wait_until_offline_ready(page)
         assert release_seen(page) == {"new"}
         page.locator(".bookmark").tap()
-        assert ready(page)
+        assert ready(page) and moves_stored(page)[: len(before)] == before
 
 
 def test_a_game_that_begins_just_as_an_update_takes_over_goes_on_with_its_own_release(device, tmp_path):
@@ -181,7 +170,7 @@ def test_a_host_that_adds_to_pages_turns_requests_away_and_lacks_the_voice_still
         start_game(page, GAMES[0])
 
 
-def test_only_the_language_in_use_is_kept_with_english(device, tmp_path):
+def test_only_the_language_in_use_is_kept_with_english_which_stands_in_for_any_other(device, tmp_path):
     with StaticHost(tmp_path, release("a")) as host:
         page = device("phone", HURRIED | {"language": "de"}, service_workers="allow")
         page.goto(host.url)
@@ -200,6 +189,10 @@ def test_only_the_language_in_use_is_kept_with_english(device, tmp_path):
             "locales/it",
             "voices/it",
         }
+        host.kill()
+        with page.expect_navigation():
+            open_menu(page).locator("select:has([value=fr])").select_option("fr")
+        expect(page.locator("[data-offline=ready]")).to_contain_text("Ready to play offline")
 
 
 def test_a_wifi_address_says_that_it_cannot_play_offline(device, host):

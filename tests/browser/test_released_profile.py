@@ -27,8 +27,10 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def page(device, server):
-    items = [{"name": key, "value": text} for key, text in STORAGE.items()]
-    return device(storage_state={"origins": [{"origin": server.url, "localStorage": items}]})
+    page = device()
+    page.goto(f"{server.url}/healthz")
+    page.evaluate("items => Object.assign(localStorage, items)", STORAGE)
+    return page
 
 
 def test_the_line_up_is_as_it_was_left(page, server):

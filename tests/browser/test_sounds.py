@@ -33,6 +33,13 @@ MIX = {
 }
 LEVELS = {name: level for level, names in MIX.items() for name in names}
 
+#: Playwright would take far longer to pass on the numbers one by one.
+_SAMPLES = """
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([(await context.startRendering()).getChannelData(0)]));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return reader.result.split(",")[1];
+}"""
 RENDER = """async ([names, options, rate]) => {
   const {Mixer} = await import("./static/sound/mixer.js");
   const context = new OfflineAudioContext(1, 3 * rate, rate);
@@ -40,12 +47,11 @@ RENDER = """async ([names, options, rate]) => {
   for (const game of (await import("./static/games/registry.js")).GAME_NAMES)
     Object.assign(sounds, (await import(`./static/games/${game}/manifest.js`)).SOUNDS);
   const mixer = new Mixer(context, sounds);
-  for (const name of names) mixer.play(name, options);
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([(await context.startRendering()).getChannelData(0)]));
-  await new Promise((resolve) => (reader.onload = resolve));
-  return reader.result.split(",")[1];
-}"""
+  for (const name of names) mixer.play(name, options);"""
+
+
+def rendered(page, script, *arguments):
+    return np.frombuffer(base64.b64decode(page.evaluate(script + _SAMPLES, arguments)), np.float32)
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +60,7 @@ def render(browser, server):
     page.goto(f"{server.url}/healthz")
 
     def together(*names, rate=RATE, **options):
-        return np.frombuffer(base64.b64decode(page.evaluate(RENDER, [names, options, rate])), np.float32)
+        return rendered(page, RENDER, names, options, rate)
 
     yield together
     page.context.close()
@@ -193,9 +199,7 @@ NIGHT = """async ([game, night, snore, rate]) => {
   const {SOUNDS} = await import(`./static/games/${game}/manifest.js`);
   const nights = await import(`./static/games/${game}/sounds/night.js`);
   const context = new OfflineAudioContext(1, 3 * rate, rate);
-  new Mixer(context, SOUNDS).playBar(nights[night](1, snore), 0, false);
-  return [...(await context.startRendering()).getChannelData(0)];
-}"""
+  new Mixer(context, SOUNDS).playBar(nights[night](1, snore), 0, false);"""
 
 
 def test_the_night_is_quieter_than_any_effect_and_the_snore_grows_towards_the_bed(device, server):
@@ -203,7 +207,7 @@ def test_the_night_is_quieter_than_any_effect_and_the_snore_grows_towards_the_be
     page.goto(f"{server.url}/healthz")
 
     def heard(game, night, snore=None):
-        return loudness(np.array(page.evaluate(NIGHT, [game, night, snore, RATE])))
+        return loudness(rendered(page, NIGHT, game, night, snore, RATE))
 
     bedroom, house = heard("tooth-fairy", "bedroomAtNight"), heard("wake-daddy", "houseAtNight")
     far, near = (heard("wake-daddy", "houseAtNight", {"sound": "snore", "nearness": n}) for n in (0, 1))

@@ -13,7 +13,6 @@ from tests.support.browsers import HURRIED, axe_violations
 from tests.support.editing import WAIT, edition, press, says, spaces, start_from
 from tests.support.playing import ready, take_turns, touch_next
 from tests.support.static_host import StaticHost, bundled_site, site_tools
-from tests.word_lists.workbooks import workbook
 
 NOISES = {2: "train", 5: "tiger", 8: "Lego", 11: "table", 14: "lego", 17: "Tom"}
 OLD_TABLET = "delete String.prototype.isWellFormed"
@@ -81,7 +80,6 @@ def test_a_board_is_entered_shared_printed_and_played_with_the_host_gone(device,
     says(page, "About ")
     first = page.locator(".sample").inner_text()
     assert re.fullmatch(r"[\d,]+ games, ±[\d.]+ in 100", first)
-    expect(page.locator(".sample")).not_to_have_text(first, timeout=WAIT)
     pictures = edition(page)["pictures"]
     assert pictures.pop("Tom").startswith("data:image/jpeg")
     assert pictures == {"train": "1F682", "tiger": "1F405", "table": "table"}
@@ -89,10 +87,10 @@ def test_a_board_is_entered_shared_printed_and_played_with_the_host_gone(device,
     page.get_by_role("img", name="QR code").wait_for()
     assert len(urlsplit(link).fragment) < 500 and axe_violations(page) == []
     press(page, "Close")
+    expect(page.locator(".sample")).not_to_have_text(first, timeout=WAIT)
 
     press(page, "Print")
-    book = workbook(Week=[["Word", "Sound"], ["doll", "d"], ["cat", "k"], ["blue", "b"]])
-    file = {"name": "week.xlsx", "mimeType": "application/octet-stream", "buffer": book}
+    file = {"name": "week.csv", "mimeType": "text/csv", "buffer": b"Word;Sound\ndoll;d\ncat;k\nblue;b"}
     page.locator(".chooser input[type=file]").set_input_files(file)
     expect(page.locator(".chooser-words > li")).to_have_text(["doll", "cat", "blue"], timeout=WAIT)
     kit = Kit(kit_from(page))

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -106,9 +107,13 @@ def test_a_finished_game_is_watched_again_with_pause_and_step(device, server):
     wait_for_words(page, "Ana wins")
 
 
-def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device, server):
+def test_a_downloaded_record_opens_on_another_device_even_after_a_failure_and_bad_files(device, server):
     players = [{"name": "Ana", "look": "nina"}, {"name": "", "robot": True}]
     page = hurried_page(device, server, tiny_table(server, "tooth-fairy", players, moves=10))
+    page.route("**/record", lambda route: route.fulfill(status=500, json={"detail": "down"}), times=1)
+    open_menu(page).get_by_role("button", name="Download the record").click()
+    expect(page.get_by_role("alert")).to_contain_text("isn’t answering", timeout=45_000)
+    page.keyboard.press("Escape")
     with page.expect_download() as download:
         open_menu(page).get_by_role("button", name="Download the record").click()
     record = Path(download.value.path()).read_bytes()
@@ -117,7 +122,7 @@ def test_a_downloaded_record_opens_on_another_device_even_after_bad_files(device
     other = warp_time(device("phone", HURRIED))
     other.goto(f"{server.url}/watch")
     for bad, cause in [
-        (b"", "empty"),
+        (b"", re.compile(r"^That game cannot be opened\. The file is empty\.\s*$")),
         (record[:-20], "JSON"),
         (record.replace(b"wand:coin", b"<b>spin:1</b>"), "move 10"),
         (json.dumps(json.loads(record) | {"format": 3}).encode(), "pgrade"),
@@ -166,22 +171,6 @@ def test_each_move_looks_and_reads_the_same_from_either_direction(device, server
     for move in reversed(range(last)):
         press(page, "One move back")
         assert look(move) == forwards[move]
-
-
-def test_a_record_that_cannot_be_fetched_says_so(device, server):
-    page = hurried_page(device, server, tiny_table(server))
-    page.route("**/record", lambda route: route.fulfill(status=500, json={"detail": "down"}))
-    open_menu(page).get_by_role("button", name="Download the record").click()
-    expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
-
-
-def test_an_empty_file_is_called_empty_once(device, server):
-    page = device("phone", HURRIED)
-    page.goto(f"{server.url}/watch")
-    open_record(page, b"")
-    expect(page.get_by_role("alert")).to_have_text(
-        "That game cannot be opened. The file is empty.", timeout=45_000
-    )
 
 
 def test_ten_quick_steps_show_what_ten_slow_ones_do(device, server):

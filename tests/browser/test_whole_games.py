@@ -12,6 +12,7 @@ from tests.support.playing import (
     click_next,
     flaws,
     glowing,
+    moves_since,
     play_side_by_side,
     press_enter,
     ready,
@@ -22,6 +23,14 @@ from tests.support.playing import (
     turn_to,
 )
 
+#: What glows in turn in each tiny game.
+TOUCHES = {
+    "wake-daddy": "wheel mat bedside bedside wheel mat bedside big-bed wheel mat bedside bedside "
+    "wheel mat wheel snack",
+    "tooth-fairy": "wheel space pile wheel smile wheel space pile wheel smile wheel space bedtime bedtime "
+    "pillow-touch",
+}
+
 
 def assert_winner_is_named(page, server, table):
     ended = server.table(table)
@@ -29,16 +38,17 @@ def assert_winner_is_named(page, server, table):
 
 
 @pytest.mark.parametrize(("game", "moves"), [("wake-daddy", 0), ("tooth-fairy", 2)])
-def test_every_step_is_accessible_at_any_size_and_reduced_motion_only_fades(device, server, game, moves):
+def test_every_step_is_done_by_hand_and_is_accessible_and_with_reduced_motion_only_fades(
+    device, server, game, moves
+):
     table = tiny_table(server, game, moves=moves)
     page = warp_time(device("phone", HURRIED | {"hands": True, "motion": "auto"}, reduced_motion="reduce"))
     sit(page, server, table)
-    audited, sizes = set(), cycle(SIZES)
+    touched, sizes = [], cycle(SIZES)
 
     def inspect(kind):
         assert flaws(page) == [], (page.viewport_size, kind)
-        assert kind in audited or axe_violations(page) == [], (page.viewport_size, kind)
-        audited.add(kind)
+        assert kind in touched or axe_violations(page) == [], (page.viewport_size, kind)
         assert page.evaluate("document.getAnimations().filter(a => a instanceof CSSAnimation).length") == 0
 
     while ready(page):
@@ -46,9 +56,11 @@ def test_every_step_is_accessible_at_any_size_and_reduced_motion_only_fades(devi
         if kind == "wheel":  # Turning the device would cut a step by hand short.
             turn_to(page, next(sizes))
         inspect(kind)
+        touched.append(kind)
         touch_next(page)
     page.wait_for_selector("[data-next]")
     inspect("party")
+    assert (touched, moves_since(server, table)) == (TOUCHES[game].split(), 10 - moves)
     assert_winner_is_named(page, server, table)
     fades = page.evaluate("animations")
     assert fades and all(fade["changes"] == ["opacity"] and fade["ms"] < 500 for fade in fades)

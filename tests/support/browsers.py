@@ -11,6 +11,8 @@ from playwright.sync_api import sync_playwright
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
 #: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
+#: Browsers trust loopback by its usual names, but not by this one.
+HOME_WIFI = "family-laptop.test"
 #: The page's `Clock` takes this timer. `waits` has a function for each kind of wait that a test changes.
 _TIMER = """
   window.waits ??= {};
@@ -19,9 +21,29 @@ _TIMER = """
 #: A clear page is laid out and takes touches as ever, and the browser spends nothing on its pixels.
 _UNPAINTED = """
   window.unpainted = new CSSStyleSheet();
-  unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+  unpainted.replaceSync(`@media screen {
+    html { opacity: 0 }
+    img { object-position: -9999px 0 }
+    [style*="url("] { background-image: none !important }
+  }`);
   document.adoptedStyleSheets.push(unpainted);
 """
+#: Each distinct drawing is a document of its own, and making those is a third of a page's work. A `srcset`
+#: has the browser load a blank of the same shape instead, and leaves `src` to say which drawing it is.
+_BLANKS = """{
+  const root = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ';
+  const start = `data:image/svg+xml,${encodeURIComponent(root)}`;
+  HTMLImageElement.prototype.setAttribute = function (name, value) {
+    if (name === "src" && value.startsWith(start)) {
+      const [width, height] = value.slice(start.length).split(/%2[02]/, 2);
+      this.srcset = start + encodeURIComponent(`${width / height} 1"/>`);
+    } else if (name === "src") this.removeAttribute("srcset");
+    Element.prototype.setAttribute.call(this, name, value);
+  };
+  Object.defineProperty(HTMLImageElement.prototype, "src", {
+    set(address) { this.setAttribute("src", address) },
+  });
+}"""
 #: With reduced motion nothing waits for an animation, so it only makes frames.
 _NO_FADES = """{
   const {animate} = Element.prototype;
@@ -40,7 +62,8 @@ def launch_chromium(chromium, *flags):
 @contextmanager
 def running_chromium():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright.chromium)
+        flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
+        yield launch_chromium(playwright.chromium, *flags)
 
 
 def _chromium(*flags):
@@ -99,7 +122,7 @@ def watch(page, settings):
 def unpainted(page):
     """For a page that nobody looks at. TIPTOE_PAINTED=1 paints it all the same, for a screenshot."""
     if not os.environ.get("TIPTOE_PAINTED"):
-        page.context.add_init_script(_UNPAINTED + _NO_FADES)
+        page.context.add_init_script(_UNPAINTED + _BLANKS + _NO_FADES)
     return page
 
 

@@ -40,12 +40,18 @@ class Proxy:
 
     def __init__(self, server):
         self.server = server
-        self.refuses_websockets = False
-        #: The head of every request, as text.
-        self.requests = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self._links = []
+        self.reset()
+
+    def reset(self):
+        """Breaks every connection, and is as new at the same address."""
+        self._break_all()
+        self.refuses_websockets = False
+        #: The head of every request, as text.
+        self.requests = []
         self._links, self._traps = [], []
         self._dropping = self._silent = False
         self._own_reply = None

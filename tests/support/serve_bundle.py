@@ -9,8 +9,11 @@ from tiptoe.site import files
 
 def main():
     files.WEB, caching = Path(sys.argv.pop(1)), sys.argv.pop(1)
-    from tiptoe.server.static import SiteFiles  # It takes WEB as it loads.
+    # These take WEB as they load.
+    from tiptoe.server import jobs
+    from tiptoe.server.static import SiteFiles
 
+    jobs.IDLE_SECONDS = 3600  # Its child takes seconds to start again.
     get_response = SiteFiles.get_response
 
     async def with_caching(*request):

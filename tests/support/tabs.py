@@ -8,22 +8,25 @@ import pytest
 
 from tests.support.browsers import new_context, screen, watch
 
+#: What these options leave in a context outlasts a wipe.
+_LASTING = {"service_workers", "permissions"}
+
 
 @cache
-def _spare(browser):
+def _spare(browser, options):
     return []
 
 
 @contextmanager
 def lent_device(browser, size="tablet", settings=None, **options):
     """As `new_device`. A tab is closed instead if it has had a change that cannot be undone."""
-    spare = [] if options else _spare(browser)
+    spare = _spare(browser, repr(options))
     page = spare.pop() if spare else new_context(browser, size, **options).new_page()
     page.set_viewport_size(screen(size))
     with ExitStack() as undo:
         loan = _Loan(page, undo)
         yield watch(page, settings)
-        is_reusable = not loan.is_spoilt and page.context.pages == [page] and not options
+        is_reusable = not (loan.is_spoilt or _LASTING & options.keys()) and page.context.pages == [page]
         if not is_reusable:
             undo.pop_all()
     if is_reusable:
@@ -37,7 +40,7 @@ class _Loan:
     """Notes what a test does to a tab, and puts on `undo` whatever takes it back."""
 
     def __init__(self, page, undo):
-        self.origins, self.is_spoilt = set(), False
+        self.origins, self._spoilers = set(), []
         self._patch = undo.enter_context(pytest.MonkeyPatch.context())
         for owner in page, page.context:
             self._after(owner, "add_init_script", lambda script, *_: undo.push(script))
@@ -45,16 +48,23 @@ class _Loan:
                 owner, "route", lambda *_, on=owner: undo.callback(on.unroute_all, behavior="ignoreErrors")
             )
             self._after(owner, "on", lambda _, *args, on=owner: undo.callback(on.remove_listener, *args))
+        self._after(page.context, "new_cdp_session", lambda session, _: undo.callback(session.detach))
         for owner, names in {
             page: ("route_web_socket", "emulate_media", "set_default_timeout"),
-            page.context: ("new_cdp_session", "set_offline", "grant_permissions"),
+            page.context: ("set_offline", "grant_permissions"),
             page.clock: ("install",),
             page.mouse: ("down",),
             page.keyboard: ("down",),
         }.items():
             for name in names:
-                self._after(owner, name, lambda *_: setattr(self, "is_spoilt", True))
+                self._after(owner, name, lambda *_, by=owner: self._spoilers.append(by))
+        for held in page.mouse, page.keyboard:
+            self._after(held, "up", lambda *_, by=held: self._spoilers.remove(by))
         page.on("framenavigated", lambda frame: self.origins.add(urlsplit(frame.url)[:2]))
+
+    @property
+    def is_spoilt(self):
+        return bool(self._spoilers)
 
     def _after(self, owner, name, note):
         method = getattr(owner, name)

@@ -21,6 +21,9 @@ _CATCH_ERRORS = """
   addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
   addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective));
 """
+_BROKEN_PICTURES = """return [...document.images]
+  .filter((image) => image.src && image.complete && !image.naturalWidth)
+  .map((image) => `Not drawn: ${decodeURIComponent(image.src).slice(0, 200)}`)"""
 
 
 def found(program):
@@ -87,6 +90,7 @@ def play(driver, url, game, board="Quick", picture=None):
             WebDriverWait(driver, 90, 0.1).until(staleness_of(thing))
             driver.execute_script(_CATCH_ERRORS)
             thing = wait_for(driver, TURN)[0]
+        errors += driver.execute_script(_BROKEN_PICTURES)
         if picture and presses == 3:
             driver.save_screenshot(picture)
         if driver.find_elements(By.CSS_SELECTOR, ".party"):
