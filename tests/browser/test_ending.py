@@ -16,6 +16,15 @@ from tests.support.playing import (
     tiny_table,
 )
 
+#: Whatever the page's own styles keep moving. A test's style sheets would pause it.
+ANIMATED = """() => {
+  const added = document.adoptedStyleSheets.splice(0);
+  const moving = document.getAnimations().map(({effect}) => effect).filter(({target, pseudoElement}) =>
+    getComputedStyle(target, pseudoElement).animationPlayState === "running");
+  document.adoptedStyleSheets = added;
+  return moving.map(({target}) => target.className);
+}"""
+
 
 def endings(page):
     page.wait_for_selector("[data-ending]")
@@ -45,6 +54,7 @@ def test_the_moon_leaves_the_screen_dark_and_still_until_a_grown_up_holds_the_co
     page.wait_for_selector(".sound-notice", state="hidden")
     assert (endings(page), flaws(page)) == (["again", "home", "goodnight"], [])
     assert min(ending.bounding_box()["width"] for ending in page.locator("[data-ending]").all()) >= 80
+    assert page.evaluate(ANIMATED)
     page.locator("[data-ending=goodnight]").tap()
     page.wait_for_selector(".asleep")
     assert sounds(page)[-4:] == ["goodnight"] * 4
@@ -54,7 +64,7 @@ def test_the_moon_leaves_the_screen_dark_and_still_until_a_grown_up_holds_the_co
     press_space(page)
     page.touchscreen.tap(400, 200)
     assert (page.locator("[data-next], .party").count(), axe_violations(page)) == (0, [])
-    assert page.evaluate("document.getAnimations().filter((one) => one.playState === 'running').length") == 0
+    assert page.evaluate(ANIMATED) == []
     assert "hold the cog" in status(page)
     open_menu(page)
     page.keyboard.press("Escape")
