@@ -1,5 +1,6 @@
 """The files in deploy/, with a real nginx: HTTPS, WebSockets and a sub-path."""
 
+import asyncio
 import json
 import os
 import re
@@ -9,12 +10,13 @@ import socket
 import ssl
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from tests.support.browsers import HURRIED
 from tests.support.servers import Server, free_port
@@ -112,14 +114,20 @@ def site(tmp_path_factory):
 
 def test_a_move_over_https_reaches_a_watcher_over_a_websocket(site):
     table = site.new_table()
-    with site.live(table) as live:
-        assert json.loads(live.recv(60))["version"] == table["version"]
-        moved = site.http.post(
-            f"api/tables/{table['id']}/moves",
-            json={"version": table["version"]},
-            headers={"Authorization": f"Bearer {table['token']}"},
-        )
-        assert json.loads(live.recv(60))["state"] == moved.json()["state"] != table["state"]
+
+    # The blocking client reads and writes one TLS session on two threads, and can lose its own request.
+    async def watch():
+        async with site.live(table) as live:
+            assert json.loads(await live.recv())["version"] == table["version"]
+            moved = site.http.post(
+                f"api/tables/{table['id']}/moves",
+                json={"version": table["version"]},
+                headers={"Authorization": f"Bearer {table['token']}"},
+            )
+            assert json.loads(await live.recv())["state"] == moved.json()["state"] != table["state"]
+
+    with ThreadPoolExecutor() as elsewhere:  # Playwright may have this thread's event loop.
+        elsewhere.submit(asyncio.run, asyncio.wait_for(watch(), 60)).result()
 
 
 def test_a_browser_plays_under_the_sub_path_and_asks_for_nothing_outside_it(site, device):
