@@ -4,7 +4,7 @@ from tests.support.browsers import HURRIED
 from tests.support.tabs import lent_device
 
 TRACES = """async () => [
-  window.planted ?? null, localStorage.length, (await indexedDB.databases()).length,
+  window.planted ?? null, localStorage.length, sessionStorage.length, (await indexedDB.databases()).length,
   history.length, innerWidth, await (await fetch("/healthz")).text() === "routed",
 ]"""
 
@@ -15,8 +15,10 @@ def test_a_tab_is_lent_again_as_good_as_new(browser, server):
         first.route("**/healthz", lambda route: route.fulfill(body="routed"))
         first.goto(f"{server.url}/openapi.json")
         first.evaluate("new Promise((opened) => (indexedDB.open('left').onsuccess = () => opened()))")
-        assert first.evaluate(TRACES) == [True, 1, 1, 2, 360, True]
+        first.evaluate("sessionStorage.left = 'behind'")
+        first.context.new_page().goto(first.url)
+        assert first.evaluate(TRACES) == [True, 1, 1, 1, 2, 360, True]
     with lent_device(browser, "tablet") as second:
         second.goto(f"{server.url}/openapi.json")
-        assert second is first
-        assert second.evaluate(TRACES) == [None, 0, 0, 2, 1024, False]
+        assert second.context.pages == [first]
+        assert second.evaluate(TRACES) == [None, 0, 0, 0, 2, 1024, False]

@@ -35,7 +35,7 @@ _BLANKS = """{
   const start = `data:image/svg+xml,${encodeURIComponent(root)}`;
   HTMLImageElement.prototype.setAttribute = function (name, value) {
     if (name === "src" && value.startsWith(start)) {
-      const [width, height] = value.slice(start.length).split(/%2[02]/, 2);
+      const [width, height] = value.slice(start.length, start.length + 20).split(/%2[02]/, 2);
       this.srcset = start + encodeURIComponent(`${width / height} 1"/>`);
     } else if (name === "src") this.removeAttribute("srcset");
     Element.prototype.setAttribute.call(this, name, value);
@@ -44,8 +44,12 @@ _BLANKS = """{
     set(address) { this.setAttribute("src", address) },
   });
 }"""
-#: With reduced motion nothing waits for an animation, so it only makes frames.
-_NO_FADES = """{
+#: Nothing waits for an endless animation, nor for any with reduced motion, so they only make frames.
+_NO_IDLE_FRAMES = """{
+  addEventListener("animationstart", ({target}) => {
+    for (const animation of target.getAnimations({subtree: true}))
+      if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+  });
   const {animate} = Element.prototype;
   Element.prototype.animate = function (...fade) {
     const animation = animate.apply(this, fade);
@@ -122,7 +126,7 @@ def watch(page, settings):
 def unpainted(page):
     """For a page that nobody looks at. TIPTOE_PAINTED=1 paints it all the same, for a screenshot."""
     if not os.environ.get("TIPTOE_PAINTED"):
-        page.context.add_init_script(_UNPAINTED + _BLANKS + _NO_FADES)
+        page.context.add_init_script(_UNPAINTED + _BLANKS + _NO_IDLE_FRAMES)
     return page
 
 

@@ -26,7 +26,7 @@ def lent_device(browser, size="tablet", settings=None, **options):
     with ExitStack() as undo:
         loan = _Loan(page, undo)
         yield watch(page, settings)
-        is_reusable = not (loan.is_spoilt or _LASTING & options.keys()) and page.context.pages == [page]
+        is_reusable = not (loan.is_spoilt or page.is_closed() or _LASTING & options.keys())
         if not is_reusable:
             undo.pop_all()
     if is_reusable:
@@ -60,7 +60,11 @@ class _Loan:
                 self._after(owner, name, lambda *_, by=owner: self._spoilers.append(by))
         for held in page.mouse, page.keyboard:
             self._after(held, "up", lambda *_, by=held: self._spoilers.remove(by))
-        page.on("framenavigated", lambda frame: self.origins.add(urlsplit(frame.url)[:2]))
+        page.context.on("page", self._follow)
+        self._follow(page)
+
+    def _follow(self, tab):
+        tab.on("framenavigated", lambda frame: self.origins.add(urlsplit(frame.url)[:2]))
 
     @property
     def is_spoilt(self):
@@ -78,6 +82,8 @@ class _Loan:
 
 
 def _wipe(page, origins):
+    for other in set(page.context.pages) - {page}:
+        other.close()
     page.goto("about:blank")
     devtools = page.context.new_cdp_session(page)
     for scheme, host in origins:

@@ -21,6 +21,16 @@ _CATCH_ERRORS = """
   addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
   addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective));
 """
+#: With no GPU every frame is costly. Animations run, but quickly, and those that never end rest.
+_FEW_FRAMES = """
+  const {animate} = Element.prototype;
+  Element.prototype.animate = function (...motion) {
+    return Object.assign(animate.apply(this, motion), {playbackRate: 20});
+  };
+  const resting = new CSSStyleSheet();
+  resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
+  document.adoptedStyleSheets = [resting];
+"""
 _BROKEN_PICTURES = """return [...document.images]
   .filter((image) => image.src && image.complete && !image.naturalWidth)
   .map((image) => `Not drawn: ${decodeURIComponent(image.src).slice(0, 200)}`)"""
@@ -75,8 +85,9 @@ def wait_for(driver, selector):
 
 def play(driver, url, game, board="Quick", picture=None):
     """A game with a robot, by mouse and Space in turn, with a reload. Gives its last caption and errors."""
+    prepare = _CATCH_ERRORS if picture else _CATCH_ERRORS + _FEW_FRAMES
     driver.get(url)
-    driver.execute_script(_CATCH_ERRORS)
+    driver.execute_script(prepare)
     wait_for(driver, f"[data-game={game}]")[0].click()
     next(chip for chip in wait_for(driver, ".editions .chip") if board in chip.text).click()
     wait_for(driver, ".start")[0].click()
@@ -88,7 +99,7 @@ def play(driver, url, game, board="Quick", picture=None):
             # Firefox's driver would force the reload, which goes past a service worker.
             driver.execute_script("location.reload()")
             WebDriverWait(driver, 90, 0.1).until(staleness_of(thing))
-            driver.execute_script(_CATCH_ERRORS)
+            driver.execute_script(prepare)
             thing = wait_for(driver, TURN)[0]
         errors += driver.execute_script(_BROKEN_PICTURES)
         if picture and presses == 3:
