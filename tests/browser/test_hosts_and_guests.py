@@ -6,7 +6,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import HURRIED
+from tests.support.browsers import HURRIED, await_fonts
 from tests.support.bundling import BundledServer
 from tests.support.listening import record_story, story
 from tests.support.playing import open_menu
@@ -90,7 +90,7 @@ def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
         page = device("phone", HURRIED)
         page.goto(f"{server.url}/t/{table.id}#token={table.token}")
         expect(page.get_by_role("heading")).to_contain_text("damaged", timeout=45_000)
-        page.get_by_role("button", name="Delete this game").tap()
+        await_fonts(page).get_by_role("button", name="Delete this game").tap()
         page.get_by_role("heading", name="isn’t here any more").wait_for()
         assert server.http.get(f"/api/tables/{table.id}").status_code == 404
 

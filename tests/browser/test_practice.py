@@ -133,6 +133,19 @@ def test_a_child_is_chosen_at_the_ordinary_set_up_and_a_stranger_keeps_no_marks(
     assert (marks_of(page, "Mia"), marks_of(page, "Bo")) == ([], ["fish right"])
 
 
+def test_a_child_alone_plays_the_chosen_game_and_board_with_a_robot(device, server):
+    page = brisk_device(device)
+    keep_on(page, f"{server.url}/", CHILDREN)
+    page.goto(f"{server.url}/words")
+    page.get_by_label("The Magic Tooth Fairy").check()
+    page.get_by_label("Which board").select_option("short")
+    start_with(page, "Ana")
+    ready(page)
+    table = server.table({"id": page.url.rpartition("/")[2]})
+    assert (table["game"], table["edition"]["name"]) == ("tooth-fairy", "Short")
+    assert [player["robot"] for player in table["players"]] == [False, True]
+
+
 def test_marks_wait_under_a_lasting_warning_while_storage_is_full_and_outlast_a_lost_connection(
     device, server
 ):

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
-from tests.support.browsers import HURRIED, axe_violations
+from tests.support.browsers import HURRIED, await_fonts, axe_violations
 from tests.support.editing import WAIT, edition, press, says, spaces, start_from
 from tests.support.playing import ready, take_turns, touch_next
 from tests.support.static_host import StaticHost, bundled_site, site_tools
@@ -28,7 +28,7 @@ def host(tmp_path):
 def open_page(page, host, address, wanted):
     page.goto(host.url + address)
     page.wait_for_selector(wanted)
-    return page
+    return await_fonts(page)
 
 
 def enter_board(page):

@@ -130,6 +130,12 @@ def unpainted(page):
     return page
 
 
+def await_fonts(page):
+    """A font that came between a touch and its click would move a plain button from under the finger."""
+    page.evaluate("document.fonts.ready.then(() => {})")
+    return page
+
+
 def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)

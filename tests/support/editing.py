@@ -4,7 +4,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import HURRIED
+from tests.support.browsers import HURRIED, await_fonts
 
 WAIT = 45_000
 
@@ -12,7 +12,7 @@ WAIT = 45_000
 def open_editor(page, server, game="wake-daddy"):
     page.goto(f"{server.url}/editor?game={game}")
     page.wait_for_selector(".board-spaces > [style]")
-    return page
+    return await_fonts(page)
 
 
 def editor(device, server, game="wake-daddy", size="tablet", **settings):
