@@ -10,7 +10,7 @@ from tests.support.browsers import axe_violations
 from tests.support.bundling import BundledServer
 from tests.support.callers import ENDLESS, eventually, hosting
 from tests.support.listening import record_story, story
-from tests.support.playing import set_hidden
+from tests.support.playing import set_hidden, stop_the_clock
 from tests.support.remote import (
     anyone,
     await_calm_picture,
@@ -89,6 +89,32 @@ def test_a_socket_that_dies_silently_is_found_out_and_replaced(table, visit):
     guest.clock.run_for(9000)
     await_turn(guest)
     eventually(lambda: guest.network.asked("/live") > sockets)
+
+
+def test_a_step_that_comes_after_a_gap_has_the_missing_one_fetched(table, visit):
+    old_news = table.get(since=0)
+
+    def missing_the_first_step(page):
+        with_clock(page)
+        page.route(
+            "**/*since=*",
+            lambda poll: poll.fulfill(json=old_news) if version(table) < 2 else poll.continue_(),
+        )
+        page.add_init_script("""window.WebSocket = class extends WebSocket {
+          #listening = this.addEventListener("message", (event) => {
+            const {type, version} = JSON.parse(event.data);
+            if (type === "step" ? version === 1 : version > 0) event.stopImmediatePropagation();
+          });
+        }""")
+
+    host = visit(table, before=missing_the_first_step)
+    await_socket(host)
+    stop_the_clock(host)  # Or the next poll would find it.
+    table.move()
+    with host.expect_response(lambda reply: "since=0" in reply.url and reply.json()["version"] == 2):
+        table.gran.move()
+    host.clock.resume()
+    await_space(host, 2)
 
 
 def test_a_phone_that_wakes_catches_up_at_once_and_skips_what_it_missed(server, visit):

@@ -117,6 +117,13 @@ test("marks made while the disk is full are shown and saved, and reach it throug
   assert.deepEqual(await elsewhere.turn(await elsewhere.game([ana]), 0, null), ["sea"]);
 });
 
+test("a photo that waits for room on the disk counts as kept", async (t) => {
+  const { people } = await Tab.open();
+  t.after(fillDisk());
+  await people.keep([["medium", "gran"], "data:image/jpeg;base64,"]);
+  assert.deepEqual([people.hasUnkept, await people.mediaKept()], [true, new Set(["gran"])]);
+});
+
 test("moves made while the disk is full are in a saved file, and outlast a reload", async (t) => {
   const { tab, id } = await anaWith(["sun"]);
   const makeRoom = fillDisk();
