@@ -50,6 +50,8 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         assert axe_violations(page) == []
         assert len(host.asked) + PACKS + 1 <= 500, "requests in a first visit, with a voice"
         assert all(path.startswith("/family/games") and "/pictures/" not in path for path in host.asked)
+        page.goto(f"{host.url}words.html")
+        page.wait_for_selector("[data-tools=kept]", timeout=180_000)
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
@@ -61,6 +63,9 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
             record = tiptoe.load(downloaded(page, open_menu(page).get_by_role("button", name="Download")))
             assert record.edition.game == game and record.winner
             assert "wins" in status(page)
+        page.goto(f"{host.url}words.html?list=")
+        page.locator("textarea").fill("sun")
+        page.wait_for_function("() => document.querySelector('.word-pictures img')?.naturalWidth")
         assert page.errors == []
 
 

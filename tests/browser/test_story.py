@@ -52,10 +52,11 @@ def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(devi
     assert set(spoken(page)) <= set(story(page))
 
 
-def test_a_child_plays_a_whole_game_against_a_robot_even_if_the_voice_hangs(device, server):
+@pytest.mark.parametrize("fault", ["never-starts", "never-ends"])
+def test_a_child_plays_a_whole_game_against_a_robot_even_if_the_voice_hangs(device, server, fault):
     table = tiny_table(server, players=["Ana", {"name": "", "robot": True}])
     page = warp_time(device("phone", NARRATED))
-    install_speech(page, fault="never-ends")
+    install_speech(page, fault=fault)
     sit(page, server, table)
     touches = 0
     while ready(page):

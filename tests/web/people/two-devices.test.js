@@ -94,6 +94,6 @@ test("each history is what was marked", async () => {
       }
     }
   });
-  await fc.assert(property, { seed: 20, numRuns: 20 });
-  assert.ok(compared > 50, `only ${compared} marks were compared`);
+  await fc.assert(property, { seed: 20, numRuns: 40 });
+  assert.ok(compared > 100, `only ${compared} marks were compared`);
 });
