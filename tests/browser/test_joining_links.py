@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from tests.support.browsers import HOME_WIFI, HURRIED, SIZES, axe_violations
+from tests.support.browsers import HOME_WIFI, HURRIED, axe_violations, screen
 from tests.support.callers import REMOTE
 from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_turn, choose, new_stroll, spin
@@ -80,7 +80,7 @@ def test_the_invitation_and_the_choice_of_character_fit_every_screen(server, dev
         page.goto(f"http://{HOME_WIFI}:{server.port}/t/{table.id}{secret}")
         page.wait_for_selector(shown)
         for size in "phone", "phone-wide", "tablet":
-            page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+            page.set_viewport_size(screen(size))
             assert page.evaluate(overflow) == 0, size
     assert axe_violations(page) == []
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.browsers import HURRIED, SIZES, axe_violations, screen
 from tests.support.playing import centre, open_menu, press_space, ready, touch_next
 from tests.support.speech import install_speech, spoken
 from tiptoe.games.editions import shipped_edition
@@ -174,8 +174,8 @@ def test_a_part_fills_any_screen_in_any_language_and_axe_finds_nothing(
     page.goto(f"{server.url}/parts?game={address}")
     expect(page.locator(".caption")).to_contain_text(prompt)
     assert axe_violations(page) == []
-    for width, height in SIZES.values():
-        page.set_viewport_size({"width": width, "height": height})
+    for size in SIZES:
+        page.set_viewport_size(screen(size))
         page.wait_for_function("""() => {
             const box = document.querySelector("[data-next]").getBoundingClientRect();
             const across = Math.min(box.right, innerWidth) - Math.max(box.left, 0);

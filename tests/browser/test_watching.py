@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import tiptoe
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED, SIZES, axe_violations
+from tests.support.browsers import HURRIED, SIZES, axe_violations, screen
 from tests.support.listening import record_story, story, warp_time
 from tests.support.playing import GAMES, LIVELY, hurried_page, open_menu, status, tiny_table
 from tiptoe.games.protocol import Event
@@ -97,8 +97,8 @@ def test_a_finished_game_is_watched_again_with_pause_and_step(device, server):
     ]:
         press(page, button)
         wait_for_words(page, words)
-    for width, height in SIZES.values():
-        page.set_viewport_size({"width": width, "height": height})
+    for size in SIZES:
+        page.set_viewport_size(screen(size))
         expect(page.locator(".transport")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 360, "height": 640})
     assert "Move 1 of 10." in status(page)

@@ -18,6 +18,12 @@ _TIMER = """
   window.waits ??= {};
   window.tiptoeTimer = (act, ms, purpose) => setTimeout(act, waits[purpose]?.(ms) ?? ms);
 """
+#: Pauses whatever the page's styles animate.
+RESTING = """{
+  const resting = new CSSStyleSheet();
+  resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, resting];
+}"""
 #: A clear page is laid out and takes touches as ever, and the browser spends nothing on its pixels.
 _UNPAINTED = """
   window.unpainted = new CSSStyleSheet();

@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from scripts.voice import lines
+from tests.support.browsers import RESTING
 
 _SOUNDS = """async () => {
   const {Mixer} = await import(new URL("../static/sound/mixer.js", location.href));
@@ -46,9 +47,6 @@ _WARP = """{
     animation.finish();
     return animation;
   };
-  const resting = new CSSStyleSheet();
-  resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
-  document.adoptedStyleSheets.push(resting);
   // The longest are those after which a child is prompted or helped, which a test must be able to forestall.
   const skip = (ms) => (ms < 5000 ? 0 : ms);
   Object.assign((window.waits ??= {}), {pause: skip, idle: skip});
@@ -91,5 +89,5 @@ def story(page):
 
 def warp_time(page):
     """Call it before `goto`. Animations and pauses end at once. The former go into `animations`."""
-    page.add_init_script(_WARP)
+    page.add_init_script(_WARP + RESTING)
     return page

@@ -14,6 +14,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.browsers import RESTING
+
 TURN = ".thing:not(.skip) > [data-next]"
 _CATCH_ERRORS = """
   window.errors = [];
@@ -21,15 +23,12 @@ _CATCH_ERRORS = """
   addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
   addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective));
 """
-#: With no GPU every frame is costly. Animations run, but quickly, and those that never end rest.
+#: With no GPU every frame is costly. Animations still run, but quickly.
 _FEW_FRAMES = """
   const {animate} = Element.prototype;
   Element.prototype.animate = function (...motion) {
     return Object.assign(animate.apply(this, motion), {playbackRate: 20});
   };
-  const resting = new CSSStyleSheet();
-  resting.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
-  document.adoptedStyleSheets = [resting];
 """
 _BROKEN_PICTURES = """return [...document.images]
   .filter((image) => image.src && image.complete && !image.naturalWidth)
@@ -85,7 +84,7 @@ def wait_for(driver, selector):
 
 def play(driver, url, game, board="Quick", picture=None):
     """A game with a robot, by mouse and Space in turn, with a reload. Gives its last caption and errors."""
-    prepare = _CATCH_ERRORS if picture else _CATCH_ERRORS + _FEW_FRAMES
+    prepare = _CATCH_ERRORS if picture else _CATCH_ERRORS + _FEW_FRAMES + RESTING
     driver.get(url)
     driver.execute_script(prepare)
     wait_for(driver, f"[data-game={game}]")[0].click()
