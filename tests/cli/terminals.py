@@ -57,10 +57,10 @@ def called(*arguments, keys="", cwd=".", **env):
 class Terminal:
     """Use it in a `with`. `shown` is all that the command has written so far."""
 
-    def __init__(self, *arguments, **env):
+    def __init__(self, *arguments, command=TIPTOE, **env):
         self._ours, theirs = pty.openpty()
         self.process = subprocess.Popen(
-            [*TIPTOE, *map(str, arguments)],
+            [*command, *map(str, arguments)],
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,

@@ -1,13 +1,17 @@
 import json
 import os
 import signal
+import sys
+from unittest.mock import patch
 
 import pytest
 import tomli_w
 
-from tests.cli.terminals import COLOR, Terminal, called, tiptoe
+from tests.cli.terminals import COLOR, Terminal, called, environment, tiptoe
 from tests.games.boards import Played, tooth_fairy, wake_daddy
 from tiptoe import load, save
+from tiptoe.cli.terminal.screens import Stage
+from tiptoe.games.game import start
 from tiptoe.games.registry import GAMES
 
 
@@ -97,6 +101,38 @@ def test_ctrl_c_before_the_first_move_saves_and_gives_the_terminal_back(saved):
         terminal.finish()
     assert load(saved).moves == []
     assert "\x1b[?1049l" in terminal.shown and terminal.shown.rfind("?25h") > terminal.shown.rfind("?25l")
+
+
+#: The command, where SIGUSR1 is a Ctrl-C that breaks off no wait, like one that comes just as a wait begins.
+UNNOTICED_CTRL_C = """
+import _thread, signal, threading, time, tiptoe.cli
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+def press():
+    signal.sigwait([signal.SIGUSR1])
+    time.sleep(0.1)
+    _thread.interrupt_main()
+threading.Thread(target=press, daemon=True).start()
+tiptoe.cli.main()
+"""
+
+
+@pytest.mark.parametrize("lines", ["24", "12"], ids=["stage", "scroll"])
+def test_ctrl_c_just_as_a_prompt_begins_to_wait_needs_no_other_key(lines):
+    command = sys.executable, "-c", UNNOTICED_CTRL_C
+    with Terminal("play", "tooth-fairy", command=command, LINES=lines) as terminal:
+        terminal.wait_for("where will you start")
+        terminal.process.send_signal(signal.SIGUSR1)
+        assert terminal.finish() == 130
+
+
+def test_ctrl_c_in_the_middle_of_a_drawing_gives_the_terminal_back(capsys):
+    with patch.dict(os.environ, environment(TTY_COMPATIBLE="1"), clear=True):
+        stage = Stage(start("tooth-fairy", ["Ana", "Bo"]))
+        with pytest.raises(KeyboardInterrupt), stage.opened():
+            stage.console.begin_capture()  # So Rich is left, holding back all output.
+            raise KeyboardInterrupt
+    _, afterwards = capsys.readouterr().out.split("\x1b[?1049l")
+    assert "\x1b[?25h" in afterwards and "Ana" in afterwards
 
 
 def test_when_the_input_ends_the_game_is_saved_and_can_be_resumed(saved):

@@ -19,16 +19,15 @@ from tiptoe.games.protocol import Event, State, TurnBegan
 
 #: A stage needs this many lines besides the board: the title, a little story and the prompt.
 _STAGE_LINES = 6
+#: The longest that a Ctrl-C at a prompt goes unnoticed.
+_CTRL_C_SECONDS = 0.2
 
 
 class Scroll:
     """Writes line after line, which suits a pipe, a screen reader and a small terminal."""
 
     def __init__(self, game: Game) -> None:
-        plain = os.environ.get("NO_COLOR")
-        self.console = Console(
-            color_system=None if plain else "auto", markup=False, emoji=False, highlight=False
-        )
+        self.console = _console()
         self.scene = scene_of(game, self.console.encoding)
         self.state = game.state
         self._board_is_due = True
@@ -87,11 +86,13 @@ class Stage(Scroll):
     @contextmanager
     def opened(self) -> Iterator[None]:
         self.say(Line(self.scene.opening()))
+        # Ctrl-C can leave the console that draws holding back its output, so another restores the terminal.
+        outer = _console()
         try:
-            with self.console.screen():
+            with outer.screen():
                 yield
         finally:
-            self.console.print(self._page())  # The last scene stays when the shell's own screen is back.
+            outer.print(self._page())  # The last scene stays when the shell's own screen is back.
 
     def say(self, line: Line, *, first: bool = False) -> None:
         self._story.append(line)
@@ -146,7 +147,16 @@ def screen_for_play(game: Game) -> Scroll:
     return stage if stage.fits() else Scroll(game)
 
 
+def _console() -> Console:
+    plain = os.environ.get("NO_COLOR")
+    return Console(color_system=None if plain else "auto", markup=False, emoji=False, highlight=False)
+
+
 def _read_line() -> str:
+    if sys.platform != "win32" and sys.stdin and sys.stdin.isatty():
+        # Python acts on a Ctrl-C that comes just as a wait begins only when that wait ends.
+        while not select.select([sys.stdin], [], [], _CTRL_C_SECONDS)[0]:
+            pass
     # As bytes, since a stray byte that is not valid text is still a key press.
     line = sys.stdin.buffer.readline() if sys.stdin else b""
     if not line:
