@@ -36,8 +36,8 @@ def install(*extras):
     if not (succeeds(PYTHON, "-m", "pip", "--version") or succeeds(PYTHON, "-m", "ensurepip")):
         _create()
     say(f"Installing Tiptoe into {VENV}. The first time takes a minute or so.")
-    if extras:  # The tests need everything.
-        _insist("--editable", f".[{','.join(extras)}]")
+    if extras:
+        _install_for_tests(extras)
     else:
         _install_what_there_is()
     # Compiled now, on every core, where pip would use one and would leave out the checkout itself.
@@ -72,6 +72,14 @@ def say(message):
 def cause_of(complaint):
     """Why pip failed, if it was this computer or its network, and not a package."""
     return next((cause for sign, cause in _CAUSES.items() if re.search(sign, complaint)), None)
+
+
+def _install_for_tests(extras):
+    """They need every dependency and a hundred more, which uv installs in a seventh of pip's time."""
+    _insist("uv>=0.14")
+    uv = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--system-certs", "--python", PYTHON]
+    if subprocess.call([*uv, "--editable", f".[{','.join(extras)}]"], cwd=ROOT):
+        sys.exit("Tiptoe could not be installed. What uv said is above.")
 
 
 def _install_what_there_is():
