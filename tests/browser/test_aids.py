@@ -2,6 +2,7 @@
 
 from tests.support.browsers import HURRIED
 from tests.support.editing import open_editor
+from tests.support.waiting import await_shown
 
 _LOOKS = """all => new Set(all.map((one) => {
   const {backgroundColor, boxShadow} = getComputedStyle(one);
@@ -28,7 +29,7 @@ def test_the_editor_shows_what_is_chosen_and_fits_a_phone(device, server):
 def test_the_odds_page_keeps_its_shades_and_fits_a_phone(device, server):
     page = device("phone", HURRIED, forced_colors="active")
     page.goto(f"{server.url}/odds")
-    page.wait_for_selector(".verdict")
+    await_shown(page, ".verdict")
     assert (looks(page, ".heat-scale > *"), looks(page, ".fair .share-bar")) == (6, 4)
     assert looks(page, ".options > *") == 2
     page.locator("details").evaluate_all("all => all.forEach(details => { details.open = true })")

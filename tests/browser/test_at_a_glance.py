@@ -5,6 +5,7 @@ import pytest
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED
 from tests.support.playing import GAMES, flaws, hurried_page, press_space, sit, table_where
+from tests.support.waiting import await_shown
 
 FOUR = ["Ana", "Bo", "Cleo", "Dev"]
 #: The part of the board that the camera shows, as a share of its width.
@@ -76,11 +77,11 @@ def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(
         assert (page.evaluate(IN_VIEW) < 0.8) == is_close
 
     press_space(page)
-    page.wait_for_selector(".mat.ready")
+    await_shown(page, ".mat.ready")
     assert (page.evaluate(IN_VIEW) < 0.8, flaws(page)) == (True, [])
     assert page.locator(".wheel").bounding_box() == wheel
     press_space(page)
-    page.wait_for_selector(".wheel.ready")
+    await_shown(page, ".wheel.ready")
     assert page.evaluate(IN_VIEW) == pytest.approx(1, abs=0.01)
 
 
@@ -93,7 +94,7 @@ def test_the_mover_stays_in_view_however_far_off_their_mat_is(device, server, si
     )
     for _ in gaps:
         press_space(page)
-        page.wait_for_selector(".mat.ready")
+        await_shown(page, ".mat.ready")
         assert (flaws(page), page.evaluate(MOVER_SHOWS)) == ([], True)
         press_space(page)
-        page.wait_for_selector(".wheel.ready")
+        await_shown(page, ".wheel.ready")

@@ -20,6 +20,7 @@ from tests.support.playing import (
     take_turns,
     tiny_table,
 )
+from tests.support.waiting import await_shown, await_true
 
 BY_HAND = HURRIED | {"hands": True}
 #: Every pose that the first piece takes, in order.
@@ -83,7 +84,7 @@ def test_the_wheel_turns_under_a_finger_and_spins_on_the_way_that_it_was_flicked
     page = sit(warp_time(device("phone", LIVELY)), server, table)
     page.evaluate(MOTIONS)
     held = drag(page, "[data-wheel] .wheel-disc", by=(30 * way, 0), start=(0, -30))
-    page.wait_for_selector(".bedside [data-next]")
+    await_shown(page, ".bedside [data-next]")
     [spin] = [frames for name, frames in page.evaluate("motions") if name == "wheel-disc"]
     start, end = (float(frame.removeprefix("rotate(").removesuffix("deg)")) for frame in spin)
     assert held["b"] * way > 0.5
@@ -94,24 +95,24 @@ def test_the_wheel_turns_under_a_finger_and_spins_on_the_way_that_it_was_flicked
 def test_the_blanket_is_drawn_up_by_a_finger(device, server):
     page = sit(device("phone", BY_HAND), server, tiny_table(server, moves=4))
     press_space(page)
-    page.wait_for_selector(".big-bed.ready")
+    await_shown(page, ".big-bed.ready")
     assert drag(page, ".bedside .blanket", by=(0, -80))["d"] != 1
-    page.wait_for_selector(".wheel.ready")
+    await_shown(page, ".wheel.ready")
     assert page.locator(".bedside .blanket").evaluate("blanket => blanket.style.transform") == ""
 
 
 def test_the_tooth_is_wiggled_out_of_a_full_smile_and_the_fairy_comes_to_a_sleeping_child(device, server):
     page = sit(device("phone", BY_HAND), server, tiny_table(server, "tooth-fairy", moves=4))
     press_space(page)
-    page.wait_for_selector(".loose.ready")
+    await_shown(page, ".loose.ready")
     assert drag(page, ".loose > .layer", by=(20, 10))["b"] < 0
-    page.wait_for_selector(".wheel.ready")
+    await_shown(page, ".wheel.ready")
     assert page.locator(".tray > :first-child .smile-tooth:not(.gap)").count() == 9
 
     sit(page, server, tiny_table(server, "tooth-fairy", moves=9))
     expect(page.locator(".bedtime .dozing")).to_be_visible()
     assert drag(page, ".wand-slot > img", by=(0, 60))["f"] > 20
-    page.wait_for_selector(".pillow-touch.ready")
+    await_shown(page, ".pillow-touch.ready")
     assert page.locator(".dozing").count() == 0
 
 
@@ -122,7 +123,7 @@ def test_a_tooth_is_carried_to_bed_and_dragged_to_the_pillow_which_lifts_under_a
     assert drag(page, ".bedtime .bubble", by=(0, -90))["f"] == pytest.approx(-90, abs=10)
     take_turns(page, 1)
     assert drag(page, ".bedtime .magic-bed > :nth-child(3)", by=(0, -60))["f"] < -20
-    page.wait_for_selector(".party")
+    await_shown(page, ".party")
 
 
 def test_at_a_wall_screen_the_pillow_that_comes_down_is_a_pillow(device, server):
@@ -134,12 +135,12 @@ def test_at_a_wall_screen_the_pillow_that_comes_down_is_a_pillow(device, server)
 def test_the_sleeper_wakes_in_six_different_ways(device, server):
     page, ways = warp_time(device("phone", LIVELY)), set()
     page.goto(f"{server.url}/parts?game=wake-daddy&part=alarm#spinner=red&alarm=1-1")
-    page.wait_for_selector("[data-next]")
+    await_shown(page, "[data-next]")
     page.evaluate(MOTIONS)
     for _ in range(5):
         for glowing in (".cue.ready", ".thing.ready:not(.cue)"):
             press_space(page)
-            page.wait_for_selector(glowing)
+            await_shown(page, glowing)
         ways.add(json.dumps(page.evaluate("motions.splice(0)")))
     assert len(ways) == 5
 
@@ -174,7 +175,7 @@ def test_no_card_speaks_of_a_wobbly_tooth_to_a_child_who_has_none(device, server
     page = sit(record_story(device("phone", HURRIED)), server, table)
     page.evaluate("story.length = 0")
     press_space(page)
-    page.wait_for_function("() => story.length > 1")
+    await_true(page, "() => story.length > 1")
     ready(page)
     assert story(page)[:2] == ["Let’s see this card.", "There are no teeth left to wobble."]
 

@@ -5,13 +5,14 @@ import pytest
 from tests.support.browsers import HURRIED
 from tests.support.playing import centre, press_space, ready
 from tests.support.remote import await_event
+from tests.support.waiting import await_shown, await_true
 
 
 @pytest.fixture
 def page(device, server):
     page = device("phone", HURRIED, is_mobile=True)
     page.goto(server.url)
-    page.wait_for_selector(".shelf")
+    await_shown(page, ".shelf")
     page.devtools = page.context.new_cdp_session(page)
     return page
 
@@ -27,13 +28,13 @@ def test_a_tap_that_slides_or_lands_beside_a_resting_finger_counts(page):
     for step in (20, 40, 60):
         touch(page, "Move", (0, (x, y - step)))
     touch(page, "End")
-    page.wait_for_selector(".set-up.tooth-fairy")
+    await_shown(page, ".set-up.tooth-fairy")
 
     resting, quick = (0, (4, 300)), (1, centre(page.locator("[data-edition=short]")))
     touch(page, "Start", resting)
     touch(page, "Start", resting, quick)
     touch(page, "End", quick)
-    page.wait_for_selector("[data-edition=short][aria-pressed=true]")
+    await_shown(page, "[data-edition=short][aria-pressed=true]")
 
 
 def test_the_second_half_of_a_double_tap_on_a_game_starts_nothing(page, server):
@@ -47,7 +48,7 @@ def test_the_second_half_of_a_double_tap_on_a_game_starts_nothing(page, server):
       }
     }).observe(document.body, {childList: true}), {once: true})""")
     page.locator("[data-game=tooth-fairy]").tap()
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
     assert page.locator(".start").is_enabled()
     assert page.url == f"{server.url}/?game=tooth-fairy"
 
@@ -56,7 +57,7 @@ def test_space_alone_goes_from_the_home_page_into_a_game_even_after_a_touch(page
     press_space(page)
     page.locator("[data-edition=short]").tap()
     press_space(page)
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
     assert ready(page)
 
 
@@ -65,10 +66,10 @@ def test_one_switch_opens_the_second_game_by_waiting_for_it_to_glow(device, serv
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     page.goto(server.url)
-    page.wait_for_selector("[data-game=wake-daddy][data-next]")
+    await_shown(page, "[data-game=wake-daddy][data-next]")
     page.clock.run_for(5000)
     press_space(page)
-    page.wait_for_selector(".set-up.tooth-fairy")
+    await_shown(page, ".set-up.tooth-fairy")
 
 
 def test_a_touch_that_is_quicker_than_the_rest_of_the_code_still_counts(device, plain_server):
@@ -79,7 +80,7 @@ def test_a_touch_that_is_quicker_than_the_rest_of_the_code_still_counts(device, 
     page.locator("[data-game=tooth-fairy]").tap()
     await_event(page, lambda: held)
     held[0].continue_()
-    page.wait_for_selector(".set-up.tooth-fairy")
+    await_shown(page, ".set-up.tooth-fairy")
 
 
 def test_back_at_set_up_comes_home_and_nothing_is_too_wide_or_too_small(page):
@@ -93,27 +94,29 @@ def test_back_at_set_up_comes_home_and_nothing_is_too_wide_or_too_small(page):
     assert page.evaluate(too_wide) == 0
     assert min(name.bounding_box()["height"] for name in page.locator("input").all()) >= 44
     page.go_back()
-    page.wait_for_selector(".shelf")
+    await_shown(page, ".shelf")
 
 
 def test_a_pinch_at_set_up_does_not_leave_the_table_zoomed(page):
     press_space(page)
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
     page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
-    page.wait_for_function("() => visualViewport.scale > 1")
+    await_true(page, "() => visualViewport.scale > 1")
     press_space(page)
-    page.wait_for_selector(".stage")
-    page.wait_for_function("() => visualViewport.scale === 1")
+    await_shown(page, ".stage")
+    await_true(page, "() => visualViewport.scale === 1")
     assert page.locator("bdi:not([translate=no])").count() == 0
 
 
 def test_a_table_that_is_zoomed_lets_a_pinch_undo_it(page):
     press_space(page)
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
     press_space(page)
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
     for scale, touches in (2, "manipulation"), (1, "none"):
         page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
-        page.wait_for_function(
-            "wanted => getComputedStyle(document.querySelector('.stage')).touchAction === wanted", arg=touches
+        await_true(
+            page,
+            "wanted => getComputedStyle(document.querySelector('.stage')).touchAction === wanted",
+            touches,
         )

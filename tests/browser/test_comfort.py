@@ -16,6 +16,7 @@ from tests.support.playing import (
     tiny_table,
 )
 from tests.support.speech import install_speech, spoken
+from tests.support.waiting import await_hidden, await_true
 
 WAKE_LOCK = """
   window.locks = [];
@@ -40,10 +41,10 @@ def test_with_reduced_motion_a_caption_stays_until_it_has_been_said_or_a_touch_m
     install_speech(page, ms=600_000)
     sit(page, server, tiny_table(server, moves=3))
     press_space(page)
-    page.wait_for_function("() => speech.said.at(-1)?.text === 'The red heart!'")
+    await_true(page, "() => speech.said.at(-1)?.text === 'The red heart!'")
     assert status(page) == "The red heart!"
     page.evaluate("speech.finish()")
-    page.wait_for_function("() => speech.said.at(-1).text === 'Oh no, the cat!'")
+    await_true(page, "() => speech.said.at(-1).text === 'Oh no, the cat!'")
     assert page.locator("[data-next]").count() == 0
     page.touchscreen.tap(180, 300)
     assert ready(page)
@@ -61,7 +62,7 @@ def test_the_speed_setting_changes_the_pace_at_once_and_is_remembered(device, se
     def choose(speed):
         open_menu(page).get_by_label("Speed").select_option(speed)
         page.keyboard.press("Escape")
-        page.wait_for_selector("dialog", state="detached")
+        page.locator("dialog").first.wait_for(state="detached")
 
     normal = spin_ms()
     take_turns(page, 1)
@@ -78,7 +79,7 @@ def test_daddy_springs_up_to_the_alarm_or_in_gentle_only_yawns(device, server, g
     page = sit(warp_time(device("phone", SOUNDING | {"gentle": gentle})), server, tiny_table(server, moves=3))
     record_sounds(page)
     take_turns(page, 1)
-    page.wait_for_selector(".sound-notice", state="hidden")
+    await_hidden(page, ".sound-notice")
     take_turns(page, 1)
 
     assert {"alarm", "yawn"} & set(sounds(page)) == {"yawn" if gentle else "alarm"}
@@ -95,7 +96,7 @@ def test_the_voice_and_the_effects_have_separate_switches(device, server):
         menu.get_by_label("Narrator").set_checked(voice)
         menu.get_by_label("Sound effects").set_checked(effects)
         page.keyboard.press("Escape")
-        page.wait_for_selector("dialog", state="detached")
+        page.locator("dialog").first.wait_for(state="detached")
         page.evaluate("sounds.length = speech.said.length = 0")
         take_turns(page, 1)
         assert (bool(spoken(page)), bool(sounds(page))) == (voice, effects)

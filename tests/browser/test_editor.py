@@ -17,6 +17,7 @@ from tests.support.editing import (
     start_from,
 )
 from tests.support.playing import play_to_the_end, press_space
+from tests.support.waiting import await_shown
 from tiptoe.games.editions import load_edition
 from tiptoe.games.wake_daddy.edition import DRAWN_NOISES
 
@@ -188,7 +189,7 @@ def test_with_storage_blocked_the_draft_survives_a_reload_and_can_be_played(devi
     press(page, "Keep")
     says(page, "storage is blocked", ".outcome")
     press(page, "Play")
-    page.wait_for_selector("[data-next]")
+    await_shown(page, "[data-next]")
     assert server.table({"id": page.url.rpartition("/")[2]})["edition"] == DASH
 
 

@@ -44,7 +44,7 @@ def test_a_page_waits_for_its_messages_and_drawings_fits_a_phone_and_has_no_engl
         page.goto(server.page_url(server.new_table("wake-daddy", ["安", "波"])))
     else:
         page.goto(f"{server.url}/{path}")
-    page.wait_for_selector(drawn, state="attached")
+    page.locator(drawn).first.wait_for(state="attached")
     # A kit can be in any language, and so can its words.
     offered = page.locator(".print option, .print optgroup").all_text_contents()
     assert foreign_texts(page, [*CHINESE.values(), *offered]) == []

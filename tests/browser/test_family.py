@@ -15,6 +15,7 @@ from tests.support.listening import warp_time
 from tests.support.playing import open_menu, press_space, ready
 from tests.support.practising import brisk_device
 from tests.support.static_host import StaticHost, bundled_site, start_game
+from tests.support.waiting import await_shown, await_true
 
 expect.set_options(timeout=45_000)
 
@@ -66,7 +67,7 @@ def record(page, button, ms):
     page.evaluate("heard.length = 0")
     page.wait_for_timeout(ms)
     page.mouse.up()
-    page.wait_for_function("() => heard.length")
+    await_true(page, "() => heard.length")
     assert page.evaluate("lent.every((track) => track.readyState === 'ended')")
     page.get_by_role("button", name="Keep it").click()
     expect(page.get_by_role("button", name="Keep it")).to_have_count(0)
@@ -114,7 +115,7 @@ def test_two_children_are_called_by_name_hear_a_snore_and_find_their_keepsakes_o
         expect(other.locator(".corner .photo")).to_have_count(1)
         while ready(other):
             if other.locator("[data-wheel] [data-next]").count():
-                other.wait_for_function(f"() => heard.includes('{takes[3]}')")
+                await_true(other, f"() => heard.includes('{takes[3]}')")
                 other.evaluate(f"heard = heard.filter((take) => take !== '{takes[3]}')")
             press_space(other)
         assert set(takes[:3]) <= set(other.evaluate("heard"))
@@ -189,12 +190,12 @@ def test_a_tooth_waits_for_the_morning_through_a_reload_and_keeps_its_date_until
     menu.get_by_label("A line of your own").fill("Keep <b>brushing")
     page.evaluate("() => { window.print = () => { window.printed = true } }")
     menu.get_by_role("button", name="Print").click()
-    page.wait_for_function("() => window.printed")
+    await_true(page, "() => window.printed")
     [letter] = Kit(page.pdf()).pages
     assert "Dear Bia," in letter and "Keep <b>brushing" in letter and "morning" not in letter
     menu.get_by_role("button", name="It is morning").click()
     page.locator(".bedtime [data-next]").tap()
-    page.wait_for_selector(".way-home")
+    await_shown(page, ".way-home")
     expect(page.get_by_role("status")).to_contain_text("coin")
 
     page.reload()

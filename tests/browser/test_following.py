@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.callers import REMOTE
 from tests.support.listening import record_story, story
 from tests.support.remote import hurry_until, new_stroll, with_clock
+from tests.support.waiting import await_shown
 
 
 def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(server, visit):
@@ -19,7 +20,7 @@ def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(
     while fates:
         game = {number: fates.pop() for number in seats}
         for number, (holder, presence) in game.items():
-            pages[number].wait_for_selector(".stage:not(:has(.party)) .wheel")
+            await_shown(pages[number], ".stage:not(:has(.party)) .wheel")
             pages[number].evaluate("story.length = 0")
             if presence == "leaves":
                 pages[number].goto("about:blank")

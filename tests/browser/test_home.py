@@ -18,6 +18,7 @@ from tests.support.playing import (
     touch_next,
 )
 from tests.support.speech import install_speech, spoken
+from tests.support.waiting import await_shown
 
 
 def touch(page, *names):
@@ -26,7 +27,7 @@ def touch(page, *names):
 
 
 def table_shown(page, server):
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
     return server.table({"id": page.url.rsplit("/", 1)[1]})
 
 
@@ -37,10 +38,10 @@ def start(page):
 def test_two_touches_start_a_game_with_a_robot_who_takes_its_own_turns(device, server):
     page = record_story(device("phone", HURRIED))
     page.goto(server.url)
-    page.wait_for_selector(".shelf")
+    await_shown(page, ".shelf")
     assert axe_violations(page) == []
     touch(page, "The Magic Tooth Fairy")
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
     assert axe_violations(page) == []
     start(page)
     table = table_shown(page, server)
@@ -113,7 +114,7 @@ def test_one_touch_plays_again_with_the_same_players(device, server):
     page = hurried_page(device, server, table)
     touch(page, "Play again")
     page.wait_for_url(lambda url: table["id"] not in url)
-    page.wait_for_selector(".party", state="detached")
+    page.locator(".party").first.wait_for(state="detached")
     take_turns(page, 1)
 
     again = table_shown(page, server)
@@ -147,7 +148,7 @@ def test_the_manifest_and_icons_are_found_from_a_table_opened_at_home(device, se
     page.goto(server.url)
     touch(page, "The Magic Tooth Fairy")
     start(page)
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
     for _ in ("inside the home page", "after a reload"):
         links = dict(page.evaluate("[...document.querySelectorAll('link')].map(a => [a.rel, a.href])"))
         manifest = server.http.get(links["manifest"]).raise_for_status()

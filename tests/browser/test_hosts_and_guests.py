@@ -11,6 +11,7 @@ from tests.support.bundling import BundledServer
 from tests.support.listening import record_story, story
 from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_table, await_turn, choose, new_stroll, spin
+from tests.support.waiting import await_shown
 
 
 def delete(page):
@@ -51,7 +52,7 @@ def test_a_host_who_has_moved_to_another_device_deletes_the_whole_run_from_there
     page = visit(tables[-1])
     await_turn(page)
     delete(page)
-    page.wait_for_selector(".shelf")
+    await_shown(page, ".shelf")
     assert [server.http.get(f"/api/tables/{table.id}").status_code for table in tables] == [404] * 3
 
 
@@ -60,7 +61,7 @@ def test_a_guest_who_was_away_at_the_end_is_told_who_won_before_the_next_game(se
     seat = table.sit(1)
     table.move()
     guest = visit(seat, before=record_story)
-    guest.wait_for_selector(".stage .wheel")
+    await_shown(guest, ".stage .wheel")
     guest.goto("about:blank")
     seat.move()
     following = table.post("/again")["id"]
@@ -74,9 +75,9 @@ def test_someone_who_chose_to_watch_is_asked_again_when_the_seat_is_offered(serv
     page = visit(anyone(table))
     page.get_by_role("button", name="Just watch").tap()
     table.sit(1)
-    page.wait_for_selector(".seat-1 [data-presence]:not([data-presence=invited])")
+    await_shown(page, ".seat-1 [data-presence]:not([data-presence=invited])")
     table.put("/seats/1", {"holder": "remote"})
-    page.wait_for_selector(".seating")
+    await_shown(page, ".seating")
 
 
 def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):

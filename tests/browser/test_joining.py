@@ -16,6 +16,7 @@ from tests.support.remote import (
     stroll,
     taken,
 )
+from tests.support.waiting import await_shown
 
 GRANDPA = {"name": "Grandpa", "remote": True}
 
@@ -65,7 +66,7 @@ def test_both_devices_see_the_same_spin_and_the_same_scene(server, visit):
         "() => [...document.querySelectorAll('.scene:not([hidden]) img:not(.next img)')].map((i) => i.src)"
     )
     for page in pages:
-        page.wait_for_selector(".controls .wheel-disc")
+        await_shown(page, ".controls .wheel-disc")
     unspun = pages[0].evaluate(wheels)
 
     while (before := table.get())["state"]["next"] == "spin":
@@ -74,7 +75,7 @@ def test_both_devices_see_the_same_spin_and_the_same_scene(server, visit):
             await_space(page, before["state"]["turn"] + 1)
         assert pages[0].evaluate(wheels) == pages[1].evaluate(wheels) != unspun
     mover, other = pages[before["state"]["turn"]], pages[1 - before["state"]["turn"]]
-    mover.wait_for_selector(".scene [data-next]")
+    await_shown(mover, ".scene [data-next]")
     other.get_by_role("status").get_by_text("’s turn").wait_for()
     assert mover.evaluate(scene) == other.evaluate(scene) != []
 
@@ -90,16 +91,16 @@ def test_the_host_can_start_without_the_guest_who_joins_in_mid_game(server, visi
     guest = visit(anyone(table))
     choose(guest, "Gran")
     await_turn(guest)
-    host.wait_for_selector("[data-next]", state="detached")
+    host.locator("[data-next]").first.wait_for(state="detached")
     await_same_board(guest, host)
 
 
 def test_one_person_who_opens_the_invitation_twice_gets_one_seat(server, visit):
     table = new_stroll(server, ("Ana", REMOTE, GRANDPA))
     first = visit(anyone(table))
-    first.wait_for_selector(".seating")
+    await_shown(first, ".seating")
     second = second_tab(first)
-    second.wait_for_selector(".seating")
+    await_shown(second, ".seating")
     held = [first.network.hold_request(f"POST .*/seats/{seat}") for seat in (1, 2)]
     choose(first, "Gran")
     choose(second, "Grandpa")
@@ -117,11 +118,11 @@ def test_one_person_who_opens_the_invitation_twice_gets_one_seat(server, visit):
 def test_a_tab_that_missed_the_other_tabs_token_gets_the_same_seat(server, visit):
     table = new_stroll(server, ("Ana", REMOTE, GRANDPA))
     guest = visit(anyone(table))
-    guest.wait_for_selector(".seating")
+    await_shown(guest, ".seating")
     claim = guest.evaluate("id => JSON.parse(localStorage[`tiptoe.table.${id}`]).value.claim", table.id)
     elsewhere = anyone(table).sit(2, claim=claim)
 
-    guest.wait_for_selector(".guest:only-child")
+    await_shown(guest, ".guest:only-child")
     choose(guest, "Gran")
 
     guest.get_by_role("button", name="Send a cheer").wait_for()
@@ -138,7 +139,7 @@ def test_of_two_people_who_touch_one_character_the_slower_is_asked_again(server,
     quicker = table.sit(1)
     request.release()
 
-    slower.wait_for_selector(".guest:only-child")
+    await_shown(slower, ".guest:only-child")
     choose(slower, "Grandpa")
     eventually(lambda: taken(table) == [False, True, True])
     assert quicker.get()["you"]["seats"] == [1]

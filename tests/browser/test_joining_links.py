@@ -6,6 +6,7 @@ from tests.support.browsers import HOME_WIFI, HURRIED, axe_violations, screen
 from tests.support.callers import REMOTE
 from tests.support.playing import open_menu
 from tests.support.remote import anyone, await_space, await_turn, choose, new_stroll, spin
+from tests.support.waiting import await_shown, await_true
 
 
 def copy_link(page):
@@ -32,7 +33,7 @@ def test_on_plain_http_the_invitation_can_be_copied_sent_and_scanned(server, dev
     )
 
     assert drawn.value.post_data_json == {"url": link}
-    host.wait_for_function("() => document.querySelector('.qr img')?.naturalWidth > 0")
+    await_true(host, "() => document.querySelector('.qr img')?.naturalWidth > 0")
     email = urlsplit(host.get_by_role("link", name="Email").get_attribute("href"))
     assert (email.scheme, parse_qs(email.query)["body"]) == ("mailto", [link])
     assert copy_link(host) == link
@@ -78,7 +79,7 @@ def test_the_invitation_and_the_choice_of_character_fit_every_screen(server, dev
     for secret, shown in (f"#token={table.token}", ".qr img"), ("", ".seating"):
         page = device("phone", HURRIED)
         page.goto(f"http://{HOME_WIFI}:{server.port}/t/{table.id}{secret}")
-        page.wait_for_selector(shown)
+        await_shown(page, shown)
         for size in "phone", "phone-wide", "tablet":
             page.set_viewport_size(screen(size))
             assert page.evaluate(overflow) == 0, size
@@ -97,7 +98,7 @@ def test_a_host_moves_to_another_device_and_no_token_reaches_an_address_a_referr
     spin(guest)
     await_space(host, 2)
     open_menu(host).get_by_role("button", name="Move to another device").click()
-    host.wait_for_selector(".qr img")
+    await_shown(host, ".qr img")
 
     other = visit(table)
     assert host.get_by_role("textbox").input_value() == f"{host.link}#token={table.token}"

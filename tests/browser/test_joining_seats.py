@@ -18,6 +18,7 @@ from tests.support.remote import (
     with_clock,
     without_websockets,
 )
+from tests.support.waiting import await_shown
 
 
 def test_the_host_takes_a_seat_back_offers_it_again_and_hands_it_to_the_robot(server, visit):
@@ -42,7 +43,7 @@ def test_the_host_takes_a_seat_back_offers_it_again_and_hands_it_to_the_robot(se
     choose(guest, "Gran")
     await_turn(guest)
     seat.get_by_role("button", name="Offer it again").click()
-    guest.wait_for_selector(".seating")
+    await_shown(guest, ".seating")
     assert (version(table), guest.network.asked("/moves")) == (1, 0)
 
     seat.get_by_role("button", name="A robot").click()
@@ -60,7 +61,7 @@ def test_a_move_on_its_way_when_the_seat_is_taken_back_is_not_made(server, visit
     move.wait()
     table.put("/seats/0", {"holder": "remote"})
     move.release()
-    guest.wait_for_selector(".seating")
+    await_shown(guest, ".seating")
     assert version(table) == 0
 
 

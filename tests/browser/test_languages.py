@@ -28,6 +28,7 @@ from tests.support.playing import (
 )
 from tests.support.reading import foreign_texts, record_texts
 from tests.support.speech import install_speech, voice
+from tests.support.waiting import await_shown, await_true
 
 WEB = Path(tiptoe.__file__).parent / "web"
 WORDS = {file.stem: json.loads(file.read_text("utf-8")) for file in (WEB / "locales").glob("*.json")}
@@ -48,7 +49,7 @@ def test_a_game_in_arabic_has_no_english_up_to_the_moon_and_no_mirrored_board(de
     play_to_the_end(page, press_space)
     assert directions(page, ".banner") == ["rtl"]
     page.locator("[data-ending=goodnight]").tap()
-    page.wait_for_selector(".asleep")
+    await_shown(page, ".asleep")
     assert foreign_texts(page, ["Tiptoe"]) == []
 
 
@@ -105,7 +106,7 @@ def test_an_unknown_language_gets_english_and_the_switch_changes_it_in_mid_game(
     assert status(page) == ENGLISH["line.fairy.wand"]
 
     open_menu(page).get_by_label("Language").select_option(label="Français")
-    page.wait_for_selector("html[lang=fr] [data-next]")
+    await_shown(page, "html[lang=fr] [data-next]")
 
     assert status(page) == WORDS["fr"]["line.fairy.wand"]
 
@@ -121,7 +122,7 @@ def test_an_arabic_kit_is_wordless_pieces_and_the_browsers_sheets_with_every_nam
         page.get_by_role("button", name=arabic["print.make"]).click()
     assert "G Gronk 2 2" in Kit(download.value.path().read_bytes()).text
     page.get_by_role("button", name=arabic["print.rest"]).click()
-    page.wait_for_function("() => window.printed")
+    await_true(page, "() => window.printed")
     printed = page.locator(".printout").text_content()
     assert board["name"] in printed and arabic["kit.daddy.win.note"] in printed
     assert set(re.findall("[A-Za-z]+", printed)) == {"Tiptoe", "QR", "PDF"}

@@ -23,6 +23,7 @@ from tests.support.playing import (
     touch_next,
     turn_to,
 )
+from tests.support.waiting import await_hidden, await_shown
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
@@ -50,7 +51,7 @@ def test_without_storage_a_game_and_its_settings_still_survive_a_reload(device, 
 
     with page.expect_navigation():
         open_menu(page).get_by_label("Language").select_option("de")
-    page.wait_for_selector("html[lang=de]", state="attached")
+    page.locator("html[lang=de]").first.wait_for(state="attached")
     take_turns(page, 1)
 
     assert server.table({"id": page.url.rsplit("/", 1)[1]})["version"] == 2
@@ -92,7 +93,7 @@ def test_leaving_in_the_middle_of_a_move_draws_nothing_into_the_closing_page(dev
       watcher.observe(document.body, {childList: true, subtree: true});
     }, true)""")
     press_space(page)
-    page.wait_for_selector(".sound-notice", state="hidden")
+    await_hidden(page, ".sound-notice")
     eventually(lambda: moves_since(server, table))
     page.goto(f"{server.url}/privacy")
     assert page.evaluate("localStorage.drew") is None
@@ -131,7 +132,7 @@ def test_a_tab_hidden_for_a_minute_comes_back_up_to_date_with_nothing_saved_up(d
         server.move(table)
         page.clock.fast_forward(15_000)
     # The wheel may also glow for the other player, three moves earlier.
-    page.wait_for_selector(".stage:has(.on-turn[data-piece='1']) .wheel [data-next]")
+    await_shown(page, ".stage:has(.on-turn[data-piece='1']) .wheel [data-next]")
     set_hidden(page, False)
     ready(page)
 
@@ -153,7 +154,7 @@ def test_four_odd_names_on_the_full_board_stay_text_and_push_nothing_aside(devic
 
         edition = "standard" if step else "short"
         sit(page, server, table_where(server, game, wanted, ODD_NAMES, edition=edition))
-        page.wait_for_selector("[data-next]")
+        await_shown(page, "[data-next]")
         assert page.locator(".corner .name").all_text_contents() == [*ODD_NAMES[:3], "Kai"]
         assert ODD_NAMES[0] in status(page) or step in ("press", "draw", "wand")
         for size in reversed(SIZES):

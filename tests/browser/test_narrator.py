@@ -13,6 +13,7 @@ from tests.support.bundling import bundled_web
 from tests.support.playing import GAMES, open_menu, play_to_the_end, touch_next
 from tests.support.speech import install_speech, speech_double
 from tests.support.static_host import StaticHost, start_game, wait_until_offline_ready, whole_site
+from tests.support.waiting import await_true
 from tiptoe.site.files import WEB
 
 #: French has the most forms to find a clip by. After a recording, run this in its language too.
@@ -59,7 +60,7 @@ EAVESDROP = """async () => {
 
 
 def touch_when_told(page):
-    page.wait_for_function("() => speaking === 0", polling=20)
+    await_true(page, "() => speaking === 0")
     touch_next(page)
 
 
@@ -78,11 +79,11 @@ def test_both_games_are_narrated_from_start_to_end_with_no_speech_api_and_no_net
         page.goto(host.url)
         page.evaluate(EAVESDROP)
         page.get_by_role("heading", name="Tiptoe").tap()
-        page.wait_for_function("line => heard.includes(line)", arg=words["line.home"])
+        await_true(page, "line => heard.includes(line)", words["line.home"])
         start_game(page, game)
         play_to_the_end(page, touch_when_told)
         endings = [words["line.hooray"], words["line.your-party"]]
-        page.wait_for_function("lines => lines.some((line) => heard.includes(line))", arg=endings)
+        await_true(page, "lines => lines.some((line) => heard.includes(line))", endings)
         heard, missing = page.evaluate("[heard, missing]")
         assert missing == []
         assert {words["line.won"].format(name=name) for name in (*CHILDREN, *ROBOTS)} & set(heard)
@@ -197,9 +198,9 @@ def test_a_grown_up_chooses_the_voice_and_hears_it(device, server):
     page.evaluate(EAVESDROP)
     choice = open_menu(page).get_by_role("combobox", name="Voice")
     choice.select_option(label="The device’s, with typed names")
-    page.wait_for_function("() => speech.said.at(-1)?.text === 'Hello! Shall we play?'")
+    await_true(page, "() => speech.said.at(-1)?.text === 'Hello! Shall we play?'")
     choice.select_option(label="Tiptoe’s own")
-    page.wait_for_function("() => heard.at(-1) === 'Hello! Shall we play?'")
+    await_true(page, "() => heard.at(-1) === 'Hello! Shall we play?'")
 
 
 #: Three seconds of a steady effect or none, under a steady "voice" that is cut after one.

@@ -9,6 +9,7 @@ import tiptoe
 from tests.lab.editions import NEVER_ENDING, daddy
 from tests.support.browsers import HURRIED, axe_violations
 from tests.support.remote import await_event
+from tests.support.waiting import await_shown
 from tiptoe.lab.report.page import report_page
 
 WAIT = 45_000
@@ -17,7 +18,7 @@ WAIT = 45_000
 def open_odds(device, server, query="", size="tablet", settings=HURRIED):
     page = device(size, settings)
     page.goto(f"{server.url}/odds?{query}")
-    page.wait_for_selector(".verdict")
+    await_shown(page, ".verdict")
     return page
 
 

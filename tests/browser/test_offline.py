@@ -17,6 +17,7 @@ from tests.support.static_host import (
     start_game,
     wait_until_offline_ready,
 )
+from tests.support.waiting import await_shown, await_true
 from tiptoe.site.packs import PACKS
 
 
@@ -51,7 +52,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
         assert len(host.asked) + PACKS + 1 <= 500, "requests in a first visit, with a voice"
         assert all(path.startswith("/family/games") and "/pictures/" not in path for path in host.asked)
         page.goto(f"{host.url}words.html")
-        page.wait_for_selector("[data-tools=kept]", timeout=180_000)
+        await_shown(page, "[data-tools=kept]", seconds=180)
     host.kill()
 
     with open_profile(browser.browser_type, tmp_path / "profile", HURRIED) as page:
@@ -65,7 +66,7 @@ def test_after_one_visit_both_games_are_played_with_the_host_gone_and_the_browse
             assert "wins" in status(page)
         page.goto(f"{host.url}words.html?list=")
         page.locator("textarea").fill("sun")
-        page.wait_for_function("() => document.querySelector('.word-pictures img')?.naturalWidth")
+        await_true(page, "() => document.querySelector('.word-pictures img')?.naturalWidth")
         assert page.errors == []
 
 
@@ -124,7 +125,7 @@ def test_an_update_lands_whole_or_not_at_all_and_never_in_mid_game(device, tmp_p
 
         other_tab.close()
         page.goto(host.url, wait_until="commit")
-        page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+        await_true(page, "() => performance.getEntriesByType('navigation')[0].type === 'reload'")
         wait_until_offline_ready(page)
         assert release_seen(page) == {"new"}
         page.locator(".bookmark").tap()
@@ -164,7 +165,7 @@ def test_a_host_that_adds_to_pages_turns_requests_away_and_lacks_the_voice_still
         host.broken |= {"static/b.txt", "static/voices/en/hello.mp3"}
         page = device("tablet", HURRIED, service_workers="allow")
         page.goto(host.url)
-        page.wait_for_selector("[data-offline=failed]")
+        await_shown(page, "[data-offline=failed]")
         host.broken.remove("static/b.txt")
         page.evaluate("dispatchEvent(new Event('online'))")
         page.locator("[data-offline=ready]").tap()
@@ -216,7 +217,7 @@ def test_every_page_in_the_menu_works_or_says_what_it_lacks_on_a_site_with_no_to
         expect(menu).to_contain_text("Playing with someone far away needs Tiptoe running on a computer.")
         for link in menu.get_by_role("link").evaluate_all("links => links.map((link) => link.href)"):
             page.goto(link)
-            page.wait_for_selector("main > *")
+            await_shown(page, "main > *")
         page.goto(f"{host.url}odds.html")
         expect(page.get_by_role("status").first).to_contain_text("That needs Tiptoe’s tools")
         page.goto(f"{host.url}print.html")

@@ -34,7 +34,7 @@ def test_the_editor_the_heat_map_the_mats_and_the_cards_have_the_printed_badges(
     page = device("tablet", HURRIED)
 
     def badges(where):
-        page.wait_for_selector(f"{where} .lettered", state="attached")
+        page.locator(f"{where} .lettered").first.wait_for(state="attached")
         return page.locator(f"{where} .lettered").evaluate_all(_BADGES)
 
     open_file(open_editor(page, server), tomli_w.dumps(BOARD).encode())

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import HURRIED, SIZES, axe_violations, screen
 from tests.support.playing import centre, open_menu, press_space, ready, touch_next
 from tests.support.speech import install_speech, spoken
+from tests.support.waiting import await_true
 from tiptoe.games.editions import shipped_edition
 from tiptoe.printing.kit import parts_url
 
@@ -176,8 +177,11 @@ def test_a_part_fills_any_screen_in_any_language_and_axe_finds_nothing(
     assert axe_violations(page) == []
     for size in SIZES:
         page.set_viewport_size(screen(size))
-        page.wait_for_function("""() => {
+        await_true(
+            page,
+            """() => {
             const box = document.querySelector("[data-next]").getBoundingClientRect();
             const across = Math.min(box.right, innerWidth) - Math.max(box.left, 0);
             return across >= 80 && box.height >= 80 && box.bottom < innerHeight - 30;
-        }""")
+        }""",
+        )

@@ -11,6 +11,7 @@ from tests.support.bundling import BundledServer
 from tests.support.callers import eventually
 from tests.support.playing import centre, flaws, open_menu, ready, turn_to
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
+from tests.support.waiting import await_shown, await_true
 
 expect.set_options(timeout=45_000)
 
@@ -55,7 +56,7 @@ def test_what_glows_marks_nothing_and_a_touch_that_was_on_its_way_is_ignored(dev
     page.mouse.move(*centre(page.locator("[data-mark=skipped]")))
     page.mouse.down()
     page.keyboard.press("3")
-    page.wait_for_selector("[data-mark=skipped][aria-disabled]", state="detached")
+    page.locator("[data-mark=skipped][aria-disabled]").first.wait_for(state="detached")
     page.mouse.up()
     page.keyboard.press("Space")
     assert waiting_word(page) == "fish"
@@ -91,7 +92,7 @@ def test_a_guest_sees_the_card_on_joining_and_after_a_restart_and_the_server_sto
         host.get_by_label("Plays from another device").check()
         host.get_by_role("link", name="All children and lists").click()
         start_with(host, "Ana", "Bo")
-        host.wait_for_selector(".invitation")
+        await_shown(host, ".invitation")
         guest.goto(host.url)
         guest.locator(".guest [data-next]").tap()
         expect(guest.locator("[data-word]")).to_have_text("sun")
@@ -166,7 +167,7 @@ def test_marks_wait_under_a_lasting_warning_while_storage_is_full_and_outlast_a_
         page.evaluate("window.broken = 'lost'")
         mark(page, "missed")
     assert waiting_word(page) == "fish"
-    page.wait_for_function("!Object.keys(localStorage).some((key) => /unkept.(rows|table)/.test(key))")
+    await_true(page, "() => !Object.keys(localStorage).some((key) => /unkept.(rows|table)/.test(key))")
     assert marks_of(page, "Ana") == ["sun right", "sock missed"]
 
 

@@ -13,6 +13,7 @@ from tests.support.browsers import axe_violations
 from tests.support.playing import open_menu, ready
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
 from tests.support.static_host import StaticHost, bundled_site
+from tests.support.waiting import await_shown, await_true
 
 expect.set_options(timeout=45_000)
 
@@ -34,7 +35,7 @@ def saved_by(page, button):
 def printed_by(page, button):
     page.evaluate("() => { window.printed = false; window.print = () => { window.printed = true } }")
     page.get_by_role("button", name=button, exact=True).click()
-    page.wait_for_function("() => window.printed")
+    await_true(page, "() => window.printed")
     return Kit(page.pdf()).text
 
 
@@ -115,7 +116,7 @@ def test_a_pasted_caseload_a_group_over_three_dates_their_notes_and_homework(dev
         assert "Zo" not in link
         parent = brisk_device(device)
         parent.goto(link)
-        parent.wait_for_selector(".word-cards")
+        await_shown(parent, ".word-cards")
         assert axe_violations(parent) == []
         parent.locator("[data-next]").tap()
         assert waiting_word(parent) == "sun"

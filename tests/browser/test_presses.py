@@ -184,7 +184,7 @@ def test_a_held_press_opens_the_menu_and_closing_it_gives_space_back_to_the_game
     expect(page.get_by_role("link", name="Leave the game")).to_be_visible()
 
     page.keyboard.press("Escape")
-    page.wait_for_selector("dialog", state="detached")
+    page.locator("dialog").first.wait_for(state="detached")
     page.keyboard.press("Space")
     assert hands.settle() == 1
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, axe_violations
+from tests.support.waiting import await_true
 from tests.word_lists.workbooks import workbook
 
 expect.set_options(timeout=45_000)
@@ -139,7 +140,7 @@ def test_words_that_the_font_lacks_are_printed_by_the_browser(device, server):
     with page.expect_download():
         page.locator(".button.main").click()
     page.get_by_role("button", name="Print the other pages").click()
-    page.wait_for_function("() => window.printed")
+    await_true(page, "() => window.printed")
     expect(page.locator(".printout li")).to_have_text(["猫", "قطة", "dog"])
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED
 from tests.support.playing import GAMES, centre, sit
+from tests.support.waiting import await_shown
 
 _SMALL_CONTROLS = """() => [...document.querySelectorAll('button, a, select, input, .strip > *')]
   .filter((node) => {
@@ -16,7 +17,7 @@ _SMALL_CONTROLS = """() => [...document.querySelectorAll('button, a, select, inp
 
 def set_up(page, server):
     page.goto(f"{server.url}/?game=wake-daddy")
-    page.wait_for_selector(".start")
+    await_shown(page, ".start")
     return page
 
 
@@ -31,20 +32,20 @@ def slide(page, start, rise):
 def test_a_swipe_scrolls_the_home_page_and_a_clumsy_press_opens_a_game(device, server):
     page = device("phone", HURRIED)
     page.goto(server.url)
-    page.wait_for_selector("[data-offline]")
+    await_shown(page, "[data-offline]")
     page.locator(".boxes").evaluate("boxes => boxes.style.minHeight = '900px'")
     box = page.locator("[data-game=wake-daddy]")
     box.evaluate("box => box.addEventListener('click', () => window.opened = true)")
     slide(page, centre(box), 160)
     assert page.evaluate("[document.querySelector('.home').scrollTop, window.opened]") == [160, None]
     slide(page, centre(box), 30)
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
 
 
 def change_character(page):
     page.get_by_role("button", name="Player 1 is").tap()
     page.get_by_role("dialog").get_by_role("button", name="Zuri").tap()
-    page.wait_for_selector("dialog", state="detached")
+    page.locator("dialog").first.wait_for(state="detached")
 
 
 def type_a_name(page):
@@ -64,7 +65,7 @@ def test_space_starts_the_game_after_a_grown_up_has_helped(device, server, help_
     page = set_up(device("tablet", HURRIED), server)
     help_(page)
     page.keyboard.press("Space")
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
 
 
 def test_space_opens_a_game_after_the_menu_has_closed(device, server):
@@ -74,9 +75,9 @@ def test_space_opens_a_game_after_the_menu_has_closed(device, server):
     page.locator(".hold").dispatch_event("click")
     page.get_by_role("dialog").wait_for()
     page.keyboard.press("Escape")
-    page.wait_for_selector("dialog", state="detached")
+    page.locator("dialog").first.wait_for(state="detached")
     page.keyboard.press("Space")
-    page.wait_for_selector(".set-up")
+    await_shown(page, ".set-up")
 
 
 def test_forced_colours_leave_what_glows_what_is_chosen_and_whose_turn_it_is(device, server):
@@ -107,7 +108,7 @@ def test_a_small_screen_shows_the_arrow_the_minutes_and_whole_names(device, serv
 def test_the_editors_controls_are_big_enough_for_a_finger(device, server, game):
     page = device("phone", HURRIED)
     page.goto(f"{server.url}/editor?game={game}&edition=standard")
-    page.wait_for_selector("[role=option]")
+    await_shown(page, "[role=option]")
     for tab in page.get_by_role("tab").all():
         tab.tap()
         assert page.evaluate(_SMALL_CONTROLS) == []

@@ -17,6 +17,7 @@ from tests.support.playing import (
 from tests.support.remote import await_turn, new_stroll, second_tab
 from tests.support.servers import Server
 from tests.support.static_host import start_game, wait_until_offline_ready
+from tests.support.waiting import await_shown, await_true
 
 
 def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_path):
@@ -32,10 +33,10 @@ def test_a_game_carries_on_on_the_device_and_a_new_one_starts_there(device, tmp_
         )
         shared = server.new_table("wake-daddy", ["Ana", {"name": "Gran", "remote": True}])
         page.goto(server.page_url(shared))
-        page.wait_for_selector("[data-next]")
+        await_shown(page, "[data-next]")
         table = tiny_table(server, moves=7)
         sit(page, server, table)
-        page.wait_for_function("id => localStorage[`tiptoe.spare.${id}`]", arg=table["id"])
+        await_true(page, "id => localStorage[`tiptoe.spare.${id}`]", table["id"])
         take_turns(page, 1, touch_next)
         seen = server.http.get(f"/api/tables/{table['id']}/record").json()["moves"]
         server.kill()
@@ -68,7 +69,7 @@ def test_a_copy_that_cannot_be_carried_on_is_kept_and_play_resumes_with_the_serv
         table = tiny_table(server, moves=8)
         page = sit(device("phone", HURRIED), server, table)
         key = f"tiptoe.spare.{table['id']}"
-        page.wait_for_function("key => localStorage[key]", arg=key)
+        await_true(page, "key => localStorage[key]", key)
         server.kill()
         page.keyboard.press("Space")
         page.get_by_text("Your game is safe").wait_for()
@@ -98,7 +99,7 @@ def test_the_party_goes_on_without_the_server_and_so_does_play_again(server, vis
 def test_a_second_tab_follows_a_game_that_is_carried_on(server, visit):
     table = new_stroll(server, ("Ana", "Bo"))
     page = visit(table)
-    page.wait_for_function("id => localStorage[`tiptoe.spare.${id}`]", arg=table.id)
+    await_true(page, "id => localStorage[`tiptoe.spare.${id}`]", table.id)
     tab = second_tab(page)
     await_turn(tab)
     page.network.drop()
@@ -107,5 +108,5 @@ def test_a_second_tab_follows_a_game_that_is_carried_on(server, visit):
     page.network.mend()
     tab.wait_for_url(page.url)
     tab.goto(page.network.url)
-    tab.wait_for_selector(".shelf")
+    await_shown(tab, ".shelf")
     assert tab.locator(".bookmark").count() == 1

@@ -7,6 +7,7 @@ from tests.support.bundling import bundled_command
 from tests.support.playing import status
 from tests.support.remote import await_socket, choose, new_stroll, spin
 from tests.support.sharing import PUBLIC_URL, shared_server
+from tests.support.waiting import await_shown
 
 
 def test_a_guest_plays_a_whole_game_through_the_tunnel(device, tmp_path):
@@ -37,7 +38,7 @@ def test_an_invitation_that_cannot_reach_another_home_says_so_first(device, serv
     table = new_stroll(server)
     host = device("phone", HURRIED)
     host.goto(f"{server.url}/t/{table.id}#token={table.token}")
-    host.wait_for_selector(".qr img")
+    await_shown(host, ".qr img")
     first = host.locator(".invitation").inner_text().strip().splitlines()[0]
     assert first.startswith("This link cannot reach another home") and "--share" in first
     assert "far away" not in status(host)

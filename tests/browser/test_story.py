@@ -21,6 +21,7 @@ from tests.support.playing import (
 )
 from tests.support.remote import await_turn, new_stroll, spin, without_websockets
 from tests.support.speech import install_speech, spoken
+from tests.support.waiting import await_true
 
 NARRATED = LIVELY | {"voice": True}
 #: Things that the tiny game of each kind must tell, in this order.
@@ -44,7 +45,7 @@ def test_the_narrator_tells_the_whole_game_and_every_sentence_has_a_caption(devi
     page = record_story(device("phone", HURRIED | {"voice": True}))
     install_speech(page)
     play_to_the_end(sit(page, server, tiny_table(server, game, moves=moves)), press_space)
-    page.wait_for_function("() => speech.said.some(({text}) => text.includes('Hooray'))")
+    await_true(page, "() => speech.said.some(({text}) => text.includes('Hooray'))")
 
     prompts = {"Press the alarm", "Touch the cards", "a one or a two", "magic wand", "Bo"}  # Space cuts them.
     assert untold(game, spoken(page), prompts) == []
@@ -126,7 +127,7 @@ def test_the_caption_has_one_prompt_after_a_short_outage_and_none_once_the_seat_
     guest = visit(table.sit(0), before=without_websockets)
     await_turn(guest)
     guest.network.drop()
-    guest.wait_for_selector("[data-next]", state="detached")
+    guest.locator("[data-next]").first.wait_for(state="detached")
     guest.network.mend()
     await_turn(guest)
     assert status(guest).count("Gran") == 1
@@ -145,6 +146,6 @@ def test_at_a_shared_table_each_device_narrates_only_its_own_turns_and_the_endin
     for page in host, guest, host:
         spin(page)
     for page, other in (host, "Gran"), (guest, "Ana,"):
-        page.wait_for_function("() => speech.said.some(({text}) => text.includes('Hooray'))")
+        await_true(page, "() => speech.said.some(({text}) => text.includes('Hooray'))")
         assert [line for line in spoken(page) if other in line] == []
     assert sum("red heart" in line for line in spoken(guest)) == 1

@@ -13,6 +13,7 @@ from tests.support.browsers import HURRIED, await_fonts, axe_violations
 from tests.support.editing import WAIT, edition, press, says, spaces, start_from
 from tests.support.playing import ready, take_turns, touch_next
 from tests.support.static_host import StaticHost, bundled_site, site_tools
+from tests.support.waiting import await_shown
 
 NOISES = {2: "train", 5: "tiger", 8: "Lego", 11: "table", 14: "lego", 17: "Tom"}
 OLD_TABLET = "delete String.prototype.isWellFormed"
@@ -27,7 +28,7 @@ def host(tmp_path):
 
 def open_page(page, host, address, wanted):
     page.goto(host.url + address)
-    page.wait_for_selector(wanted)
+    await_shown(page, wanted)
     return await_fonts(page)
 
 
@@ -47,7 +48,7 @@ def choose_photo(page, space):
     Image.effect_noise((900, 700), 90).convert("RGB").save(png, "PNG")
     file = {"name": "tom.png", "mimeType": "image/png", "buffer": png.getvalue()}
     page.locator("dialog input[type=file]").set_input_files(file)
-    page.wait_for_selector(".board .noise.photo")
+    await_shown(page, ".board .noise.photo")
 
 
 def shared_link(page, opens):
@@ -151,5 +152,5 @@ def test_the_editor_finds_a_fault_while_python_is_still_on_its_way(device, host)
     says(page, "This board can be played.")
     start_from(page, "An empty board")
     page.locator(".board-spaces").press("1")
-    page.wait_for_selector(".appraisal.faulty")
+    await_shown(page, ".appraisal.faulty")
     says(page, "sector 2")

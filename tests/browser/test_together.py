@@ -20,6 +20,7 @@ from tests.support.playing import (
     tiny_table,
 )
 from tests.support.static_host import StaticHost, bundled_site, start_game
+from tests.support.waiting import await_shown
 
 GRANDMA = {"sleeper": "grandma", "skin": "2"}
 
@@ -84,7 +85,7 @@ def test_a_helper_is_seen_beside_the_mover(device, server):
 def test_at_the_end_every_child_is_as_big_and_a_robot_soon_gives_them_the_party(device, server):
     page = warp_time(device("phone", HURRIED))
     sit(page, server, tiny_table(server, players=[{"name": "", "robot": True}, "Bo"], moves=10))
-    page.wait_for_selector(".onlooker")
+    await_shown(page, ".onlooker")
     assert ("Bip wins" in status(page), page.locator(".banner").text_content()) == (
         True,
         "This party is for you!",

@@ -19,6 +19,7 @@ from tests.support.playing import (
     tiny_table,
 )
 from tests.support.remote import await_socket, await_turn, new_stroll
+from tests.support.waiting import await_hidden, await_shown
 
 POKE = """(name) => {
   const [heard, moved] = [sounds.length, animations.length];
@@ -34,7 +35,7 @@ def test_a_board_has_twelve_things_or_more_each_with_a_sound_and_a_motion(device
     page = sit(warp_time(device("phone", SOUNDING)), server, table)
     record_sounds(page)
     page.get_by_role("status").tap()
-    page.wait_for_selector(".sound-notice", state="hidden")
+    await_hidden(page, ".sound-notice")
     names = page.locator(".world [data-toy]:visible").evaluate_all("toys => toys.map(toy => toy.dataset.toy)")
     answers = [page.evaluate(POKE, name) for name in names]
 
@@ -48,12 +49,12 @@ def test_a_lamp_switches_and_the_third_poke_is_a_surprise(device, server):
     page.clock.install()
     sit(page, server, server.new_table("wake-daddy"))
     page.locator("[data-toy=night-light]").tap()
-    page.wait_for_selector(".lamp.off")
+    await_shown(page, ".lamp.off")
     for _ in range(3):
         assert page.locator(".popped").count() == 0
         page.clock.run_for(200)
         page.touchscreen.tap(*centre(page.locator("[data-toy=fridge]")))
-    page.wait_for_selector(".popped")
+    await_shown(page, ".popped")
 
 
 def test_at_a_shared_table_the_other_device_sees_a_poke(server, visit):
@@ -63,7 +64,7 @@ def test_at_a_shared_table_the_other_device_sees_a_poke(server, visit):
     for page in host, guest:
         await_socket(page)
     guest.locator("[data-toy=night-light]").tap()
-    host.wait_for_selector(".lamp.off")
+    await_shown(host, ".lamp.off")
 
 
 def test_a_touch_hurries_the_robot(device, server):
@@ -75,7 +76,7 @@ def test_a_touch_hurries_the_robot(device, server):
     page.get_by_text("Bop’s turn").wait_for()
     # With the clock stopped, it would think for ever.
     press_space(page)
-    page.wait_for_selector(".wheel-result:not([hidden])")
+    await_shown(page, ".wheel-result:not([hidden])")
     assert moves_since(server, table) == 1
 
 

@@ -22,6 +22,7 @@ from tests.support.playing import (
     touch_next,
     turn_to,
 )
+from tests.support.waiting import await_shown
 
 #: What glows in turn in each tiny game.
 TOUCHES = {
@@ -58,7 +59,7 @@ def test_every_step_is_done_by_hand_and_is_accessible_and_with_reduced_motion_on
         inspect(kind)
         touched.append(kind)
         touch_next(page)
-    page.wait_for_selector("[data-next]")
+    await_shown(page, "[data-next]")
     inspect("party")
     assert (touched, moves_since(server, table)) == (TOUCHES[game].split(), 10 - moves)
     assert_winner_is_named(page, server, table)

@@ -13,9 +13,18 @@ SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
 #: Browsers trust loopback by its usual names, but not by this one.
 HOME_WIFI = "family-laptop.test"
+#: Fewer processes to pass messages between, and more memory in place of collecting and compiling again.
+_THRIFTY = (
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--min-semi-space-size=32 --initial-old-space-size=256 --no-memory-reducer"
+    " --no-flush-bytecode --no-maglev",
+)
 #: The page's `Clock` takes this timer. `waits` has a function for each kind of wait that a test changes.
+#: Playwright's clock does not stop `realTimeout`.
 _TIMER = """
   window.waits ??= {};
+  window.realTimeout = setTimeout.bind(window);
   window.tiptoeTimer = (act, ms, purpose) => setTimeout(act, waits[purpose]?.(ms) ?? ms);
 """
 #: Pauses whatever the page's styles animate.
@@ -73,7 +82,7 @@ def launch_chromium(chromium, *flags):
 def running_chromium():
     with sync_playwright() as playwright:
         flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
-        yield launch_chromium(playwright.chromium, *flags)
+        yield launch_chromium(playwright.chromium, *flags, *_THRIFTY)
 
 
 def _chromium(*flags):
@@ -115,14 +124,15 @@ def _device(size):
 def watch(page, settings):
     context = page.context
     context.set_default_timeout(45_000)
-    context.add_init_script(_TIMER)
+    scripts = [_TIMER]
     if settings and settings.get("speed") == "fast":
         # With reduced motion each caption waits to be read, and a test reads at once.
-        context.add_init_script("(window.waits ??= {}).reading = () => 0")
+        scripts.append("waits.reading = () => 0;")
     if settings:
         # Tests listen through a double of the device's voice, unless they ask for ours.
         saved = json.dumps(json.dumps({"format": 1, "value": {"voiceName": "device", **settings}}))
-        context.add_init_script(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
+        scripts.append(f"try {{ localStorage['tiptoe.settings'] ??= {saved} }} catch {{}}")
+    context.add_init_script("".join(scripts))
     page.errors = []
     page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
     page.on("console", lambda line: "Content Security" in line.text and page.errors.append(line.text))

@@ -5,13 +5,14 @@ import tomllib
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, await_fonts
+from tests.support.waiting import await_shown
 
 WAIT = 45_000
 
 
 def open_editor(page, server, game="wake-daddy"):
     page.goto(f"{server.url}/editor?game={game}")
-    page.wait_for_selector(".board-spaces > [style]")
+    await_shown(page, ".board-spaces > [style]")
     return await_fonts(page)
 
 

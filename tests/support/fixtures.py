@@ -3,8 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.browsers import running_chromium, unpainted
-from tests.support.listening import refuse_unscripted_lines
+from tests.support.browsers import running_chromium
 from tests.support.servers import Server
 from tests.support.tabs import lent_device
 
@@ -37,7 +36,7 @@ def device(browser):
 
         def make(*args, **options):
             pages.append(loans.enter_context(lent_device(browser, *args, **options)))
-            return refuse_unscripted_lines(unpainted(pages[-1]))
+            return pages[-1]
 
         yield make
     assert [error for page in pages for error in page.errors] == []

@@ -4,6 +4,7 @@ import time
 
 from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, screen
+from tests.support.waiting import await_shown, await_true
 
 GAMES = ("wake-daddy", "tooth-fairy")
 #: Full motion at the top speed.
@@ -74,7 +75,7 @@ def tiny_table(server, game="wake-daddy", players=("Ana", "Bo"), moves=0):
 def sit(page, server, table):
     """Opens a table as its host, and waits for the first turn or the party."""
     page.goto(server.page_url(table))
-    page.locator(f"{_TURN}, .party").first.wait_for()
+    await_shown(page, f"{_TURN}, .party")
     return page
 
 
@@ -88,7 +89,7 @@ def moves_since(server, table):
 
 def ready(page):
     """Waits for something to glow, and says whether the game goes on."""
-    return page.wait_for_function(f"() => {_READY}", polling=40).json_value() == "next"
+    return await_true(page, f"() => {_READY}") == "next"
 
 
 def status(page):
@@ -109,18 +110,25 @@ def glowing(page):
     return next((kind for kind in _KINDS if kind in own), around[-1])
 
 
-def _middle(box):
+def middle(box):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def centre(locator):
-    return _middle(locator.bounding_box())
+    return middle(locator.bounding_box())
+
+
+def box_of(page, selector):
+    """As a locator's `bounding_box`, for a tenth of the work."""
+    box = """(selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      return box?.width && box;
+    }"""
+    return await_true(page, box, selector)
 
 
 def centre_of_next(page):
-    """Asking the page takes a tenth of a locator's work, but only a locator will wait."""
-    box = page.evaluate("document.querySelector('[data-next]')?.getBoundingClientRect()")
-    return _middle(box) if box and box["width"] else centre(page.locator("[data-next]"))
+    return middle(box_of(page, "[data-next]"))
 
 
 def touch_next(page):

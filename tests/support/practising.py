@@ -3,6 +3,7 @@
 from tests.games.boards import wake_daddy
 from tests.support.browsers import HURRIED
 from tests.support.listening import warp_time
+from tests.support.waiting import await_shown
 
 #: Four turns: each child takes a mat, then the first takes the last mat, and the second reaches the fridge.
 HALLWAY = wake_daddy("red red red", alarm=(1, 1), spinner=["red"], name="Hallway")
@@ -43,7 +44,7 @@ def start_with(page, *names):
 def waiting_word(page):
     """Plays on until a word is up, and gives it. At the party it gives None."""
     while True:
-        page.wait_for_selector(".stage [data-next], .party")
+        await_shown(page, ".stage [data-next], .party")
         if page.locator(".party").count():
             return None
         if word := page.evaluate(

@@ -2,6 +2,7 @@
 
 from tests.support.callers import REMOTE, eventually, hosting
 from tests.support.playing import touch_next
+from tests.support.waiting import await_shown, await_true
 
 #: What a screen shows of the game: where each piece stands, and whose turn it is.
 _BOARD = """() => [...document.querySelectorAll('[data-piece]')]
@@ -45,7 +46,7 @@ def second_tab(page):
 
 def await_turn(page):
     """Waits until this device is asked for a move."""
-    page.wait_for_selector(":is(.controls, .scene) .thing:not(.skip) > [data-next]")
+    await_shown(page, ":is(.controls, .scene) .thing:not(.skip) > [data-next]")
 
 
 def spin(page):
@@ -58,7 +59,7 @@ def choose(page, name):
 
 
 def await_presence(page, seat, presence):
-    page.wait_for_selector(f".corner.seat-{seat} [data-presence={presence}]")
+    await_shown(page, f".corner.seat-{seat} [data-presence={presence}]")
 
 
 def await_space(page, space):
@@ -81,7 +82,7 @@ def hurry_until(page, done):
 
 
 def await_calm_picture(page):
-    page.locator(".notice.away").wait_for()
+    await_shown(page, ".notice.away")
 
 
 def board(page):
@@ -91,11 +92,11 @@ def board(page):
 def await_same_board(page, other):
     wanted = board(other)
     assert wanted
-    page.wait_for_function(f"wanted => JSON.stringify(({_BOARD})()) === JSON.stringify(wanted)", arg=wanted)
+    await_true(page, f"wanted => JSON.stringify(({_BOARD})()) === JSON.stringify(wanted)", wanted)
 
 
 def await_table(page, table_id):
-    page.wait_for_function("id => location.pathname.endsWith(id)", arg=table_id)
+    await_true(page, "id => location.pathname.endsWith(id)", table_id)
 
 
 def anyone(caller):

@@ -8,6 +8,7 @@ from unittest.mock import patch
 from tests.support.bundling import bundled_web
 from tests.support.playing import TINY
 from tests.support.servers import free_port
+from tests.support.waiting import await_shown
 from tiptoe.games.editions import read_edition
 from tiptoe.site import files, folder, static_site
 from tiptoe.site.runtime import runtime
@@ -104,8 +105,8 @@ def start_game(page, game, board="Small"):
     page.locator(f"[data-game={game}]").tap()
     page.get_by_role("button", name=board).tap()
     page.locator(".start").tap()
-    page.wait_for_selector(".stage")
+    await_shown(page, ".stage")
 
 
 def wait_until_offline_ready(page):
-    page.wait_for_selector("[data-offline=ready]", timeout=180_000)
+    await_shown(page, "[data-offline=ready]", seconds=180)

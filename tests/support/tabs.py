@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.browsers import new_context, screen, watch
+from tests.support.browsers import new_context, screen, unpainted, watch
+from tests.support.listening import refuse_unscripted_lines
 
 #: What these options leave in a context outlasts a wipe.
 _LASTING = {"service_workers", "permissions"}
@@ -19,9 +20,9 @@ def _spare(browser, options):
 
 @contextmanager
 def lent_device(browser, size="tablet", settings=None, **options):
-    """As `new_device`. A tab is closed instead if it has had a change that cannot be undone."""
+    """As `new_device`, and unpainted. A tab is closed if it has had a change that cannot be undone."""
     spare = _spare(browser, repr(options))
-    page = spare.pop() if spare else new_context(browser, size, **options).new_page()
+    page = spare.pop() if spare else _new_tab(browser, size, options)
     page.set_viewport_size(screen(size))
     with ExitStack() as undo:
         loan = _Loan(page, undo)
@@ -34,6 +35,10 @@ def lent_device(browser, size="tablet", settings=None, **options):
         spare.append(page)
     else:
         page.context.close()
+
+
+def _new_tab(browser, size, options):
+    return refuse_unscripted_lines(unpainted(new_context(browser, size, **options).new_page()))
 
 
 class _Loan:
