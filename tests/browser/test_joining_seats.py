@@ -39,6 +39,8 @@ def test_the_host_takes_a_seat_back_offers_it_again_and_hands_it_to_the_robot(se
     guest.mouse.up()
     assert offers_nothing(guest)
 
+    # The guest may hear first, and until the host does, "another device" is chosen already.
+    seat.get_by_role("button", name="On this device", pressed=True).wait_for()
     seat.get_by_role("button", name="On another device").click()
     choose(guest, "Gran")
     await_turn(guest)

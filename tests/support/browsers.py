@@ -37,7 +37,7 @@ RESTING = """{
 _UNPAINTED = """
   window.unpainted = new CSSStyleSheet();
   unpainted.replaceSync(`@media screen {
-    html { opacity: 0 }
+    html, dialog, ::backdrop { opacity: 0 }
     img { object-position: -9999px 0 }
     [style*="url("] { background-image: none !important }
   }`);
