@@ -16,6 +16,7 @@ from tests.support.remote import (
     new_stroll,
     spin,
     version,
+    without_websockets,
 )
 
 #: It cannot end before the second player's second turn, and does not last much longer.
@@ -74,13 +75,18 @@ def test_a_move_made_while_the_database_is_down_reaches_the_other_server_when_it
     first, second = servers
     table = new_stroll(first)
     guest = visit(table.sit(1).through(second))
-    host = visit(table)
+    host = visit(table, before=without_websockets)
     await_turn(host)
     await_presence(guest, 0, "here")
     before = board(host)
+    # A page that had heard of the trouble would offer no move, so this one is on its way already.
+    move = host.network.hold_request("POST .*/moves")
+    spin(host)
+    move.wait()
     postgres.stop()
     try:
-        spin(host)
+        with host.expect_response(lambda reply: reply.url.endswith("/moves") and reply.status == 503):
+            move.release()
         await_calm_picture(host)
         assert board(host) == board(guest) == before
     finally:
