@@ -32,18 +32,18 @@ def files_in(folder):
 
 
 def dependencies_of(requirements, extras=()):
-    """The installed distributions that these bring, with all that those bring."""
+    """The names of the installed distributions that these bring, with all that those bring."""
     for wanted in map(Requirement, requirements or ()):
         if not wanted.marker or any(wanted.marker.evaluate({"extra": extra}) for extra in ("", *extras)):
-            yield (found := metadata.distribution(wanted.name))
-            yield from dependencies_of(found.requires, wanted.extras)
+            yield wanted.name
+            yield from dependencies_of(metadata.requires(wanted.name), wanted.extras)
 
 
 def lend(requirements, site_packages):
     """Links them in from the tests' environment, which is as good as unpacking 300 MB again."""
     links = {
         site_packages / file.parts[0]: found.locate_file(file.parts[0])
-        for found in dependencies_of(requirements)
+        for found in map(metadata.distribution, set(dependencies_of(requirements)))
         for file in found.files
         if file.parts[0] not in ("..", "__pycache__")
     }
@@ -58,8 +58,9 @@ def test_the_wheel_installs_in_a_clean_environment_and_plays_prints_and_serves_w
     # One would let the checkout in. The other would have every command compile its libraries again.
     for name in "PYTHONPATH", "PYTHONDONTWRITEBYTECODE":
         monkeypatch.delenv(name, raising=False)
-    pip, scripts = [sys.executable, "-m", "pip"], tmp_path / "clean" / "bin"
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    pip, uv = ([sys.executable, "-m", name] for name in ("pip", "uv"))
+    scripts = tmp_path / "clean" / "bin"
+    run(*uv, "build", "--wheel", "--system-certs", "--out-dir", tmp_path, ROOT)
     venv.create(scripts.parent, symlinks=True)
     [site_packages] = scripts.parent.glob("lib/*/site-packages")
     lent = lend(DEPENDENCIES, site_packages)
