@@ -13,12 +13,11 @@ SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
 #: Browsers trust loopback by its usual names, but not by this one.
 HOME_WIFI = "family-laptop.test"
-#: Fewer processes to pass messages between, and more memory in place of collecting and compiling again.
+#: Fewer processes to pass messages between, and less compiling for pages that last a second.
 _THRIFTY = (
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
-    "--js-flags=--min-semi-space-size=32 --initial-old-space-size=256 --no-memory-reducer"
-    " --no-flush-bytecode --no-maglev",
+    "--js-flags=--no-flush-bytecode --no-maglev",
 )
 #: The page's `Clock` takes this timer. `waits` has a function for each kind of wait that a test changes.
 #: Playwright's clock does not stop `realTimeout`.
