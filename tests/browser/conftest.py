@@ -5,6 +5,11 @@ from tests.support.bundling import bundled_command
 from tests.support.servers import Server
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or one core would finish it alone."""
+    items.sort(key=lambda item: item.path.name != "test_tablet.py")
+
+
 @pytest.fixture(scope="package")
 def browser():
     with running_chromium() as browser:
