@@ -27,12 +27,13 @@ def await_true(page, function, argument=None, seconds=45):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         try:
-            if answer := page.evaluate(_FOR_A_SECOND % function, argument):
+            answer = page.evaluate(_FOR_A_SECOND % function, argument)
+            if answer and time.monotonic() < deadline:
                 return answer
         except Error as error:
-            if "because of a navigation" not in error.message:
+            if "Execution context was destroyed" not in error.message:
                 raise
-    raise AssertionError(f"never true of {argument!r} at {page.url}: {function}")
+    raise AssertionError(f"not true of {argument!r} within {seconds} s at {page.url}: {function}")
 
 
 def await_shown(page, selector, seconds=45):
