@@ -75,7 +75,7 @@ def cause_of(complaint):
 
 
 def _install_for_tests(extras):
-    """They need every dependency and a hundred more, which uv installs in a seventh of pip's time."""
+    """They need every dependency and many more, which uv installs much faster than pip."""
     _insist("uv>=0.14")
     uv = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--system-certs", "--python", PYTHON]
     if subprocess.call([*uv, "--editable", f".[{','.join(extras)}]"], cwd=ROOT):
