@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.playing import open_menu
 
-expect.set_options(timeout=45_000)
-
 RELEASED = Path(__file__).parents[1] / "web/people/released/everything-1.json"
 #: A home-screen app on iOS, whose user closes the share sheet, then is too slow for it, and then saves.
 APPLE_APP = """

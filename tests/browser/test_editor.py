@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, axe_violations
 from tests.support.editing import (
-    WAIT,
     download,
     edition,
     editor,
@@ -67,7 +66,7 @@ def test_a_parent_enters_a_board_by_touch_and_plays_it_to_the_end(device, server
     page.get_by_label("Name of the board").fill(MARKUP)
     press(page, "Play")
 
-    expect(page.get_by_role("button", name=MARKUP)).to_have_attribute("aria-pressed", "true", timeout=WAIT)
+    expect(page.get_by_role("button", name=MARKUP)).to_have_attribute("aria-pressed", "true")
     page.locator(".start").tap()
     page.wait_for_url("**/t/*")
     play_to_the_end(page, press_space)
@@ -144,7 +143,7 @@ def test_a_download_opens_again_unchanged_and_a_bad_file_loses_nothing(device, s
     assert spaces(page) == before
 
     open_file(page, saved.path().read_text(encoding="utf-8").encode("utf-16"))
-    expect(page.get_by_role("radio", name="The Magic Tooth Fairy")).to_be_checked(timeout=WAIT)
+    expect(page.get_by_role("radio", name="The Magic Tooth Fairy")).to_be_checked()
     assert download(page).path().read_bytes() == saved.path().read_bytes()
     press(page, "Undo")
     assert edition(page) == {**ours.as_data(), "name": "My board"}
@@ -162,7 +161,7 @@ def test_a_kept_board_is_never_replaced_unasked_and_can_be_printed_or_removed(de
 
     start_from(page, "An empty board")
     open_file(page, tomli_w.dumps({**DASH, "name": "Ours"}).encode())
-    expect(name).to_have_value("Ours", timeout=WAIT)
+    expect(name).to_have_value("Ours")
     press(page, "Keep")
     press(page, "Keep both")
     expect(name).to_have_value("Ours 2")
@@ -175,7 +174,7 @@ def test_a_kept_board_is_never_replaced_unasked_and_can_be_printed_or_removed(de
     page.locator(".start-tile", has_text="Ours 27").tap()
     press(page, "Print")
     page.wait_for_url("**/print?*")
-    expect(page.locator("option:checked", has_text="Ours")).to_have_text("Ours", timeout=WAIT)
+    expect(page.locator("option:checked", has_text="Ours")).to_have_text("Ours")
     assert page.locator("option", has_text="Ours").count() == 1
 
 

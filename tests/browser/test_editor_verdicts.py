@@ -4,7 +4,7 @@ import tomli_w
 from playwright.sync_api import expect
 
 from tests.support.browsers import HURRIED, SIZES, axe_violations
-from tests.support.editing import WAIT, editor, open_editor, open_file, press, says, start_from
+from tests.support.editing import editor, open_editor, open_file, press, says, start_from
 from tests.support.playing import turn_to
 from tiptoe.games import limits
 from tiptoe.games.editions import shipped_edition
@@ -78,7 +78,7 @@ def test_faults_are_explained_in_the_language_of_the_page_and_fit_every_screen(d
     page = editor(device, server, "tooth-fairy", "phone", language="de")
     assert axe_violations(page) == []
     open_file(page, b"name = ")
-    expect(page.locator("[role=alert] [lang=en]")).to_contain_text("line 1", timeout=WAIT)
+    expect(page.locator("[role=alert] [lang=en]")).to_contain_text("line 1")
     page.locator(".start-tile").first.tap()
     says(page, "Der Kreis hat noch keine Felder.")
     for size in SIZES:

@@ -18,7 +18,7 @@ PAGES = {
     "odds": ("odds", ".verdict"),
     "parts": ("parts", "main a"),
     "spinner": ("parts?game=wake-daddy&part=spinner", ".wheel"),
-    "print": ("print", "main select"),
+    "print": ("print", "main optgroup"),
     "privacy": ("privacy", "main p"),
     "table": (None, "[data-next]"),
     "tooth": ("tooth", "[data-tooth]"),

@@ -17,8 +17,6 @@ from tests.support.practising import brisk_device
 from tests.support.static_host import StaticHost, bundled_site, start_game
 from tests.support.waiting import await_shown, await_true
 
-expect.set_options(timeout=45_000)
-
 ALOUD = HURRIED | {"voice": True, "effects": True, "voiceName": ""}
 #: Notes the length of each recording that is played, and every microphone that was lent.
 EARS = """

@@ -50,4 +50,4 @@ def test_whatever_happens_to_a_guests_seat_they_see_each_ending_once_and_follow(
 def test_for_a_guest_who_never_came_it_is_the_host_who_is_awaited(server, visit):
     table = new_stroll(server, ({"name": "Grandpa", "remote": True}, REMOTE))
     guest = visit(table.sit(1))
-    expect(guest.locator(".presence-note")).to_have_text("Waiting for the host to come back", timeout=45_000)
+    expect(guest.locator(".presence-note")).to_have_text("Waiting for the host to come back")

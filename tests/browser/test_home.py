@@ -74,7 +74,7 @@ def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(
 
     sit(page, server, tiny_table(server, "tooth-fairy", moves=10))
     page.goto(server.url)
-    expect(page.get_by_role("button", name="Carry on")).to_have_count(1, timeout=45_000)
+    expect(page.get_by_role("button", name="Carry on")).to_have_count(1)
 
 
 def test_a_starting_space_is_chosen_by_touching_it_and_the_token_leaves_the_address(device, server):
@@ -131,7 +131,6 @@ def test_how_to_play_is_a_spoken_picture_story_that_turns_its_own_pages(device, 
         touch(page, game, "How to play")
         sheet = page.get_by_role("dialog")
         sheet.wait_for()
-        assert axe_violations(page) == []
         pages = []
         while len(pages) < 6:
             words = sheet.locator(".story-text").text_content()
@@ -140,6 +139,7 @@ def test_how_to_play_is_a_spoken_picture_story_that_turns_its_own_pages(device, 
                 assert sheet.locator(".story-picture").count() == 3
             page.clock.run_for(2000)
         assert spoken(page)[-5:] == pages[-5:]
+        assert axe_violations(page) == []
         touch(page, "Next", "Back")
 
 

@@ -37,7 +37,7 @@ def test_a_guests_link_in_the_hosts_browser_leaves_it_holding_both_and_a_move_ha
 
     menu.get_by_role("button", name="Move to another device").click()
     link = page.get_by_role("textbox")
-    expect(link).not_to_be_empty(timeout=45_000)
+    expect(link).not_to_be_empty()
     other = visit(table.holding(link.input_value().partition("#token=")[2]))
     for space in 3, 4:
         spin(other)
@@ -90,7 +90,7 @@ def test_a_damaged_table_says_so_and_its_host_can_delete_it(tmp_path, device):
         server.start()
         page = device("phone", HURRIED)
         page.goto(f"{server.url}/t/{table.id}#token={table.token}")
-        expect(page.get_by_role("heading")).to_contain_text("damaged", timeout=45_000)
+        expect(page.get_by_role("heading")).to_contain_text("damaged")
         await_fonts(page).get_by_role("button", name="Delete this game").tap()
         page.get_by_role("heading", name="isn’t here any more").wait_for()
         assert server.http.get(f"/api/tables/{table.id}").status_code == 404
@@ -110,7 +110,7 @@ def test_a_refusal_is_a_plain_sentence_in_the_pages_language(device, server):
     page.goto(f"{server.url}/watch")
     file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Milch und Brot"}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.get_by_role("alert")).to_contain_text("kein gespeichertes Spiel", timeout=45_000)
+    expect(page.get_by_role("alert")).to_contain_text("kein gespeichertes Spiel")
     assert "JSON" not in page.get_by_role("alert").inner_text()
 
 
@@ -124,7 +124,7 @@ def test_play_again_says_why_it_failed(server, visit):
     page = visit(table)
     refuse(page, "**/again")
     page.get_by_role("button", name="Play again").tap()
-    expect(page.locator(".caption")).to_contain_text("No new game yet.", timeout=45_000)
+    expect(page.locator(".caption")).to_contain_text("No new game yet.")
 
 
 def test_a_refused_seat_and_a_refused_cheer_say_so(server, visit):
@@ -132,10 +132,10 @@ def test_a_refused_seat_and_a_refused_cheer_say_so(server, visit):
     caption = page.locator(".caption")
     refuse(page, "**/seats/1")
     choose(page, "Gran")
-    expect(caption).to_contain_text(re.compile("Who are you.*may not do that"), timeout=45_000)
+    expect(caption).to_contain_text(re.compile("Who are you.*may not do that"))
     choose(page, "Gran")
-    expect(caption).not_to_contain_text("may not do that", timeout=45_000)
+    expect(caption).not_to_contain_text("may not do that")
     refuse(page, "**/cheers")
     page.get_by_role("button", name="Send a cheer").tap()
     page.get_by_role("button", name="Wow").tap()
-    expect(caption).to_contain_text("may not do that", timeout=45_000)
+    expect(caption).to_contain_text("may not do that")

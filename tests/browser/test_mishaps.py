@@ -23,6 +23,7 @@ from tests.support.playing import (
     touch_next,
     turn_to,
 )
+from tests.support.remote import await_event
 from tests.support.waiting import await_hidden, await_shown
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
@@ -168,8 +169,9 @@ def test_a_long_caption_still_fits_once_a_late_font_has_come(device, server):
     page.route("**/*.woff2", lambda route: fonts.append(route))
     page.goto(server.page_url(tiny_table(server, "tooth-fairy", ODD_NAMES[:2], moves=2)), wait_until="commit")
     ready(page)
+    await_event(page, lambda: fonts)
     page.unroute("**/*.woff2")
-    assert fonts and page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    assert page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     assert flaws(page) == []
 
 

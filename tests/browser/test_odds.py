@@ -12,8 +12,6 @@ from tests.support.remote import await_event
 from tests.support.waiting import await_shown
 from tiptoe.lab.report.page import report_page
 
-WAIT = 45_000
-
 
 def open_odds(device, server, query="", size="tablet", settings=HURRIED):
     page = device(size, settings)
@@ -23,7 +21,7 @@ def open_odds(device, server, query="", size="tablet", settings=HURRIED):
 
 
 def says(page, section, text):
-    expect(page.locator(f".{section}")).to_contain_text(text, timeout=WAIT)
+    expect(page.locator(f".{section}")).to_contain_text(text)
 
 
 def rows(page, section):
@@ -119,7 +117,7 @@ def test_a_kept_board_has_its_own_wheel_and_its_link_shows_it_or_says_that_it_ca
     other.goto(f"{server.url}/odds?{query.partition('#')[0]}")
     expect(other.get_by_role("alert")).to_contain_text("not on this device")
     page.goto(f"{server.url}/odds?{query[:-9]}")  # Cut short, where a board of that name is kept.
-    expect(page.get_by_role("alert")).to_contain_text("not on this device", timeout=WAIT)
+    expect(page.get_by_role("alert")).to_contain_text("not on this device")
 
 
 def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_again(device, server):
@@ -128,7 +126,7 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
     with page.expect_request("**/api/odds"):
         page.get_by_label("2", exact=True).check()
     findings = page.locator(".findings")
-    expect(findings).to_have_css("opacity", "0.55", timeout=WAIT)
+    expect(findings).to_have_css("opacity", "0.55")
     findings.evaluate("""node => new MutationObserver(() => {
       window.firstOpacity ??= getComputedStyle(node).opacity
     }).observe(node, {childList: true})""")
@@ -143,7 +141,7 @@ def test_a_slow_answer_never_replaces_a_newer_one_and_a_failed_one_can_be_asked_
 
     page.route("**/api/odds", lambda route: route.abort(), times=1)
     page.get_by_label("4", exact=True).check()
-    expect(page.get_by_role("status")).to_contain_text("isn’t answering", timeout=WAIT)
+    expect(page.get_by_role("status")).to_contain_text("isn’t answering")
     assert page.locator(".verdict").count() == 0
     busy = json.dumps({"detail": "busy", "code": "busy"})
     page.route("**/api/odds", lambda route: route.fulfill(status=503, body=busy), times=1)

@@ -10,8 +10,6 @@ from tests.support.waiting import await_true
 from tiptoe.games.editions import shipped_edition
 from tiptoe.printing.kit import parts_url
 
-expect.set_options(timeout=45_000)
-
 #: Makes the browser's randomness give these values, and then fail.
 LOAD_DICE = "values => { crypto.getRandomValues = (array) => array.fill(values.shift() ?? missing) }"
 

@@ -13,8 +13,6 @@ from tests.support.playing import centre, flaws, open_menu, ready, turn_to
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
 from tests.support.waiting import await_shown, await_true
 
-expect.set_options(timeout=45_000)
-
 CHILDREN = {"Ana": {"sun": "2600", "sock": "1F9E6"}, "Bo": {"fish": "1F41F"}}
 #: Each of four teams has a second go, and no team has more goes than children.
 LONG_ENOUGH = [

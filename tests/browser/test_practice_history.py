@@ -12,10 +12,9 @@ from tests.printing.pdfs import Kit
 from tests.support.browsers import axe_violations
 from tests.support.playing import open_menu, ready
 from tests.support.practising import brisk_device, keep_on, mark, start_with, waiting_word
+from tests.support.remote import await_event
 from tests.support.static_host import StaticHost, bundled_site
 from tests.support.waiting import await_shown, await_true
-
-expect.set_options(timeout=45_000)
 
 GROUP = ["=Zoë", "Child 1", "Child 2"]
 WORDS = ["sun", "sock", "seal", "soap", "key"]
@@ -171,8 +170,8 @@ def test_a_stalled_server_does_not_hold_up_the_page_and_every_game_can_be_reache
     )
     stalled = []
     page.route("**/practice/marks", lambda route: stalled.append(route))
-    with page.expect_request("**/practice/marks"):
-        page.goto(f"{server.url}/words")
+    page.goto(f"{server.url}/words")
+    await_event(page, lambda: stalled)
     expect(page.locator("[data-child]")).to_be_visible()
     assert len(stalled) == 1
 

@@ -5,8 +5,6 @@ from tests.support.browsers import HURRIED, axe_violations
 from tests.support.waiting import await_true
 from tests.word_lists.workbooks import workbook
 
-expect.set_options(timeout=45_000)
-
 
 def open_page(device, server, size="phone", query="", **options):
     page = device(size, HURRIED, **options)

@@ -11,8 +11,6 @@ from tests.support.bundling import BundledServer
 from tests.support.editing import open_editor, press, spaces, start_from
 from tests.support.playing import open_menu, take_turns, touch_next
 
-expect.set_options(timeout=45_000)
-
 RELEASED = Path(__file__).parent / "released"
 STORAGE = json.loads((RELEASED / "storage-1.json").read_bytes())
 [TABLE] = [json.loads(text)["value"] for key, text in STORAGE.items() if key.startswith("tiptoe.table.")]

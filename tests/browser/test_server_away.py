@@ -108,5 +108,5 @@ def test_a_second_tab_follows_a_game_that_is_carried_on(server, visit):
     page.network.mend()
     tab.wait_for_url(page.url)
     tab.goto(page.network.url)
-    await_shown(tab, ".shelf")
+    await_shown(tab, ".bookmark")
     assert tab.locator(".bookmark").count() == 1

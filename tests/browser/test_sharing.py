@@ -31,7 +31,7 @@ def test_a_guest_plays_a_whole_game_through_the_tunnel(device, tmp_path):
         for page in host, guest, host, guest:
             spin(page)
         for page in host, guest:
-            expect(page.locator(".banner")).to_contain_text("Gran wins", timeout=45_000)
+            expect(page.locator(".banner")).to_contain_text("Gran wins")
 
 
 def test_an_invitation_that_cannot_reach_another_home_says_so_first(device, server):

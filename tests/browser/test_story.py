@@ -96,7 +96,7 @@ def test_a_robot_waits_while_a_grown_up_has_the_menu_open(device, server):
     sit(page, server, table)
     open_menu(page)
     server.move(table)
-    expect(page.locator("[role=status]")).to_contain_text("Bop’s turn", timeout=45_000)
+    expect(page.locator("[role=status]")).to_contain_text("Bop’s turn")
     for _ in range(4):
         page.clock.run_for(2000)
     assert moves_since(server, table) == 1
@@ -133,7 +133,7 @@ def test_the_caption_has_one_prompt_after_a_short_outage_and_none_once_the_seat_
     assert status(guest).count("Gran") == 1
 
     table.put("/seats/0", {"holder": "host"})
-    expect(guest.get_by_role("status")).to_contain_text("It’s Gran’s turn.", timeout=45_000)
+    expect(guest.get_by_role("status")).to_contain_text("It’s Gran’s turn.")
     assert "spin" not in status(guest)
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.printing.pdfs import Kit
 from tests.support.browsers import HURRIED, await_fonts, axe_violations
-from tests.support.editing import WAIT, edition, press, says, spaces, start_from
+from tests.support.editing import edition, press, says, spaces, start_from
 from tests.support.playing import ready, take_turns, touch_next
 from tests.support.static_host import StaticHost, bundled_site, site_tools
 from tests.support.waiting import await_shown
@@ -61,7 +61,7 @@ def shared_link(page, opens):
 
 
 def kit_from(page):
-    with page.expect_download(timeout=4 * WAIT) as download:
+    with page.expect_download(timeout=180_000) as download:
         page.locator(".button.main").tap()
     return download.value.path().read_bytes()
 
@@ -88,12 +88,12 @@ def test_a_board_is_entered_shared_printed_and_played_with_the_host_gone(device,
     page.get_by_role("img", name="QR code").wait_for()
     assert len(urlsplit(link).fragment) < 500 and axe_violations(page) == []
     press(page, "Close")
-    expect(page.locator(".sample")).not_to_have_text(first, timeout=WAIT)
+    expect(page.locator(".sample")).not_to_have_text(first)
 
     press(page, "Print")
     file = {"name": "week.csv", "mimeType": "text/csv", "buffer": b"Word;Sound\ndoll;d\ncat;k\nblue;b"}
     page.locator(".chooser input[type=file]").set_input_files(file)
-    expect(page.locator(".chooser-words > li")).to_have_text(["doll", "cat", "blue"], timeout=WAIT)
+    expect(page.locator(".chooser-words > li")).to_have_text(["doll", "cat", "blue"])
     kit = Kit(kit_from(page))
     assert all(text in kit.text for text in ("Our house", "tiger OpenMoji", "L Lego", "doll cat OpenMoji"))
     assert kit.links[0].startswith(f"{host.url}parts.html?game=wake-daddy") and b"DCTDecode" in kit.content

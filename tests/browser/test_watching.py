@@ -35,7 +35,7 @@ def press(page, name):
 
 
 def wait_for_words(page, words):
-    expect(page.get_by_role("status")).to_contain_text(words, timeout=45_000)
+    expect(page.get_by_role("status")).to_contain_text(words)
 
 
 def playout(edition, seed):
@@ -112,7 +112,7 @@ def test_a_downloaded_record_opens_on_another_device_even_after_a_failure_and_ba
     page = hurried_page(device, server, tiny_table(server, "tooth-fairy", players, moves=10))
     page.route("**/record", lambda route: route.fulfill(status=500, json={"detail": "down"}), times=1)
     open_menu(page).get_by_role("button", name="Download the record").click()
-    expect(page.get_by_role("alert")).to_contain_text("isn’t answering", timeout=45_000)
+    expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
     page.keyboard.press("Escape")
     with page.expect_download() as download:
         open_menu(page).get_by_role("button", name="Download the record").click()
@@ -129,7 +129,7 @@ def test_a_downloaded_record_opens_on_another_device_even_after_a_failure_and_ba
         (b" " * 6_000_000, "5 MB"),
     ]:
         open_record(other, bad)
-        expect(other.get_by_role("alert")).to_contain_text(cause, timeout=45_000)
+        expect(other.get_by_role("alert")).to_contain_text(cause)
     assert axe_violations(other) == []
 
     open_record(other, record.decode().replace("\n", "\r\n").encode("utf-16"))

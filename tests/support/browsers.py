@@ -6,13 +6,15 @@ import shutil
 from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
 #: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
 #: Browsers trust loopback by its usual names, but not by this one.
 HOME_WIFI = "family-laptop.test"
+#: Only a failing test waits this long, so it allows for a busy machine.
+_PATIENCE_MS = 45_000
 #: Fewer processes to pass messages between, and less compiling for pages that last a second.
 _THRIFTY = (
     "--in-process-gpu",
@@ -79,6 +81,7 @@ def launch_chromium(chromium, *flags):
 
 @contextmanager
 def running_chromium():
+    expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
         yield launch_chromium(playwright.chromium, *flags, *_THRIFTY)
@@ -122,7 +125,7 @@ def _device(size):
 
 def watch(page, settings):
     context = page.context
-    context.set_default_timeout(45_000)
+    context.set_default_timeout(_PATIENCE_MS)
     scripts = [_TIMER]
     if settings and settings.get("speed") == "fast":
         # With reduced motion each caption waits to be read, and a test reads at once.

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tests.support.browsers import HURRIED, await_fonts
 from tests.support.waiting import await_shown
 
-WAIT = 45_000
-
 
 def open_editor(page, server, game="wake-daddy"):
     page.goto(f"{server.url}/editor?game={game}")
@@ -43,7 +41,7 @@ def spaces(page):
 
 
 def says(page, text, where=".appraisal [role=status]"):
-    expect(page.locator(where)).to_contain_text(text, timeout=WAIT)
+    expect(page.locator(where)).to_contain_text(text)
 
 
 def download(page):

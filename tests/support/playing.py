@@ -191,7 +191,11 @@ def set_hidden(page, hidden):
 
 def stop_the_clock(page):
     """From now on the page's timers wait for `page.clock.run_for`. Needs `page.clock.install()` first."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    # It cannot be paused at a time that has gone by, so the time is held still meanwhile.
+    now = page.evaluate("Date.now()") // 1000 + 1
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now + 3)
+    page.clock.set_system_time(now + 3)
 
 
 def open_menu(page, *, more=True):
