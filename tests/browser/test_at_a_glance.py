@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.boards import tooth_fairy, wake_daddy
-from tests.support.browsers import HURRIED
+from tests.support.browsers import HURRIED, SIZES, screen
 from tests.support.playing import GAMES, flaws, hurried_page, press_space, sit, table_where
 from tests.support.waiting import await_shown
 
@@ -37,6 +37,25 @@ def test_the_movers_piece_and_things_are_big_enough(device, server, game):
     things = {".noise-card": 40} if game == "wake-daddy" else {".purse > img": 24, ".backpack": 44}
     for thing, least in things.items():
         assert least_side(page.locator(f".tray {thing}")) >= least
+
+
+@pytest.mark.parametrize(("players", "least"), [(2, 26), (3, 20), (4, 19)])
+def test_the_pictures_on_the_other_players_cards_can_be_made_out(device, server, players, least):
+    table = table_where(server, "wake-daddy", lambda now: True, FOUR[:players])
+    page = device("phone", HURRIED)
+    for size in "phone", "phone-wide":
+        page.set_viewport_size(screen(size))
+        # The mover's are hidden, and are laid out now for when the turn has passed.
+        pictures = sit(page, server, table).locator(".corner .noise")
+        [width] = set(pictures.evaluate_all("all => all.map((picture) => picture.offsetWidth)"))
+        assert width >= least
+
+
+def test_a_long_name_is_not_cut_off_below_the_movers_face(device, server):
+    page = hurried_page(device, server, server.new_table("tooth-fairy", ["Bartholomew", *FOUR[1:]]))
+    for width, height in [*SIZES.values(), (768, 1024), (1024, 600)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".moving > .who").evaluate("who => who.scrollHeight - who.clientHeight") == 0
 
 
 @pytest.mark.parametrize(("players", "teeth"), [(2, 4), (2, 8), (4, 8)])

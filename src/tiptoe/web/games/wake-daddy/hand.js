@@ -5,6 +5,7 @@ import { card } from "./mats.js";
 
 /** @import { OwnNoises } from "./own-noises.js" */
 
+/** A card's height for its width. Short of room it is squarer, so that its picture stays big. */
 const ASPECT = 1.16;
 
 export class Hand {
@@ -60,14 +61,15 @@ export class Hand {
     const count = Math.max(this.#cards.size, this.#expected, 2);
     const ways = range(count).map((i) => {
       const [columns, rows] = [i + 1, Math.ceil(count / (i + 1))];
-      return { columns, side: Math.min(width / columns, height / rows / ASPECT) };
+      const side = Math.min(width / columns, height / rows);
+      return { columns, side, tall: Math.min(side * ASPECT, height / rows) };
     });
-    const { columns, side } = ways.reduce((best, way) => (way.side > best.side ? way : best));
+    const { columns, side, tall } = ways.reduce((best, way) => (way.side > best.side ? way : best));
     const rows = Math.ceil(this.#cards.size / columns);
     for (const [i, node] of [...this.#cards.values()].entries()) {
       const x = width / 2 + ((i % columns) - (columns - 1) / 2) * side;
-      const y = height / 2 + (Math.floor(i / columns) - (rows - 1) / 2) * side * ASPECT;
-      place(node, { x, y, width: side * 0.94, height: side * ASPECT * 0.94 });
+      const y = height / 2 + (Math.floor(i / columns) - (rows - 1) / 2) * tall;
+      place(node, { x, y, width: side * 0.94, height: tall * 0.94 });
     }
   }
 }
