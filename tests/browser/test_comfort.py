@@ -116,3 +116,17 @@ def test_the_screen_is_kept_awake_during_play_and_no_longer(device, server):
 
     take_turns(page, 1)
     assert page.evaluate("locks.length") == 0
+
+
+def test_the_sleeper_and_the_children_rest_from_idling_while_a_move_is_shown(device, server):
+    page = device("phone", {"voice": False, "effects": False, "hands": False})
+    sit(page, server, tiny_table(server, moves=3))
+    states = """() => new Promise((read) => {
+      const floor = document.querySelector(".tabletop");
+      const stateOf = (node) => getComputedStyle(node).animationPlayState;
+      const idlers = [...floor.querySelectorAll(".world .idling")];
+      const look = () => floor.matches(".playing") && read(idlers.map(stateOf));
+      new MutationObserver(look).observe(floor, {attributeFilter: ["class"]});
+      floor.querySelector("[data-next]").click();
+    })"""
+    assert set(page.evaluate(states)) == {"paused"}
