@@ -14,6 +14,7 @@ def main():
     from tiptoe.server.static import SiteFiles
 
     jobs.IDLE_SECONDS = 3600  # Its child takes seconds to start again.
+    jobs.NICENESS = 0  # It would give way to every other test's browser, and hardly get a turn.
     get_response = SiteFiles.get_response
 
     async def with_caching(*request):

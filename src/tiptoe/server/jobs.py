@@ -26,7 +26,7 @@ MOST_OF_A_KIND = 4
 #: Starting a child costs seconds, so a job that nobody wants any more may run this long before it is killed.
 GRACE_SECONDS = 2.0
 IDLE_SECONDS = 120.0
-_NICENESS = 5
+NICENESS = 5
 
 
 class Jobs:
@@ -67,7 +67,8 @@ class Jobs:
         if not (self._pool and self._pool.active):
             self._let_go()
             # A fork would copy the database's connection and the listening socket.
-            self._pool = ProcessPool(1, initializer=_settle_in, context=multiprocessing.get_context("spawn"))
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(1, initializer=_settle_in, initargs=[NICENESS], context=spawn)
         job = asyncio.wrap_future(self._pool.schedule(_call, (function, arguments), timeout=seconds))
         try:
             return await asyncio.shield(job)
@@ -105,14 +106,14 @@ def _call(function: str, arguments: tuple[object, ...]) -> object:
         raise BadInput(str(error), path=error.path, code=error.code) from None
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
     """Gives way to the server, and ends with it. Nothing reads standard input, which can hang NumPy."""
     if sys.platform == "win32":
         import psutil
 
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(_NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 
