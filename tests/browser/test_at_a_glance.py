@@ -41,7 +41,7 @@ def test_the_movers_piece_and_things_are_big_enough(device, server, game):
 
 @pytest.mark.parametrize(("players", "least"), [(2, 26), (3, 20), (4, 19)])
 def test_the_pictures_on_the_other_players_cards_can_be_made_out(device, server, players, least):
-    table = table_where(server, "wake-daddy", lambda now: True, FOUR[:players])
+    table = server.new_table("wake-daddy", FOUR[:players])
     page = device("phone", HURRIED)
     for size in "phone", "phone-wide":
         page.set_viewport_size(screen(size))
@@ -82,7 +82,7 @@ def test_the_mats_that_cannot_catch_the_mover_are_marked(device, server):
 
 
 def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(device, server):
-    table = table_where(server, "wake-daddy", lambda now: True, FOUR)
+    table = server.new_table("wake-daddy", FOUR)
     table["edition"]["spinner"] = ["red"]
     page = sit(
         device("phone", HURRIED | {"hands": True}),

@@ -3,6 +3,8 @@
 import json
 import time
 
+from tests.support.waiting import PATIENCE_SECONDS
+
 #: As on the table, the page keeps touches to itself, so that a finger makes no click.
 HTML = '<!doctype html><body style="touch-action: none; height: 100vh" ontouchend="return false">'
 
@@ -48,7 +50,7 @@ class BarePage:
         return reply["result"].get("value")
 
     def until(self, condition):
-        deadline = time.monotonic() + 45
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not self.run(condition):
             assert time.monotonic() < deadline, f"never true: {condition}"
             time.sleep(0.01)

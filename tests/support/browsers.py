@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.waiting import PATIENCE_SECONDS
+
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (1024, 768), "desktop": (1920, 1080)}
 #: Reduced motion at the top speed, with no steps by hand and no sound, which is costly even when idle.
 HURRIED = {"motion": "reduced", "speed": "fast", "voice": False, "effects": False, "hands": False}
 #: Browsers trust loopback by its usual names, but not by this one.
 HOME_WIFI = "family-laptop.test"
-#: Only a failing test waits this long, so it allows for a busy machine.
-_PATIENCE_MS = 45_000
 #: Fewer processes to pass messages between, and less compiling for pages that last a second.
 _THRIFTY = (
     "--in-process-gpu",
@@ -81,7 +81,7 @@ def launch_chromium(chromium, *flags):
 
 @contextmanager
 def running_chromium():
-    expect.set_options(timeout=_PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
         flags = f"--host-resolver-rules=MAP {HOME_WIFI} 127.0.0.1", "--no-proxy-server"
         yield launch_chromium(playwright.chromium, *flags, *_THRIFTY)
@@ -125,7 +125,7 @@ def _device(size):
 
 def watch(page, settings):
     context = page.context
-    context.set_default_timeout(_PATIENCE_MS)
+    context.set_default_timeout(PATIENCE_SECONDS * 1000)
     scripts = [_TIMER]
     if settings and settings.get("speed") == "fast":
         # With reduced motion each caption waits to be read, and a test reads at once.

@@ -8,6 +8,8 @@ import time
 
 from playwright.sync_api import Error
 
+#: Only a failing test waits this long, so it allows for a busy machine.
+PATIENCE_SECONDS = 45
 _FOR_A_SECOND = """async (argument) => {
   for (let looks = 0; looks < 40; looks++) {
     const answer = (%s)(argument);
@@ -22,7 +24,7 @@ _IS_SHOWN = """(selector) => {
 }"""
 
 
-def await_true(page, function, argument=None, seconds=45):
+def await_true(page, function, argument=None, seconds=PATIENCE_SECONDS):
     """Gives the first truthy answer of a JavaScript function, in this document or one that follows it."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -36,7 +38,7 @@ def await_true(page, function, argument=None, seconds=45):
     raise AssertionError(f"not true of {argument!r} within {seconds} s at {page.url}: {function}")
 
 
-def await_shown(page, selector, seconds=45):
+def await_shown(page, selector, seconds=PATIENCE_SECONDS):
     """Waits until the first thing that a CSS selector finds is visible."""
     await_true(page, _IS_SHOWN, selector, seconds)
 
