@@ -6,6 +6,7 @@ from tests.games.boards import tooth_fairy, wake_daddy
 from tests.support.browsers import HURRIED, SIZES, screen
 from tests.support.playing import GAMES, flaws, hurried_page, press_space, sit, table_where
 from tests.support.waiting import await_shown
+from tiptoe.games.editions import find_edition
 
 FOUR = ["Ana", "Bo", "Cleo", "Dev"]
 #: The part of the board that the camera shows, as a share of its width.
@@ -82,13 +83,8 @@ def test_the_mats_that_cannot_catch_the_mover_are_marked(device, server):
 
 
 def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(device, server):
-    table = server.new_table("wake-daddy", FOUR)
-    table["edition"]["spinner"] = ["red"]
-    page = sit(
-        device("phone", HURRIED | {"hands": True}),
-        server,
-        server.new_table("wake-daddy", FOUR, edition=table["edition"]),
-    )
+    edition = find_edition("wake-daddy").as_data() | {"spinner": ["red"]}
+    page = hurried_page(device, server, server.new_table("wake-daddy", FOUR, edition=edition), hands=True)
     wheel = page.locator(".wheel").bounding_box()
     assert page.evaluate(IN_VIEW) == pytest.approx(1, abs=0.01)
     for is_close in (True, False):
@@ -108,9 +104,7 @@ def test_the_camera_comes_close_for_a_turn_or_a_touch_and_the_wheel_stays_still(
 def test_the_mover_stays_in_view_however_far_off_their_mat_is(device, server, size):
     gaps = (5, 1, 2, 3, 4, 4, 5, 16)  # The two players leapfrog, so each goes two gaps at a time.
     edition = wake_daddy("".join("blue " * (gap - 1) + "red " for gap in gaps), spinner=["red"])
-    page = sit(
-        device(size, HURRIED | {"hands": True}), server, server.new_table("wake-daddy", edition=edition)
-    )
+    page = hurried_page(device, server, server.new_table("wake-daddy", edition=edition), size, hands=True)
     for _ in gaps:
         press_space(page)
         await_shown(page, ".mat.ready")
