@@ -137,12 +137,16 @@ def test_a_phone_that_wakes_catches_up_at_once_and_skips_what_it_missed(server, 
 
 
 def test_a_device_too_far_behind_to_be_sent_the_steps_jumps_to_the_present(server, visit):
-    table = hosting(server, **ENDLESS)
+    # The two end side by side with a tooth each, for which they need more room than before the jump.
+    edition = ENDLESS["edition"] | {"spinner": [1], "deck": {"comes-out": 2}}
+    table = hosting(server, game="tooth-fairy", edition=edition)
+    for made, space in enumerate((2, 3)):
+        table.try_move(made, move=f"place:{space}").raise_for_status()
     behind = visit(anyone(table))
     await_socket(behind)
     behind.network.drop()
-    table.play_until(lambda now: now["version"] > 140)
-    assert "steps" not in table.get(since=0)
+    table.play_until(lambda now: now["version"] > 140 and now["state"]["turn"] == 0)
+    assert "steps" not in table.get(since=2)
     behind.network.mend()
     fresh = visit(table)
     await_turn(fresh)

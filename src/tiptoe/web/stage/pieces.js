@@ -127,8 +127,10 @@ export class Pieces {
    * @param {Pose} gait
    */
   setGait(seat, gait) {
+    if (gait === this.#gaits[seat]) return;
     this.#gaits[seat] = gait;
-    this.#pose(seat);
+    // Whoever carries something needs more room.
+    this.show(this.#positions);
   }
 
   /** @param {number[]} seats those who have got there, and cheer the others on */
