@@ -52,6 +52,16 @@ def test_the_pictures_on_the_other_players_cards_can_be_made_out(device, server,
         assert width >= least
 
 
+def test_a_hand_that_has_grown_can_still_be_made_out(device, server):
+    def has_grown(now):
+        state = now["state"]
+        return state["next"] == "spin" and max(map(len, state["hands"])) == 5
+
+    page = hurried_page(device, server, table_where(server, "wake-daddy", has_grown, FOUR))
+    widths = page.locator(".corner .noise").evaluate_all("all => all.map((picture) => picture.offsetWidth)")
+    assert min(widths) >= 19
+
+
 def test_a_long_name_is_not_cut_off_below_the_movers_face(device, server):
     page = hurried_page(device, server, server.new_table("tooth-fairy", ["Bartholomew", *FOUR[1:]]))
     for width, height in [*SIZES.values(), (768, 1024), (1024, 600)]:
