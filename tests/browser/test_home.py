@@ -61,6 +61,7 @@ def test_a_game_is_set_up_as_chosen_and_waits_on_the_home_page_until_it_is_over(
     page.locator("[data-game=wake-daddy]").tap(position={"x": 24, "y": 24})
     touch(page, "3 players", "Quick game", "Player 1 is", "Zuri")
     page.get_by_label("Name of player 2").fill("  Bo ")
+    page.evaluate("() => { waits.reading = () => 200 }")  # So that the deal is still on when turns are taken.
     start(page)
     table = table_shown(page, server)
     assert table["edition"]["name"] == "Short"

@@ -18,10 +18,10 @@ TINY = {
 }
 
 _KINDS = ("wheel", "mat", "big-bed", "snack", "space", "pile", "pillow-touch")
-#: True once something glows or the game is over, whichever comes first.
-_READY = "document.querySelector('.party') ? 'over' : document.querySelector('.stage [data-next]') && 'next'"
 #: A turn is on offer, and not just a way past the deal.
 _TURN = ".stage [data-next]:not(.skip > *)"
+#: True once a turn is on offer or the game is over, whichever comes first.
+_READY = f"document.querySelector('.party') ? 'over' : document.querySelector('{_TURN}') && 'next'"
 
 _FLAWS = """() => {
   const flaws = [];
@@ -88,7 +88,7 @@ def moves_since(server, table):
 
 
 def ready(page):
-    """Waits for something to glow, and says whether the game goes on."""
+    """Waits until the deal is over and something glows, and says whether the game goes on."""
     return await_true(page, f"() => {_READY}") == "next"
 
 
