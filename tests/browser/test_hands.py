@@ -18,10 +18,11 @@ from tests.support.playing import (
     ready,
     sit,
     status,
+    stop_the_clock,
     tiny_table,
     touch_next,
 )
-from tests.support.waiting import await_shown, await_true
+from tests.support.waiting import await_hidden, await_shown, await_true
 
 BY_HAND = HURRIED | {"hands": True}
 #: Red is spun, and the first red mat is the second.
@@ -105,14 +106,19 @@ def test_a_step_happens_by_itself_after_ten_idle_seconds(device, server):
     page = device("phone", BY_HAND)
     page.clock.install()
     at_the_mats(device, server, page)
-    page.clock.fast_forward(10_000)
-    await_shown(page, "[data-next][aria-label*=Bo]", seconds=8)
+    stop_the_clock(page)
+    page.clock.run_for(10_000)
+    await_hidden(page, ".mat.ready")
+    page.clock.resume()
+    await_shown(page, "[data-next][aria-label*=Bo]")
 
 
 def test_a_step_happens_as_soon_as_a_later_move_arrives_and_a_reload_loses_nothing(device, server):
-    page, table = at_the_mats(device, server)
+    page = device("phone", BY_HAND)
+    page.add_init_script("(window.waits ??= {}).idle = () => 3_600_000")  # Or it would happen by itself.
+    _, table = at_the_mats(device, server, page)
     server.move(table)
-    await_shown(page, ".wheel.ready [aria-label*=Ana]", seconds=8)
+    await_shown(page, ".wheel.ready [aria-label*=Ana]")
 
     press_space(page)
     await_shown(page, ".mat.ready")
