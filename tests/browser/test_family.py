@@ -57,7 +57,7 @@ def with_microphone(browser, tmp_path):
 
 
 def record(page, button, ms):
-    """Gives the take's length, by which it is known when it is played."""
+    """Gives the take's length, which on a busy machine is well over `ms`."""
     button.click()
     page.get_by_role("button", name="Hold, and speak").hover()
     page.mouse.down()
@@ -71,6 +71,14 @@ def record(page, button, ms):
     expect(page.get_by_role("button", name="Keep it")).to_have_count(0)
     page.keyboard.press("Escape")
     return page.evaluate("heard[0]")
+
+
+def record_each(page, buttons):
+    """Each take is longer than the last, so it is known by its length when it is played."""
+    takes = ["0"]
+    for button in buttons:
+        takes.append(record(page, button, 1000 * float(takes[-1]) + 300))
+    return takes[1:]
 
 
 def test_two_children_are_called_by_name_hear_a_snore_and_find_their_keepsakes_on_another_device(
@@ -89,7 +97,7 @@ def test_two_children_are_called_by_name_hear_a_snore_and_find_their_keepsakes_o
             *names.all(),
             *(page.get_by_role("button", name=name) for name in ("A big snore", "Lead me")),
         ]
-        takes = [record(page, button, 300 + 300 * i) for i, button in enumerate(buttons)]
+        takes = record_each(page, buttons)
         photo = io.BytesIO()
         Image.new("RGB", (900, 600), "red").save(photo, "JPEG")
         file = {"name": "bia.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
