@@ -141,7 +141,9 @@ def test_a_guest_who_sleeps_through_two_games_sees_the_ending_and_wakes_in_their
     guest.network.requests.clear()
     guest.network.answer_itself(502)
     hurry_until(guest, lambda: guest.network.asked("since") > 2)
-    assert [head for head in guest.network.requests if "/api/" in head and latest.id not in head] == []
+    # Each is asked once for the marks that older servers kept, and that may still be under way.
+    asked = [head for head in guest.network.requests if "/api/" in head and "/practice" not in head]
+    assert [head for head in asked if latest.id not in head] == []
 
 
 def test_deleting_a_table_removes_the_games_that_led_to_it_and_tells_the_guest(server, visit):
